@@ -1,0 +1,109 @@
+//! From loose entries to a sorted set of words.
+
+use std::{borrow::Cow, sync::Arc};
+
+use super::{Dictionary, Skipped, Words};
+use crate::{
+    Error, Interrupt, Result, file,
+    text::{self, MAX_WORD_LETTERS},
+};
+
+/// Collects entries, and counts those that are not words.
+pub struct DictionaryBuilder {
+    text: String,
+    spans: Vec<Span>,
+    fold_accents: bool,
+    pub(super) skipped: Skipped,
+}
+
+/// The start and end of a word in the builder's text.
+type Span = (u32, u32);
+
+impl DictionaryBuilder {
+    /// An empty builder.
+    pub fn new(fold_accents: bool) -> Self {
+        Self { text: String::new(), spans: Vec::new(), fold_accents, skipped: Skipped::new() }
+    }
+
+    /// Adds an entry, in any case. A blank one is passed over.
+    pub fn add(&mut self, entry: &str) -> Result<()> {
+        let word = text::normalize(entry, self.fold_accents);
+        if word.is_empty() || self.spans.last().is_some_and(|&last| self.word(last) == word) {
+            return Ok(());
+        }
+        if !text::is_word(&word) {
+            self.skip("not_letters", 1);
+        } else if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
+            self.skip("too_long", 1);
+        } else if self.text.len() + self.spans.len() + word.len() > file::MAX_BYTES {
+            return Err(Error::Dictionary(format!("the word list is {}", file::too_large())));
+        } else {
+            let start = self.text.len() as u32;
+            self.text.push_str(&word);
+            self.spans.push((start, self.text.len() as u32));
+        }
+        Ok(())
+    }
+
+    pub(super) fn skip(&mut self, reason: &str, count: usize) {
+        match self.skipped.get_mut(reason) {
+            Some(total) => *total += count,
+            None => self.skipped.extend((count > 0).then(|| (reason.to_owned(), count))),
+        }
+    }
+
+    fn word(&self, (start, end): Span) -> &str {
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The dictionary, which must have a word.
+    pub fn finish(mut self, interrupt: Interrupt) -> Result<Dictionary> {
+        if self.spans.is_empty() {
+            let left_out: Vec<_> = self
+                .skipped
+                .iter()
+                .map(|(reason, count)| format!("; {count} left out as {reason}"))
+                .collect();
+            return Err(Error::Dictionary(format!(
+                "no words found; a word list has a word of letters on each line{}",
+                left_out.concat()
+            )));
+        }
+        let bytes = self.text.as_bytes();
+        sort(&mut self.spans, &|&(start, end)| &bytes[start as usize..end as usize], interrupt)?;
+        let mut text = String::with_capacity(self.text.len() + self.spans.len());
+        let mut previous = "";
+        for word in self.spans.iter().map(|&span| self.word(span)) {
+            if word != previous {
+                text.push_str(word);
+                text.push('\n');
+            }
+            previous = word;
+        }
+        text.shrink_to_fit();
+        let Self { fold_accents, skipped, .. } = self;
+        Ok(Dictionary(Arc::new(Words {
+            text: Cow::Owned(text),
+            fold_accents,
+            skipped,
+            ..Words::default()
+        })))
+    }
+}
+
+/// Sorts in pieces that fit the cache, and can be interrupted between them.
+pub(super) fn sort<'a, T>(
+    spans: &mut [T],
+    word: &impl Fn(&T) -> &'a [u8],
+    interrupt: Interrupt,
+) -> Result<()> {
+    interrupt.check()?;
+    if spans.len() <= 1 << 17 {
+        spans.sort_by_key(word);
+    } else if !spans.is_sorted_by_key(word) {
+        let (lower, _, upper) = spans.select_nth_unstable_by_key(spans.len() / 2, word);
+        sort(lower, word, interrupt)?;
+        sort(upper, word, interrupt)?;
+    }
+    Ok(())
+}

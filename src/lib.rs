@@ -1,0 +1,29 @@
+//! The core of mind-boggling: boards, word lists, the game and the solver.
+//!
+//! It builds and tests without Python. A module uses only those declared above it.
+
+mod error;
+mod interrupt;
+mod parallel;
+mod text;
+
+mod file;
+mod rules;
+
+mod board;
+
+mod dice;
+mod dictionary;
+mod path;
+
+mod solver;
+
+pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
+pub use dice::Dice;
+pub use dictionary::{Dictionary, DictionaryBuilder, FileCache, Loaded, ReadOptions, Skipped};
+pub use error::{Error, Result};
+pub use interrupt::Interrupt;
+pub use path::Path;
+pub use rules::{Rules, Scoring};
+pub use solver::{BatchError, Input, Solution, Solver};
+pub use text::MAX_WORD_LETTERS;

@@ -1,0 +1,149 @@
+//! A board as the kernels see it: a graph of places, each with one trie symbol.
+//!
+//! Place `n` is the first symbol of cell `n`. A tile of several symbols, such as `qu`, goes on
+//! through extra places that follow the cells. So no kernel knows of long tiles or alphabets.
+
+use std::ops::Range;
+
+use crate::{
+    Board, Result, Rules, Shape,
+    dictionary::{Alphabet, NO_SYMBOL},
+};
+
+/// A board to be solved, which may still be text.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    /// Text in any form that [`Board::parse`] reads.
+    Text(&'a str),
+    /// A board that has been read.
+    Board(&'a Board),
+}
+
+pub(super) struct Grid {
+    pub shape: Shape,
+    pub symbols: Vec<u8>,
+    /// The cell of each long tile, and the places of its later symbols.
+    pub long_tiles: Vec<(usize, Range<usize>)>,
+}
+
+impl Grid {
+    pub fn new() -> Self {
+        Self { shape: Shape::SINGLE, symbols: Vec::new(), long_tiles: Vec::new() }
+    }
+
+    /// Takes tiles that are already as the rules read them.
+    pub fn load(&mut self, board: &Board, alphabet: &Alphabet) {
+        self.reset(board.shape());
+        self.symbols.resize(board.shape().cells(), NO_SYMBOL);
+        for (cell, tile) in board.tiles().enumerate() {
+            let start = self.symbols.len();
+            tile.chars().for_each(|letter| alphabet.encode(letter, &mut self.symbols));
+            self.symbols[cell] = self.symbols.remove(start);
+            self.note_long_tile(cell, start);
+        }
+    }
+
+    /// Takes the commonest text, a square of unbroken ASCII letters, with no [`Board`] between.
+    #[inline]
+    pub fn load_plain(&mut self, text: &str, rules: &Rules) -> bool {
+        const Q: u8 = b'q' - b'a';
+        let Some(shape) = (self.shape.cells() == text.len())
+            .then_some(self.shape)
+            .or_else(|| Shape::square_of(text.len()))
+        else {
+            return false;
+        };
+        self.reset(shape);
+        self.symbols.extend(text.bytes().map(|byte| (byte | 0x20).wrapping_sub(b'a')));
+        if self.symbols.iter().fold(0, |most, &symbol| symbol.max(most)) >= 26
+            || shape.rows() != shape.columns()
+        {
+            return false;
+        }
+        if rules.qu && self.symbols.iter().fold(false, |found, &symbol| found | (symbol == Q)) {
+            for cell in 0..shape.cells() {
+                if self.symbols[cell] == Q {
+                    self.symbols.push(b'u' - b'a');
+                    self.note_long_tile(cell, self.symbols.len() - 1);
+                }
+            }
+        }
+        true
+    }
+
+    fn reset(&mut self, shape: Shape) {
+        self.shape = shape;
+        self.symbols.clear();
+        self.long_tiles.clear();
+    }
+
+    fn note_long_tile(&mut self, cell: usize, start: usize) {
+        if start < self.symbols.len() {
+            self.long_tiles.push((cell, start..self.symbols.len()));
+        }
+    }
+}
+
+impl Input<'_> {
+    pub(super) fn to_board(self) -> Result<Board> {
+        match self {
+            Self::Text(text) => Board::parse(text),
+            Self::Board(board) => Ok(board.clone()),
+        }
+    }
+}
+
+/// The steps between the places of a small grid, as bit sets.
+pub(super) struct Links {
+    /// Where a path can go from each place.
+    pub next: [u64; Self::MAX_PLACES],
+    /// Where a word can start, and where it can end.
+    pub starts: u64,
+    pub ends: u64,
+    /// What `next` holds, if it holds no long tile. Most boards of a batch share it.
+    plain: Option<(Shape, bool)>,
+    touching: [u64; Self::MAX_PLACES],
+    touching_for: Option<(Shape, bool)>,
+}
+
+impl Links {
+    pub const MAX_PLACES: usize = 64;
+
+    pub fn new() -> Self {
+        Self {
+            next: [0; 64],
+            starts: 0,
+            ends: 0,
+            plain: None,
+            touching: [0; 64],
+            touching_for: None,
+        }
+    }
+
+    #[inline]
+    pub fn load(&mut self, grid: &Grid, diagonals: bool) {
+        let geometry = Some((grid.shape, diagonals));
+        if self.touching_for != geometry {
+            self.touching_for = geometry;
+            for cell in 0..grid.shape.cells() {
+                self.touching[cell] =
+                    grid.shape.neighbors(cell, diagonals).fold(0, |set, cell| set | 1 << cell);
+            }
+        }
+        if self.plain != geometry {
+            self.next = self.touching;
+        }
+        self.plain = geometry.filter(|_| grid.long_tiles.is_empty());
+        self.starts = u64::MAX >> (64 - grid.shape.cells());
+        self.ends = self.starts;
+        for (cell, rest) in &grid.long_tiles {
+            let mut from = *cell;
+            for place in rest.clone() {
+                self.next[from] = 1 << place;
+                from = place;
+            }
+            self.next[from] = self.touching[*cell];
+            self.ends ^= 1 << cell | 1 << from;
+        }
+    }
+}

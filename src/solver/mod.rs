@@ -1,0 +1,149 @@
+//! Every word on a board. `docs/performance.md` explains the kernels.
+
+mod feed;
+mod grid;
+mod queue;
+mod sets;
+mod solution;
+mod tally;
+#[cfg(target_arch = "x86_64")]
+mod wide;
+
+use std::sync::Mutex;
+
+use feed::{Feed, Kernel};
+pub use grid::Input;
+pub use solution::Solution;
+use tally::Points;
+
+use crate::{Board, Dictionary, Error, Interrupt, Result, Rules, dictionary::Node, parallel};
+
+/// Boards that a thread takes at a time.
+const BLOCK: usize = 512;
+
+/// Finds and scores words under one rule set and dictionary. Threads can share it.
+pub struct Solver {
+    rules: Rules,
+    dictionary: Dictionary,
+    points: Points,
+    kernel: Kernel,
+}
+
+/// A board that cannot be read, or another failure.
+#[derive(Debug)]
+pub struct BatchError {
+    /// The board's place in the batch.
+    pub index: usize,
+    /// What went wrong.
+    pub error: Error,
+}
+
+impl Solver {
+    /// A solver with the fastest kernels that this processor can run.
+    pub fn new(rules: Rules, dictionary: Dictionary) -> Self {
+        let kernel = Kernel::available().next().map_or(Kernel::Sets, |(_, kernel)| kernel);
+        Self { points: Points::new(&rules), rules, dictionary, kernel }
+    }
+
+    /// This solver on each kernel that the processor can run, for tests and benchmarks.
+    pub fn on_each_kernel(&self) -> Vec<(&'static str, Self)> {
+        let on = |(name, kernel)| {
+            (name, Self { kernel, ..Self::new(self.rules.clone(), self.dictionary.clone()) })
+        };
+        Kernel::available().map(on).collect()
+    }
+
+    /// The rules that it solves by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The words that it looks for.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
+    /// All the words on a board.
+    pub fn solve(&self, board: &Board, interrupt: Interrupt) -> Result<Solution> {
+        let trie = self.dictionary.trie(interrupt)?;
+        let mut ids = Vec::new();
+        let sink = &mut |_, hits: &[tally::Hit], _: &mut _| {
+            ids.extend(hits.iter().map(|hit| trie.words[hit.node()]))
+        };
+        feed::search(self, &[Input::Board(board)], sink, interrupt).map_err(|(_, error)| error)?;
+        ids.sort_unstable();
+        ids.dedup();
+        let words = ids.into_iter().map(|id| self.dictionary.word(id));
+        let words =
+            words.filter(|word| word.chars().count() >= self.rules.min_length).map(str::to_owned);
+        Ok(Solution::new(
+            board.clone(),
+            self.rules.clone(),
+            words.collect(),
+            self.dictionary.folds_accents(),
+        ))
+    }
+
+    /// The total points of the words on a board.
+    pub fn score(&self, board: Input, interrupt: Interrupt) -> Result<u64> {
+        let mut score = [0];
+        self.score_block(&[board], &mut score, interrupt).map_err(|failure| failure.error)?;
+        Ok(score[0])
+    }
+
+    /// The score of each board. `threads` defaults to one a core. The first bad board is reported.
+    pub fn score_boards(
+        &self,
+        boards: &[Input],
+        threads: Option<usize>,
+        interrupt: Interrupt,
+    ) -> Result<Vec<u64>, BatchError> {
+        let whole_batch = |error| BatchError { index: 0, error };
+        self.dictionary.trie(interrupt).map_err(whole_batch)?;
+        let threads = parallel::thread_count(threads).min(boards.len()).max(1);
+        // A few large boards are spread out too.
+        let block = BLOCK.min(boards.len().div_ceil(4 * threads)).max(1);
+        let mut scores = vec![0; boards.len()];
+        let blocks = Mutex::new(
+            (0..).step_by(block).zip(boards.chunks(block)).zip(scores.chunks_mut(block)),
+        );
+        let next_block = || blocks.lock().ok()?.next();
+        let failures = parallel::run(threads, interrupt, |_, interrupt| {
+            while let Some(((start, boards), scores)) = next_block() {
+                interrupt.check()?;
+                if let Err(BatchError { index, error }) =
+                    self.score_block(boards, scores, interrupt)
+                {
+                    return Ok(Some(BatchError { index: start + index, error }));
+                }
+            }
+            Ok(None)
+        });
+        let first_failure = failures
+            .map_err(whole_batch)?
+            .into_iter()
+            .flatten()
+            .min_by_key(|failure| failure.index);
+        first_failure.map_or(Ok(scores), Err)
+    }
+
+    fn score_block(
+        &self,
+        boards: &[Input],
+        scores: &mut [u64],
+        interrupt: Interrupt,
+    ) -> Result<(), BatchError> {
+        let trie =
+            self.dictionary.trie(interrupt).map_err(|error| BatchError { index: 0, error })?;
+        let sink = &mut |index: usize, hits: &[tally::Hit], tally: &mut tally::Tally| {
+            scores[index] = tally.score(hits, &self.points, trie, &self.dictionary)
+        };
+        feed::search(self, boards, sink, interrupt)
+            .map_err(|(taken, error)| BatchError { index: taken.saturating_sub(1), error })
+    }
+}
+
+/// The least length field of a node whose word may count.
+fn shortest(rules: &Rules) -> u32 {
+    Node::LONG.min(rules.min_length as u32)
+}

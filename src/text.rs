@@ -1,0 +1,132 @@
+//! What a letter is, and the one spelling that words, guesses and tiles are compared in.
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use unicode_normalization::{
+    UnicodeNormalization,
+    char::{decompose_compatible, is_combining_mark},
+};
+
+/// The most letters in a word.
+pub const MAX_WORD_LETTERS: usize = 255;
+
+/// Letters of any alphabet, and the marks that some scripts write words with.
+pub(crate) fn is_letter(c: char) -> bool {
+    // Unicode files the modifier apostrophe under letters.
+    (c.is_alphabetic() && c != 'ʼ') || is_combining_mark(c)
+}
+
+/// Characters that editors and phones insert unseen.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'
+        | '\u{2066}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// Whether the text is letters and nothing else.
+pub(crate) fn is_word(text: &str) -> bool {
+    !text.is_empty() && (is_plain(text) || text.chars().all(is_letter))
+}
+
+/// Lower case, accents composed, and no outer spaces or invisible characters.
+pub(crate) fn normalize(text: &str, fold_accents: bool) -> Cow<'_, str> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        Cow::Borrowed(text)
+    } else if text.is_ascii() {
+        Cow::Owned(text.to_ascii_lowercase())
+    } else if fold_accents {
+        Cow::Owned(without_accents(&lower_case(text)))
+    } else if is_plain(text) {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(lower_case(text))
+    }
+}
+
+/// Whether the text is Latin, Greek or Cyrillic letters that [`normalize`] leaves alone.
+/// A table answers several times faster than Unicode's own look-ups do.
+pub(crate) fn is_plain(text: &str) -> bool {
+    static PLAIN: LazyLock<Vec<bool>> = LazyLock::new(|| {
+        let is_plain = |c: char| {
+            c.is_lowercase() && !is_combining_mark(c) && lower_case(&c.to_string()).chars().eq([c])
+        };
+        ('\0'..'\u{530}').map(is_plain).collect()
+    });
+    text.chars()
+        .all(|c| c.is_ascii_lowercase() || (!c.is_ascii() && PLAIN.get(c as usize) == Some(&true)))
+}
+
+fn lower_case(text: &str) -> String {
+    let mut lower = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !is_invisible(c)).nfc() {
+        let mut compatible = String::new();
+        decompose_compatible(c, |part| compatible.push(part));
+        match c {
+            // One tile has to serve for both forms of sigma.
+            'ς' => lower.push('σ'),
+            'İ' => lower.push('i'),
+            // Ligatures and full-width letters.
+            _ if c.is_alphabetic() && compatible.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+                lower.push_str(&compatible.to_ascii_lowercase());
+            }
+            _ => lower.extend(c.to_lowercase()),
+        }
+    }
+    lower.nfc().collect()
+}
+
+fn without_accents(lower: &str) -> String {
+    let mut folded = String::with_capacity(lower.len());
+    for c in lower.nfd() {
+        match c {
+            '\u{300}'..='\u{36f}' => {}
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ß' => folded.push_str("ss"),
+            'đ' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ł' => folded.push('l'),
+            'ø' => folded.push('o'),
+            _ => folded.push(c),
+        }
+    }
+    folded.nfc().collect()
+}
+
+/// Splits at every kind of line end, counting CRLF as one.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_line_end = |c| matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    text.lines().flat_map(move |line| line.split(is_line_end))
+}
+
+/// The first `most` characters, with an ellipsis where more followed.
+pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
+        None => Cow::Borrowed(text),
+    }
+}
+
+/// Users' text with its control characters spelled out, so that no terminal obeys them.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// Users' text as a message cites it.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("'{}'", printable(&shortened(text, 40)))
+}
+
+/// `1 point`, `2 points`.
+pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
