@@ -62,16 +62,20 @@ pub(crate) fn random(seed: Option<u64>) -> Random {
 pub struct Dice(Arc<Vec<Vec<String>>>);
 
 impl Dice {
-    /// Takes each die as its faces, or as one string such as `a e [th]` or `aeiouy`.
+    /// The faces of a die that is written as one string, such as `an er th` or `aeiouy`.
+    pub fn split_faces(die: &str) -> Result<Vec<String>> {
+        board::split_tiles(die)
+    }
+
+    /// Takes the faces of each die.
     pub fn new(dice: &[Vec<String>]) -> Result<Self> {
-        let die = |(index, written): (usize, &Vec<String>)| {
-            match board::tiles_of_die(written) {
-                Ok(faces) if faces.is_empty() => {
-                    Err(Error::Board("a die needs at least one face".into()))
-                }
-                faces => faces,
-            }
-            .map_err(|error| error.within(format_args!("die {}", index + 1)))
+        let die = |(index, faces): (usize, &Vec<String>)| {
+            let checked = |face: &String| board::checked_tile(face).map(String::from);
+            let faces = match faces.len() {
+                0 => Err("a die needs at least one face".into()),
+                _ => faces.iter().map(checked).collect(),
+            };
+            faces.map_err(|fault| Error::Board(format!("die {}: {fault}", index + 1)))
         };
         if dice.is_empty() {
             return Err(Error::Board("a set of dice needs at least one die".into()));
@@ -82,8 +86,8 @@ impl Dice {
     fn sets() -> [(&'static str, Self); 5] {
         static PARSED: LazyLock<[(&str, Dice); 5]> = LazyLock::new(|| {
             SETS.map(|(name, set)| {
-                let dice: Vec<_> = set.split(' ').map(|die| vec![die.to_owned()]).collect();
-                (name, Dice::new(&dice).expect("the retail sets are well formed"))
+                let dice: Result<Vec<_>> = set.split(' ').map(Dice::split_faces).collect();
+                (name, dice.and_then(|dice| Dice::new(&dice)).expect("the retail sets are sound"))
             })
         });
         PARSED.clone()

@@ -18,12 +18,24 @@ mod path;
 
 mod solver;
 
+mod game;
+mod timer;
+
+pub mod render;
+
+#[cfg(feature = "python")]
+mod python;
+
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
 pub use dictionary::{Dictionary, DictionaryBuilder, FileCache, Loaded, ReadOptions, Skipped};
 pub use error::{Error, Result};
+pub use game::{
+    Bot, Game, Guess, Hint, Outcome, Player, Share, Standing, USUAL_DURATION, Verdict, winners,
+};
 pub use interrupt::Interrupt;
 pub use path::Path;
 pub use rules::{Rules, Scoring};
 pub use solver::{BatchError, Input, Solution, Solver};
 pub use text::MAX_WORD_LETTERS;
+pub use timer::{Job, Ticket, Timer, Wrapper};

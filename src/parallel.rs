@@ -6,6 +6,7 @@ use std::{
     num::NonZero,
     panic,
     sync::{
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, RecvTimeoutError},
     },
@@ -14,6 +15,11 @@ use std::{
 };
 
 use crate::{Interrupt, Result};
+
+/// Locks a mutex. No critical section here can leave its data half changed.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The number of threads to use: those asked for, or one a core.
 pub(crate) fn thread_count(asked: Option<usize>) -> usize {

@@ -9,7 +9,9 @@ use std::{borrow::Cow, fmt, path::Path, sync::Arc};
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) use row::tiles_of_die;
+pub(crate) use row::{checked as checked_tile, split_tiles};
+#[cfg(feature = "python")]
+pub(crate) use shape::too_many_cells;
 pub use shape::{MAX_CELLS, Shape};
 
 use crate::{Error, Result, Rules, file, text};

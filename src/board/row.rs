@@ -6,7 +6,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{BLOCKED, MAX_CELLS, shape::too_many_cells};
 use crate::{
-    Error, Result,
+    Result,
     text::{self, quoted},
 };
 
@@ -101,7 +101,7 @@ pub(super) fn stands_alone(tile: &str) -> bool {
 }
 
 /// The normalised tile, or what is wrong with it.
-pub(super) fn checked(written: &str) -> Result<Cow<'_, str>, String> {
+pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, String> {
     let written = written.trim();
     let bare = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(written);
     let tile = text::normalize(bare, false);
@@ -121,11 +121,8 @@ pub(super) fn checked(written: &str) -> Result<Cow<'_, str>, String> {
     }
 }
 
-/// The faces of a die, given as one row or as a tile each.
-pub(crate) fn tiles_of_die(written: &[String]) -> Result<Vec<String>> {
-    let faces = match written {
-        [row] => Row::split(row)?.tiles,
-        tiles => tiles.iter().map(String::as_str).collect(),
-    };
-    faces.into_iter().map(|face| checked(face).map(Cow::into_owned).map_err(Error::Board)).collect()
+/// The unchecked tiles of one row, with `qu` as one tile.
+pub(crate) fn split_tiles(text: &str) -> Result<Vec<String>> {
+    let row = Row::split(text)?;
+    Ok(row.fitted(row.joined_width()).map(str::to_owned).collect())
 }

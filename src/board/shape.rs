@@ -67,7 +67,7 @@ impl Shape {
     }
 }
 
-pub(super) fn too_many_cells() -> Error {
+pub(crate) fn too_many_cells() -> Error {
     Error::Board("a board has at most 1,000,000 cells".into())
 }
 

@@ -35,6 +35,11 @@ struct Stamp {
 }
 
 impl FileCache {
+    /// An empty cache.
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
     /// Reads a file or folder with the default options. Only a fresh parse has warnings.
     pub fn load(&mut self, path: &Path, interrupt: Interrupt) -> Result<Loaded> {
         let parse = || Dictionary::from_file(path, ReadOptions::default(), interrupt);

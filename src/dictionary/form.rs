@@ -67,7 +67,8 @@ impl<'a> Form<'a> {
             sample.iter().filter(|line| test(line)).count() * 2 > sample.len()
         };
 
-        if first.parse::<u64>().is_ok() && sample.iter().any(|line| line.contains('/')) {
+        let flagged = sample.iter().filter(|line| line.contains('/')).count();
+        if first.parse::<u64>().is_ok() && flagged * 20 > sample.len() {
             form.pass_line();
             form.layout = Layout::Hunspell;
         } else if let Some(delimiter) =

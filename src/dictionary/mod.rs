@@ -92,6 +92,13 @@ impl Dictionary {
         index.ids.find(index.hasher.hash_one(&*word), |&id| self.word(id) == word).is_some()
     }
 
+    /// Hands `run` the work that the first look-up would do, unless it is done already.
+    pub fn prepare_look_up(&self, run: impl FnOnce(&(dyn Fn() + Sync))) {
+        if self.0.index.get().is_none() {
+            run(&|| _ = self.index());
+        }
+    }
+
     /// Whether accents are removed from words, guesses and tiles.
     pub fn folds_accents(&self) -> bool {
         self.0.fold_accents

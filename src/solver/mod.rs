@@ -107,7 +107,7 @@ impl Solver {
         let blocks = Mutex::new(
             (0..).step_by(block).zip(boards.chunks(block)).zip(scores.chunks_mut(block)),
         );
-        let next_block = || blocks.lock().ok()?.next();
+        let next_block = || parallel::lock(&blocks).next();
         let failures = parallel::run(threads, interrupt, |_, interrupt| {
             while let Some(((start, boards), scores)) = next_block() {
                 interrupt.check()?;

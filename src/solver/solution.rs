@@ -37,7 +37,7 @@ impl Solution {
 
     /// The total points of the words.
     pub fn score(&self) -> u64 {
-        self.words.iter().map(|word| self.rules.points(word.chars().count())).sum()
+        self.words.iter().map(|word| self.rules.word_points(word)).sum()
     }
 
     /// The word as it is spelled here, if it is one of the words.
@@ -49,7 +49,7 @@ impl Solution {
 
     /// What the word is worth; 0 if it is not one of the words.
     pub fn points(&self, word: &str) -> u64 {
-        self.find(word).map_or(0, |word| self.rules.points(word.chars().count()))
+        self.find(word).map_or(0, |word| self.rules.word_points(word))
     }
 
     /// A path that spells the word, if it is one of the words.

@@ -1,0 +1,60 @@
+# Everything is built into .venv. Only Rust, Python and make are needed.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml $(wildcard dict/*.txt) \
+	$(shell find src python -type f -not -name '*.pyc')
+
+.PHONY: play test lint format bench install dist clean
+.PRECIOUS: .venv/.group-%
+
+play: install ## Open a Python prompt with a game started
+	@$(BIN)/python -i examples/play.py
+
+test: install .venv/.group-test ## Run the Rust and Python tests
+	cargo test --locked
+	$(BIN)/python -m pytest
+
+lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types and the stub
+	cargo fmt --check
+	cargo fmt --check --manifest-path fuzz/Cargo.toml
+	PYO3_PYTHON="$(abspath $(BIN)/python)" cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest boggle._core
+
+format: .venv/.group-lint
+	cargo fmt
+	cargo fmt --manifest-path fuzz/Cargo.toml
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+
+bench: install ## Run the benchmarks, or those named in ONLY
+	$(BIN)/python benches/run.py $(ONLY)
+
+dist: .venv/.group-build ## Build the sdist, and the wheel from it
+	$(BIN)/maturin build --release --sdist --out dist
+
+clean:
+	rm -rf .venv target dist
+
+# Tests and benchmarks run against the wheel that users get.
+install: .venv/.wheel
+.venv/.wheel: .venv/.group-build $(SOURCES)
+	rm -rf target/wheels
+	$(BIN)/maturin build --release --locked --interpreter $(BIN)/python
+	$(PIP) install --force-reinstall --no-deps target/wheels/*.whl
+	$(PIP) install target/wheels/*.whl
+	touch $@
+
+.venv/.group-%: .venv/.pip pyproject.toml
+	$(PIP) install --group $*
+	touch $@
+
+.venv/.pip:
+	$(PYTHON) -m venv .venv
+	$(PIP) install 'pip>=25.1'
+	touch $@

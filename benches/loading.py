@@ -1,0 +1,54 @@
+"""Start-up, and reading large word lists."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import ROOT, Skipped, in_new_process, table
+
+import boggle
+
+
+def startup() -> None:
+    files = [str(ROOT / "dict" / name) for name in ["common.txt", "rare.txt"]]
+    cases = {
+        "Python reads the built-in words into a `set`": (
+            f"words = set()\nfor name in {files}: words.update(open(name).read().split())"
+        ),
+        "Import, start and first guess": (
+            "import boggle\nassert boggle.Boggle.start_with_grid('aefnwrpoiymsvexk').word_guess('ware')"
+        ),
+        "Import and first solve": "import boggle\nassert 'ware' in boggle.solve('aefnwrpoiymsvexk')",
+    }
+    results = {name: in_new_process(code) for name, code in cases.items()}
+    baseline, _ = next(iter(results.values()))
+    table(
+        ["In a new process", "ms", "Share of the `set`", "Peak MB"],
+        (
+            [name, f"{seconds * 1e3:.1f}", f"{seconds / baseline:.2f}", f"{megabytes:.0f}"]
+            for name, (seconds, megabytes) in results.items()
+        ),
+    )
+
+
+def lists() -> None:
+    def rows() -> Iterator[list[object]]:
+        for name in ["american-english", "french", "polish"]:
+            path = Path("/usr/share/dict", name)
+            if not path.exists():
+                raise Skipped("install Debian's wamerican, wfrench and wpolish")
+            count = len(boggle.Dictionary.from_file(path, proper_nouns=False))
+            load = f"words = boggle.Dictionary.from_file({str(path)!r}, proper_nouns=False)"
+            load = f"import boggle\nstart = time.perf_counter()\n{load}"
+            seconds, megabytes = in_new_process(load, runs=5)
+            solve_seconds, solve_megabytes = in_new_process(
+                f"{load}\nassert boggle.solve('aefnwrpoiymsvexk', dictionary=words)", runs=3
+            )
+            yield [
+                name,
+                f"{count:,}",
+                f"{seconds:.3f} s, {megabytes:.0f} MB",
+                f"{seconds / count * 1e9:.0f}",
+                f"{solve_seconds:.3f} s, {solve_megabytes:.0f} MB",
+            ]
+
+    table(["Debian's list", "Words", "Load", "ns a word", "Load and first solve"], rows())

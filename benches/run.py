@@ -1,0 +1,27 @@
+"""Runs the benchmarks named as arguments, or all of them. Run it on an idle machine."""
+
+import sys
+
+import loading
+import solving
+from measure import Skipped
+
+BENCHMARKS = [
+    loading.startup,
+    loading.lists,
+    solving.kernels,
+    solving.rule_sets,
+    solving.threads,
+    solving.large_boards,
+]
+
+if __name__ == "__main__":
+    by_name = {benchmark.__name__: benchmark for benchmark in BENCHMARKS}
+    if unknown := set(sys.argv[1:]) - set(by_name):
+        sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(by_name)}")
+    for name in sys.argv[1:] or by_name:
+        print(f"\n## {name}", flush=True)
+        try:
+            by_name[name]()
+        except Skipped as reason:
+            print(f"\nSkipped: {reason}.")

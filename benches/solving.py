@@ -1,0 +1,154 @@
+"""The solver, beside a textbook search and the peer. Every comparison checks its totals."""
+
+import importlib
+import importlib.util
+import random
+import string
+import subprocess
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+
+from measure import ROOT, fastest, in_new_process, table, word_list
+from plot import bar_chart
+
+from boggle import Board, Solver
+
+
+def rolled(side: int, dice: str, chance: random.Random) -> str:
+    """A letter a cell, as the peer takes it: q stands for qu."""
+    board = Board.random(size=side, dice=dice, seed=chance.getrandbits(63))
+    return "".join(tile[0] for row in board.rows for tile in row)
+
+
+def redrawn(board: str, chance: random.Random) -> str:
+    letters = list(board)
+    for cell in chance.sample(range(len(letters)), 2):
+        letters[cell] = chance.choice(string.ascii_lowercase)
+    return "".join(letters)
+
+
+WORKLOADS: dict[str, tuple[int, Callable[[random.Random], str]]] = {
+    "uniform4": (60_000, lambda chance: "".join(chance.choices(string.ascii_lowercase, k=16))),
+    "dice4": (30_000, partial(rolled, 4, "standard")),
+    "dense4": (12_000, partial(redrawn, "perslatgsineters")),
+    "dice5": (10_000, partial(rolled, 5, "big")),
+    "dense5": (4_000, partial(redrawn, "ligdrmanesietildsracsepes")),
+    "dice6": (4_000, partial(rolled, 6, "big")),
+}
+COMPARED = list(WORKLOADS)[:5]
+
+
+@cache
+def boards(workload: str) -> list[str]:
+    count, make = WORKLOADS[workload]
+    chance = random.Random(workload)
+    return [make(chance) for _ in range(count)]
+
+
+def solver(rules: str = "standard") -> Solver:
+    return Solver(rules, dictionary=word_list("enable2k.txt"))
+
+
+def ours(solver: Solver, batch: list[str], threads: int = 1) -> tuple[float, int]:
+    seconds, scores = fastest(lambda: solver.score_boards(batch, threads=threads), runs=11)
+    return seconds, sum(scores)
+
+
+def textbook(batch: list[str]) -> tuple[float, int]:
+    command = [
+        "cargo",
+        "bench",
+        "--quiet",
+        "--bench",
+        "textbook",
+        "--",
+        str(word_list("enable2k.txt")),
+    ]
+    total, seconds = subprocess.check_output(
+        command, input="\n".join(batch), text=True, cwd=ROOT
+    ).split()
+    return float(seconds), int(total)
+
+
+def peer(batch: list[str]) -> tuple[float, int]:
+    module = importlib.import_module("cpp_boggle")
+    trie = module.Trie.create_from_file(str(word_list("enable2k.txt")))
+    boggler = {16: module.Boggler44, 25: module.Boggler55}[len(batch[0])](trie)
+    return fastest(lambda: sum(map(boggler.score, batch)), runs=5)
+
+
+def kernels() -> None:
+    baselines = {"textbook": textbook}
+    if importlib.util.find_spec("cpp_boggle"):
+        baselines["peer"] = peer
+    own = {name: kernel for name, kernel in solver()._on_each_kernel() if name != "general"}
+    rates: dict[str, dict[str, float]] = {}
+    for workload in COMPARED:
+        batch = boards(workload)
+        runs = {name: run(batch) for name, run in baselines.items()}
+        runs |= {name: ours(kernel, batch) for name, kernel in own.items()}
+        assert len({total for _, total in runs.values()}) == 1, f"totals differ: {runs}"
+        rates[workload] = {name: len(batch) / seconds for name, (seconds, _) in runs.items()}
+
+    table(
+        ["Boards a second", *baselines, *own],
+        ([workload, *(f"{rate:,.0f}" for rate in row.values())] for workload, row in rates.items()),
+    )
+    for baseline in baselines:
+        ratios = {
+            load: {name: row[name] / row[baseline] for name in own} for load, row in rates.items()
+        }
+        table(
+            [f"Times the {baseline}", *own],
+            ([load, *(f"{ratio:.1f}" for ratio in row.values())] for load, row in ratios.items()),
+        )
+    chart = ROOT / "target" / "speed.svg"
+    chart.write_text(
+        bar_chart(f"Boards a second on one thread, as a multiple of the {baseline}", ratios)
+    )
+    print(f"\nThe plot is in {chart.relative_to(ROOT)}.")
+
+
+def rule_sets() -> None:
+    def row(rules: str) -> list[object]:
+        fast, plain = solver(rules), dict(solver(rules)._on_each_kernel())["general"]
+        cells: list[object] = [rules]
+        for batch in map(boards, ["dice4", "dice5", "dice6"]):
+            assert fast.score_boards(batch[:200]) == plain.score_boards(batch[:200])
+            cells.append(f"{len(batch) / ours(fast, batch)[0]:,.0f}")
+        seconds, total = fastest(lambda: sum(map(fast.score, boards("dice4"))))
+        assert total == sum(fast.score_boards(boards("dice4")))
+        return [*cells, f"{seconds / len(boards('dice4')) * 1e6:.1f} µs"]
+
+    header = ["Boards a second", "dice4", "dice5", "dice6", "One `score()` call, dice4"]
+    table(header, map(row, ["standard", "casual", "orthogonal"]))
+
+
+def threads() -> None:
+    def row(workload: str) -> list[object]:
+        batch = boards(workload) * 4
+        (one, total), (two, same_total) = (ours(solver(), batch, count) for count in [1, 2])
+        assert total == same_total
+        return [workload, f"{one / two:.2f}"]
+
+    table(["Workload", "Two threads over one"], map(row, COMPARED))
+
+
+def large_boards() -> None:
+    def rows() -> Iterator[list[object]]:
+        warm = "import boggle\nsolver = boggle.Solver()\nsolver.score('abcd')\n"
+        _, idle_megabytes = in_new_process(warm, runs=1)
+        for side in [100, 316, 1000]:
+            board = f"board = boggle.Board.random(size={side}, seed=1)\nstart = time.perf_counter()"
+            seconds, megabytes = in_new_process(
+                f"{warm}{board}\nassert solver.score(board)", runs=3
+            )
+            extra = megabytes - idle_megabytes
+            yield [
+                f"{side}x{side}",
+                f"{seconds:.2f}",
+                f"{seconds / side**2 * 1e6:.1f}",
+                f"{extra:.1f}",
+            ]
+
+    table(["Board", "Seconds", "µs a cell", "Extra MB"], rows())

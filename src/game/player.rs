@@ -1,0 +1,127 @@
+//! People and bots.
+
+use ahash::AHashSet;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Board, Error, Result, dice,
+    rules::{look_up, name_of},
+    text::quoted,
+};
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+
+/// An opponent that finds everyday words as the game goes on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Bot {
+    level: Level,
+    name: String,
+}
+
+impl Bot {
+    /// A bot of that level. It is called `easy bot` and so on unless it is given a name.
+    pub fn new(level: &str, name: Option<String>) -> Result<Self> {
+        let name = name.unwrap_or_else(|| format!("{} bot", level.to_ascii_lowercase()));
+        Ok(Self { level: look_up(LEVELS, level, "level").map_err(Error::Value)?, name })
+    }
+
+    /// `easy`, `medium` or `hard`.
+    pub fn level(&self) -> &'static str {
+        name_of(LEVELS, &self.level).unwrap_or_default()
+    }
+
+    /// Its name in the standings.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The words that it will find, each with how far through the game, from 0 to 1.
+    /// The board seeds the plan, so a game's seed also fixes its bots.
+    pub(super) fn plan(&self, board: &Board, everyday: &[String]) -> Vec<(f64, String)> {
+        // The share of the everyday words that it sees, the most that it has time to write
+        // down, and by how many letters chance can make a word seem longer.
+        let (percent, most, luck) = match self.level {
+            Level::Easy => (15, 10, 2.5),
+            Level::Medium => (35, 22, 4.0),
+            Level::Hard => (65, 42, 7.0),
+        };
+        let seed = (board.to_line() + &self.name)
+            .bytes()
+            .fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
+        let random = &mut dice::random(Some(seed));
+        let mut words: Vec<_> = everyday
+            .iter()
+            .map(|word| (word.chars().count() as f64 + luck * random.random::<f64>(), word))
+            .collect();
+        words.sort_by(|a, b| a.0.total_cmp(&b.0));
+        words.truncate(
+            (everyday.len() * percent).div_ceil(100).min(random.random_range(most * 3 / 4..=most)),
+        );
+
+        let count = words.len() as f64;
+        let moment = |(index, (_, word)): (usize, (f64, &String))| {
+            let even_pace = (index as f64 + 1.0 - random.random::<f64>()) / count;
+            // Words come quickly at first, and more slowly later.
+            (even_pace * (1.0 + even_pace) / 2.0, word.clone())
+        };
+        words.into_iter().enumerate().map(moment).collect()
+    }
+}
+
+/// Someone who takes part in a game.
+#[derive(Clone, Debug)]
+pub enum Player {
+    /// A person, by name.
+    Person(String),
+    /// A bot.
+    Bot(Bot),
+}
+
+impl Player {
+    /// The name in the standings.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Person(name) => name,
+            Self::Bot(bot) => bot.name(),
+        }
+    }
+}
+
+/// The players, each with a name of their own. Bots of one name are numbered.
+pub(super) fn seated(mut players: Vec<Player>) -> Result<Vec<Player>> {
+    if players.is_empty() {
+        return Err(Error::Value(
+            "players is empty; give at least one name, or None to play alone".into(),
+        ));
+    }
+    let mut names = AHashSet::new();
+    for player in &mut players {
+        if let Player::Bot(bot) = player {
+            let mut numbered = (2..).map(|number| format!("{} {number}", bot.name));
+            if names.contains(&bot.name) {
+                bot.name = numbered.find(|name| !names.contains(name)).unwrap_or_default();
+            }
+        }
+        if player.name().trim().is_empty() {
+            return Err(Error::Value("a player's name is blank; give each player a name".into()));
+        }
+        if !names.insert(player.name().to_owned()) {
+            let name = quoted(player.name());
+            return Err(Error::Value(format!(
+                "two players are called {name}; give each a name of their own"
+            )));
+        }
+    }
+    Ok(players)
+}

@@ -1,0 +1,228 @@
+//! Telling Python, exactly once, that a game is over.
+//!
+//! The lock here is taken only with the GIL, and is never held while Python code runs or one of
+//! its objects is dropped. So a callback can call the game, and nothing deadlocks.
+
+use std::{
+    mem,
+    sync::{Arc, Mutex},
+    thread::{self, Thread, ThreadId},
+    time::{Duration, Instant},
+};
+
+use pyo3::{PyTraverseError, PyVisit, exceptions::PyKeyboardInterrupt, prelude::*};
+
+use super::{game::Boggle, runtime};
+use crate::{Interrupt, Ticket, Timer, parallel::lock, render::plain};
+
+pub struct Announcer {
+    timer: Arc<Timer>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    phase: Phase,
+    ticket: Option<Ticket>,
+    listeners: Listeners,
+    /// Threads in `wait()`.
+    waiting: Vec<Thread>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Playing,
+    Announcing(ThreadId),
+    Done,
+}
+
+#[derive(Default)]
+struct Listeners {
+    /// `on_game_over`, and the `contextvars` context of the call that started the game.
+    callback: Option<[Py<PyAny>; 2]>,
+    /// Front ends, which are told of every change.
+    watchers: Vec<Py<PyAny>>,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Timer,
+    Stop,
+    Cancel,
+}
+
+impl Announcer {
+    pub fn new(py: Python<'_>, callback: Option<Py<PyAny>>) -> PyResult<Self> {
+        let with_context = |callback| {
+            PyResult::Ok([
+                callback,
+                py.import("contextvars")?.call_method0("copy_context")?.unbind(),
+            ])
+        };
+        let listeners =
+            Listeners { callback: callback.map(with_context).transpose()?, watchers: Vec::new() };
+        Ok(Self {
+            timer: runtime::timer(py),
+            state: Mutex::new(State { listeners, ..State::default() }),
+        })
+    }
+
+    /// Sets the timer by the game's clock, and tells the watchers.
+    pub fn follow_clock(game: &Bound<'_, Boggle>) -> PyResult<()> {
+        let (py, this) = (game.py(), &game.get().announcer);
+        // The job holds the game, so one that nobody else holds still announces.
+        let held = game.clone().unbind();
+        let job = Box::new(move || Python::attach(|py| Self::time_is_up(&held.into_bound(py))));
+        let mut state = lock(&this.state);
+        let old_job = state.ticket.take().and_then(|ticket| this.timer.cancel(ticket));
+        if let Some(deadline) = game.get().game.deadline() {
+            state.ticket = this.timer.schedule(deadline, job)?;
+        }
+        drop(state);
+        drop(old_job);
+        this.tell_watchers(py);
+        Ok(())
+    }
+
+    fn time_is_up(game: &Bound<'_, Boggle>) {
+        // The game may have been paused just as this job started.
+        if game.get().game.is_over(Instant::now()) {
+            Self::end(game, Ending::Timer)
+                .unwrap_or_else(|error| error.write_unraisable(game.py(), Some(game)));
+        }
+    }
+
+    /// Ends the game. Only the first call announces it.
+    pub fn end(game: &Bound<'_, Boggle>, ending: Ending) -> PyResult<()> {
+        let (py, this) = (game.py(), &game.get().announcer);
+        let mut state = lock(&this.state);
+        if state.phase != Phase::Playing {
+            return Ok(());
+        }
+        state.phase = Phase::Announcing(thread::current().id());
+        game.get().game.stop(Instant::now());
+        let job = state.ticket.take().and_then(|ticket| this.timer.cancel(ticket));
+        drop(state);
+        drop(job);
+
+        this.tell_watchers(py);
+        let Listeners { callback, watchers } = mem::take(&mut lock(&this.state).listeners);
+        let announced = match &callback {
+            _ if ending == Ending::Cancel || this.timer.is_inherited() => Ok(()),
+            Some([callback, context]) => {
+                context.call_method1(py, "run", (callback, game)).map(drop)
+            }
+            None => print_game_over(game, ending),
+        };
+        let outcome = match announced {
+            Err(error)
+                if ending == Ending::Stop && error.is_instance_of::<PyKeyboardInterrupt>(py) =>
+            {
+                Err(error)
+            }
+            Err(error) => {
+                // `PyErr::print` would exit the process on `SystemExit`.
+                error
+                    .write_unraisable(py, callback.as_ref().map(|[callback, _]| callback.bind(py)));
+                Ok(())
+            }
+            Ok(()) => Ok(()),
+        };
+        drop((callback, watchers));
+
+        let mut state = lock(&this.state);
+        state.phase = Phase::Done;
+        state.waiting.drain(..).for_each(|thread| thread.unpark());
+        outcome
+    }
+
+    /// Blocks until the game is announced or `timeout` has passed, and says which.
+    pub fn wait(game: &Bound<'_, Boggle>, timeout: Duration) -> PyResult<bool> {
+        let (this, started) = (&game.get().announcer, Instant::now());
+        let current = thread::current();
+        loop {
+            let mut state = lock(&this.state);
+            // Inside the callback, the announcement is as done as it can be.
+            if state.phase == Phase::Done || state.phase == Phase::Announcing(current.id()) {
+                return Ok(true);
+            }
+            if !state.waiting.iter().any(|thread| thread.id() == current.id()) {
+                state.waiting.push(current.clone());
+            }
+            drop(state);
+            let is_over = game.get().game.is_over(Instant::now());
+            // No timer will announce in a forked child, or once Python has begun to exit.
+            if !this.timer.is_open() && (is_over || !this.timer.is_inherited()) {
+                return Ok(is_over);
+            }
+            let Some(left) = timeout.checked_sub(started.elapsed()) else { return Ok(false) };
+            game.py().detach(|| thread::park_timeout(left.min(runtime::SIGNAL_INTERVAL)));
+            game.py().check_signals()?;
+        }
+    }
+
+    pub fn watch(&self, watcher: Py<PyAny>) {
+        let mut state = lock(&self.state);
+        if state.phase == Phase::Playing {
+            state.listeners.watchers.push(watcher);
+        }
+    }
+
+    pub fn tell_watchers(&self, py: Python<'_>) {
+        let watchers: Vec<_> = lock(&self.state)
+            .listeners
+            .watchers
+            .iter()
+            .map(|watcher| watcher.bind(py).clone())
+            .collect();
+        for watcher in watchers {
+            if let Err(error) = watcher.call0() {
+                error.write_unraisable(py, Some(&watcher));
+            }
+        }
+    }
+
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        let Ok(state) = self.state.try_lock() else { return Ok(()) };
+        let Listeners { callback, watchers } = &state.listeners;
+        callback.iter().flatten().chain(watchers).try_for_each(|object| visit.call(object))
+    }
+
+    pub fn clear(&self) {
+        let listeners = mem::take(&mut lock(&self.state).listeners);
+        drop(listeners);
+    }
+}
+
+fn print_game_over(game: &Bound<'_, Boggle>, ending: Ending) -> PyResult<()> {
+    let (py, game) = (game.py(), &game.get().game);
+    if game.has_bots() {
+        py.detach(|| game.solution(Interrupt::NEVER))?;
+    }
+    let message = plain::game_over(&game.standings(Instant::now())?);
+    // Looked up now, as notebooks and test runners replace it.
+    let stdout = py.import("sys")?.getattr("stdout")?;
+    if stdout.is_none() {
+        return Ok(());
+    }
+    let text = if ending == Ending::Timer && is_at_prompt(&stdout).unwrap_or(false) {
+        // Opens a line above the one being typed, writes there, and puts the cursor back.
+        message.lines().map(|line| format!("\x1bD\x1b[A\x1b7\x1b[L\r{line}\x1b8\x1b[B")).collect()
+    } else {
+        message + "\n"
+    };
+    stdout.call_method1("write", (text,))?;
+    stdout.call_method0("flush").map(drop)
+}
+
+/// Whether this is the terminal of an interactive Python, and one that knows escape codes.
+fn is_at_prompt(stdout: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let sys = stdout.py().import("sys")?;
+    let knows_escapes = std::env::var("TERM").is_ok_and(|term| !term.is_empty() && term != "dumb");
+    Ok(knows_escapes
+        && sys.hasattr("ps1")?
+        && stdout.is(sys.getattr("__stdout__")?)
+        && stdout.call_method0("isatty")?.is_truthy()?)
+}

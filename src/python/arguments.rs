@@ -1,0 +1,142 @@
+//! Python values as the small argument types that several classes take.
+
+use std::{path::PathBuf, time::Duration};
+
+use pyo3::{
+    prelude::*,
+    types::{PyBool, PyBytes, PyIterator, PyString},
+};
+
+use super::errors::{cited, wrong_type};
+use crate::{Error, Shape};
+
+const MAX_SECONDS: f64 = 366.0 * 24.0 * 3600.0;
+const MAX_THREADS: usize = 1024;
+
+/// Implements `FromPyObject` with a function body over `&Bound<PyAny>`.
+macro_rules! from_python {
+    ($type:ty, |$value:ident| $body:expr) => {
+        impl FromPyObject<'_, '_> for $type {
+            type Error = PyErr;
+
+            fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+                let $value: &Bound<'_, PyAny> = &value;
+                $body
+            }
+        }
+    };
+}
+pub(super) use from_python;
+
+/// Any `str`. A lone surrogate becomes a character that is no letter.
+pub struct Text(pub String);
+
+from_python!(Text, |value| match value.cast::<PyString>() {
+    Ok(text) => Ok(Self(text.to_string_lossy().into_owned())),
+    Err(_) => Err(wrong_type("expected a str", value)),
+});
+
+/// A path, in which `~` is the home folder.
+pub struct FilePath(pub PathBuf);
+
+from_python!(FilePath, |value| {
+    let os = value.py().import("os")?;
+    let path = os
+        .getattr("path")?
+        .call_method1("expanduser", (os.call_method1("fsdecode", (value,))?,))?;
+    Ok(Self(path.extract()?))
+});
+
+/// An integer from 0 up. `refuse` makes the error for a negative or huge one.
+pub fn count(value: &Bound<'_, PyAny>, what: &str, refuse: fn(String) -> Error) -> PyResult<usize> {
+    if value.is_instance_of::<PyBool>() || !value.hasattr("__index__")? {
+        return Err(wrong_type(&format!("{what} is an int"), value));
+    }
+    value.extract().map_err(|_| {
+        let fault =
+            if value.lt(0).unwrap_or(false) { "cannot be negative" } else { "is far too large" };
+        refuse(format!("{what} {fault}: {}", cited(value))).into()
+    })
+}
+
+/// Iterates over anything but text, whose characters are never what is meant.
+pub fn items<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
+    let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
+    value.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(expected, value))
+}
+
+/// Two counts.
+pub fn pair(
+    value: &Bound<'_, PyAny>,
+    what: &str,
+    expected: &str,
+    refuse: fn(String) -> Error,
+) -> PyResult<(usize, usize)> {
+    match &items(value, expected)?.take(3).collect::<PyResult<Vec<_>>>()?[..] {
+        [first, second] => Ok((count(first, what, refuse)?, count(second, what, refuse)?)),
+        _ => Err(refuse(format!("{expected}, not {}", cited(value))).into()),
+    }
+}
+
+from_python!(Shape, |value| {
+    let (rows, columns) = match value.try_iter() {
+        Ok(_) => pair(value, "size", "size is a side or (rows, columns)", Error::Board)?,
+        Err(_) => count(value, "size", Error::Board).map(|side| (side, side))?,
+    };
+    Ok(Self::new(rows, columns)?)
+});
+
+/// Any integer that fits 64 bits, signed or not.
+#[derive(Clone, Copy)]
+pub struct Seed(pub u64);
+
+from_python!(Seed, |value| match value.extract::<i64>() {
+    Ok(signed) => Ok(Self(signed as u64)),
+    Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed is an int", value)),
+    Err(_) => value.extract().map(Self).map_err(|_| Error::Value(format!(
+        "a seed must fit 64 bits, and {} does not",
+        cited(value)
+    ))
+    .into()),
+});
+
+#[derive(Clone, Copy)]
+pub struct Threads(pub usize);
+
+from_python!(Threads, |value| match count(value, "threads", Error::Value)? {
+    threads @ 1..=MAX_THREADS => Ok(Self(threads)),
+    other => Err(Error::Value(format!(
+        "threads must be from 1 to {MAX_THREADS}, or None for one a core, not {other}"
+    ))
+    .into()),
+});
+
+/// A number of seconds or a `timedelta`, of any value.
+pub struct Seconds(pub f64);
+
+from_python!(Seconds, |value| {
+    if value.hasattr("total_seconds")? {
+        return value.call_method0("total_seconds")?.extract().map(Self);
+    }
+    match value.extract() {
+        Ok(seconds) if !value.is_instance_of::<PyBool>() => Ok(Self(seconds)),
+        Err(error) if error.is_instance_of::<pyo3::exceptions::PyOverflowError>(value.py()) => {
+            Ok(Self(f64::INFINITY))
+        }
+        _ => Err(wrong_type("a time is seconds or a timedelta", value)),
+    }
+});
+
+impl Seconds {
+    /// As the length of a game or a search.
+    pub fn positive(self, what: &str) -> PyResult<Duration> {
+        if !(self.0 > 0.0 && self.0 <= MAX_SECONDS) {
+            return Err(Error::Value(format!(
+                "{what} must be above 0 and at most 366 days, not {:?} seconds",
+                self.0
+            ))
+            .into());
+        }
+        Ok(Duration::from_secs_f64(self.0).max(Duration::from_nanos(1)))
+    }
+}

@@ -1,0 +1,198 @@
+//! `Board`, and every Python form of a board.
+
+use pyo3::{
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyBytes, PyDict, PyFrozenSet, PySet, PyString, PyTuple, PyType},
+};
+
+use super::{
+    arguments::{FilePath, Seed, Text, from_python, items, pair},
+    errors::{new_class, wrong_type},
+    pickle::{self, Reduced},
+    runtime::detached,
+};
+use crate::{
+    Board, Dice, Error, MAX_CELLS, Path, Rules, Shape,
+    render::{html, svg},
+};
+
+/// A rectangle of tiles, in any alphabet. `.` is a blocked cell.
+///
+/// `grid` is text or nested sequences. These are all the same board:
+///
+/// >>> Board("quite/xxxx/xxxx/xxxx") == Board("[qu]ite xxxx xxxx xxxx")
+/// True
+/// >>> Board("ABCD") == Board("a b\nc d") == Board(["ab", "cd"]) == Board([["a", "b"], ["c", "d"]])
+/// True
+///
+/// Every function that takes a board takes these forms too. `str` draws the grid.
+#[pyclass(name = "Board", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyBoard(pub Board);
+
+#[pymethods]
+impl PyBoard {
+    #[new]
+    fn new(grid: Board) -> Self {
+        Self(grid)
+    }
+
+    /// Read a board from a text or CSV file.
+    #[staticmethod]
+    fn from_file(py: Python<'_>, path: FilePath) -> PyResult<Self> {
+        detached(py, |_| Board::from_file(&path.0)).map(Self)
+    }
+
+    /// Shake dice into a board.
+    ///
+    /// `size` is a side or `(rows, columns)`, and `dice` is a `Dice` or a set's name.
+    /// Each follows the other, and with neither the board is 4x4.
+    /// A `seed` gives the same board on every platform and in every release.
+    #[staticmethod]
+    #[pyo3(signature = (*, size=None, dice=None, seed=None))]
+    fn random(size: Option<Shape>, dice: Option<Dice>, seed: Option<Seed>) -> PyResult<Self> {
+        let (dice, shape) = Dice::with_shape(dice, size, Rules::STANDARD.size)?;
+        Ok(Self(dice.roll(shape, seed.map(|seed| seed.0))))
+    }
+
+    /// The lower-case tiles, as a tuple for each row.
+    #[getter]
+    fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        nested_tuple(py, &self.0.rows())
+    }
+
+    /// `(rows, columns)`.
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.0.shape().rows(), self.0.shape().columns())
+    }
+
+    /// The `(row, column)` of each tile that spells the word, or None.
+    ///
+    /// The rules' steps and `min_length` apply. No dictionary is asked.
+    #[pyo3(signature = (word, *, rules=Rules::STANDARD), text_signature = "($self, word, *, rules='standard')")]
+    fn find_path<'py>(
+        &self,
+        py: Python<'py>,
+        word: Text,
+        rules: Rules,
+    ) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        path_tuple(py, detached(py, |interrupt| self.0.find_path(&word.0, &rules, interrupt))?)
+    }
+
+    /// An SVG picture of the dice, as a str that also displays itself in a notebook.
+    ///
+    /// A `path` of `(row, column)` pairs is drawn with arrows and step numbers.
+    #[pyo3(signature = (*, path=None))]
+    fn svg<'py>(
+        &self,
+        py: Python<'py>,
+        path: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        const EXPECTED: &str = "a path is (row, column) pairs, as find_path gives";
+        let mut steps = Path::new();
+        for step in path.map(|path| items(path, EXPECTED)).transpose()?.into_iter().flatten() {
+            steps.push(pair(&step?, "a row or column", EXPECTED, Error::Value)?);
+        }
+        svg_class(py)?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Board('{}')", self.0.to_line())
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn _repr_html_(&self) -> Option<String> {
+        html::board(&self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Board", &self.0)
+    }
+}
+
+/// A subclass of `str`, which a `#[pyclass]` cannot be under the stable ABI of Python 3.10.
+pub fn svg_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let class = CLASS.get_or_try_init(py, || {
+        let text = py.get_type::<PyString>();
+        let class = new_class(
+            "_Svg",
+            std::slice::from_ref(&text),
+            "SVG source that displays itself in a notebook.",
+        )?;
+        class.setattr("__module__", "boggle._core")?;
+        class.setattr("_repr_svg_", text.getattr("__str__")?)?;
+        PyResult::Ok(class.unbind())
+    })?;
+    Ok(class.bind(py))
+}
+
+pub fn path_tuple(py: Python<'_>, path: Option<Path>) -> PyResult<Option<Bound<'_, PyTuple>>> {
+    path.map(|path| PyTuple::new(py, path)).transpose()
+}
+
+pub fn nested_tuple<'py>(
+    py: Python<'py>,
+    rows: &[Vec<impl AsRef<str>>],
+) -> PyResult<Bound<'py, PyTuple>> {
+    let rows = rows.iter().map(|row| PyTuple::new(py, row.iter().map(AsRef::as_ref)));
+    PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?)
+}
+
+const BOARD_FORMS: &str =
+    "a board is a Board, text, or a list of rows or tiles (for a path, use Board.from_file)";
+
+from_python!(Board, |value| {
+    if let Ok(board) = value.cast::<PyBoard>() {
+        return Ok(board.get().0.clone());
+    }
+    if let Ok(text) = value.cast::<PyString>() {
+        let text = text.to_string_lossy();
+        // Letting go of the GIL costs more than reading a small board.
+        return Ok(if text.len() < 4096 {
+            Self::parse(&text)
+        } else {
+            value.py().detach(|| Self::parse(&text))
+        }?);
+    }
+    if value.is_instance_of::<PyDict>()
+        || value.is_instance_of::<PySet>()
+        || value.is_instance_of::<PyFrozenSet>()
+    {
+        return Err(wrong_type(BOARD_FORMS, value));
+    }
+    // Iterating over a data frame would give its column names.
+    let value = if value.hasattr("to_numpy")? { &value.call_method0("to_numpy")? } else { value };
+    let mut room = MAX_CELLS + 1;
+    let (mut texts, mut rows) = (Vec::new(), Vec::new());
+    for item in items(value, BOARD_FORMS)?.take(room) {
+        let item = item?;
+        match tile_text(&item) {
+            Ok(text) if rows.is_empty() => texts.push(text),
+            Err(_) if texts.is_empty() => {
+                let tiles = items(&item, "a row is text or a list of tiles")?.take(room);
+                rows.push(tiles.map(|tile| tile_text(&tile?)).collect::<PyResult<Vec<_>>>()?);
+                room -= rows.last().map_or(0, Vec::len);
+                if room == 0 {
+                    return Err(crate::board::too_many_cells().into());
+                }
+            }
+            _ => return Err(wrong_type("the items of a board are all text or all lists", &item)),
+        }
+    }
+    Ok(if rows.is_empty() { Self::from_list(&texts) } else { Self::from_rows(&rows) }?)
+});
+
+/// NumPy arrays of type `S` hold bytes.
+fn tile_text(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
+        (Ok(text), _) => Ok(text.to_string_lossy().into_owned()),
+        (_, Ok(bytes)) => Ok(String::from_utf8_lossy(bytes.as_bytes()).into_owned()),
+        _ => Err(wrong_type("a tile is a str", value)),
+    }
+}

@@ -1,0 +1,50 @@
+//! The extension module `boggle._core`. This folder is the only code that knows of Python.
+//!
+//! Doc comments on classes and methods here are Python's docstrings.
+
+mod announcer;
+mod arguments;
+mod board;
+mod checker;
+mod dice;
+mod dictionary;
+mod errors;
+mod game;
+mod guess;
+mod pickle;
+mod progress;
+mod result;
+mod rules;
+mod runtime;
+mod solver;
+
+use pyo3::prelude::*;
+
+/// The Rust core of mind-boggling. Import its names from `boggle`.
+#[pymodule]
+mod _core {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        board::PyBoard,
+        checker::BoggleChecker,
+        dice::PyDice,
+        dictionary::PyDictionary,
+        game::{Boggle, PyBot},
+        guess::PyGuess,
+        pickle::_restore,
+        result::PyOutcome,
+        rules::PyRules,
+        solver::{PySolution, PySolver, solve},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        module.add("Verdict", super::guess::verdict_class(module.py())?)?;
+        module.setattr("_Svg", super::board::svg_class(module.py())?)?;
+        super::errors::add_to(module)?;
+        super::runtime::prepare(module.py())
+    }
+}

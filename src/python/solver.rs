@@ -1,0 +1,282 @@
+//! `Solver`, `Solution` and `solve`.
+
+use pyo3::{
+    exceptions::PyTypeError,
+    prelude::*,
+    pybacked::PyBackedStr,
+    types::{PyDict, PyIterator, PyList, PyTuple},
+};
+
+use super::{
+    arguments::{Text, Threads, items},
+    board::{PyBoard, path_tuple},
+    dictionary::{self, PyDictionary},
+    pickle::{self, Reduced},
+    progress::ProgressBar,
+    rules::PyRules,
+    runtime::detached,
+};
+use crate::{
+    Board, Dictionary, Input, Rules, Solution, Solver,
+    render::{html, plain},
+    text::counted,
+};
+
+/// `score_boards` takes boards until it has about this many cells, and then scores them.
+const CHUNK_CELLS: usize = 1 << 20;
+
+/// Finds and scores every word on a board. Threads can share a solver.
+///
+/// rules: a `Rules` or a preset's name.
+/// dictionary: a `Dictionary` or a path. By default `boggle.dict_file_name`,
+///     or the built-in list.
+///
+/// >>> Solver(dictionary=Dictionary(["are", "warps"])).score("aefn wrpo iyms vexk")
+/// 3
+#[pyclass(name = "Solver", module = "boggle", frozen)]
+pub struct PySolver(pub Solver);
+
+#[pymethods]
+impl PySolver {
+    #[new]
+    #[pyo3(signature = (rules=Rules::STANDARD, *, dictionary=None), text_signature = "(rules='standard', *, dictionary=None)")]
+    pub fn new(py: Python<'_>, rules: Rules, dictionary: Option<Dictionary>) -> PyResult<Self> {
+        Ok(Self(Solver::new(rules, dictionary::or_default(py, dictionary)?)))
+    }
+
+    /// Every word on the board, as a `Solution`.
+    fn solve(&self, py: Python<'_>, board: Board) -> PyResult<PySolution> {
+        detached(py, |interrupt| self.0.solve(&board, interrupt)).map(PySolution)
+    }
+
+    /// The total points of the words on the board.
+    fn score(&self, board: &Bound<'_, PyAny>) -> PyResult<u64> {
+        let held = Held::new(board)?;
+        detached(board.py(), |interrupt| self.0.score(held.input(), interrupt))
+    }
+
+    /// The score of each board of a list or any other iterable. This is the fastest way.
+    ///
+    /// `threads` defaults to one a core, and `progress` shows a bar on standard error.
+    /// The error for a bad board gives its index, counted from 0.
+    #[pyo3(signature = (boards, *, threads=None, progress=false))]
+    fn score_boards<'py>(
+        &self,
+        boards: &Bound<'py, PyAny>,
+        threads: Option<Threads>,
+        progress: bool,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let py = boards.py();
+        let mut remaining =
+            items(boards, "boards is a list or another iterable (for one board, use score)")?;
+        let (total, bar) = (boards.len().ok(), ProgressBar::new(progress));
+        let scores = PyList::empty(py);
+        loop {
+            let done = scores.len();
+            bar.update(
+                py,
+                total.map(|total| done as f64 / total.max(1) as f64),
+                &counted(done, "board"),
+            )?;
+            let chunk = next_chunk(&mut remaining, done)?;
+            if chunk.is_empty() {
+                bar.finish(py, &counted(done, "board"))?;
+                return Ok(scores);
+            }
+            let new_scores = detached(py, |interrupt| {
+                let inputs: Vec<Input> = chunk.iter().map(Held::input).collect();
+                let scores =
+                    self.0.score_boards(&inputs, threads.map(|threads| threads.0), interrupt);
+                scores.map_err(|failure| failure.error.within(board_at(done + failure.index)))
+            })?;
+            new_scores.into_iter().try_for_each(|score| scores.append(score))?;
+            py.check_signals()?;
+        }
+    }
+
+    /// The `Rules`.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.0.rules().clone())
+    }
+
+    /// The `Dictionary`.
+    #[getter]
+    fn dictionary(&self) -> PyDictionary {
+        PyDictionary(self.0.dictionary().clone())
+    }
+
+    /// For tests and benchmarks: this solver on each kernel that the processor can run.
+    fn _on_each_kernel(&self) -> Vec<(&'static str, Self)> {
+        self.0.on_each_kernel().into_iter().map(|(name, solver)| (name, Self(solver))).collect()
+    }
+
+    fn __repr__(&self) -> String {
+        format!(
+            "<Solver: {} rules, {}>",
+            self.0.rules().name(),
+            counted(self.0.dictionary().len(), "word")
+        )
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Solver", &(self.0.rules(), self.0.dictionary()))
+    }
+}
+
+/// A board that can be read without the GIL. Text stays in Python's own string, unparsed.
+enum Held {
+    Text(PyBackedStr),
+    Board(Board),
+}
+
+impl Held {
+    fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
+        match board
+            .cast::<pyo3::types::PyString>()
+            .ok()
+            .and_then(|text| text.clone().try_into().ok())
+        {
+            Some(text) => Ok(Self::Text(text)),
+            None => board.extract().map(Self::Board),
+        }
+    }
+
+    fn input(&self) -> Input<'_> {
+        match self {
+            Self::Text(text) => Input::Text(text),
+            Self::Board(board) => Input::Board(board),
+        }
+    }
+}
+
+fn board_at(index: usize) -> String {
+    format!("board at index {index}")
+}
+
+fn next_chunk(boards: &mut Bound<'_, PyIterator>, done: usize) -> PyResult<Vec<Held>> {
+    let py = boards.py();
+    let (mut chunk, mut cells) = (Vec::new(), 0);
+    while cells < CHUNK_CELLS
+        && let Some(board) = boards.next()
+    {
+        let held = Held::new(&board?).map_err(|error| {
+            let is_ours = error.is_instance_of::<PyTypeError>(py)
+                || super::errors::is_board_error(py, &error);
+            if !is_ours {
+                return error;
+            }
+            PyErr::from_type(
+                error.get_type(py),
+                format!("{}: {}", board_at(done + chunk.len()), error.value(py)),
+            )
+        })?;
+        cells += match &held {
+            Held::Text(text) => text.len().max(16),
+            Held::Board(board) => board.shape().cells().max(16),
+        };
+        chunk.push(held);
+    }
+    Ok(chunk)
+}
+
+/// Every word on a board, as a `Solution`. The options are those of `Solver`.
+///
+/// >>> "warps" in solve("aefn wrpo iyms vexk")
+/// True
+#[pyfunction]
+#[pyo3(signature = (board, *, rules=Rules::STANDARD, dictionary=None), text_signature = "(board, *, rules='standard', dictionary=None)")]
+pub fn solve(
+    py: Python<'_>,
+    board: Board,
+    rules: Rules,
+    dictionary: Option<Dictionary>,
+) -> PyResult<PySolution> {
+    PySolver::new(py, rules, dictionary)?.solve(py, board)
+}
+
+/// The words on a board. It has `len`, `in` and iteration. Print it to read it.
+#[pyclass(name = "Solution", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PySolution(pub Solution);
+
+#[pymethods]
+impl PySolution {
+    /// The words, in alphabetical order.
+    #[getter]
+    fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.words())
+    }
+
+    /// The total points of the words.
+    #[getter]
+    fn score(&self) -> u64 {
+        self.0.score()
+    }
+
+    /// The `Board` that was solved.
+    #[getter]
+    fn board(&self) -> PyBoard {
+        PyBoard(self.0.board().clone())
+    }
+
+    /// The `Rules` that it was solved by.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.0.rules().clone())
+    }
+
+    /// The `(row, column)` of each tile that spells the word; None if it is not one of the words.
+    fn path<'py>(&self, py: Python<'py>, word: Text) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        path_tuple(py, detached(py, |interrupt| self.0.path(&word.0, interrupt))?)
+    }
+
+    /// What the word is worth; 0 if it is not one of the words.
+    fn points(&self, word: Text) -> u64 {
+        self.0.points(&word.0)
+    }
+
+    /// The board, the name of the rules, the score and the words, ready for `json.dumps`.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let dict = dict_with_board(py, &self.0)?;
+        dict.set_item("score", self.0.score())?;
+        dict.set_item("words", self.0.words())?;
+        Ok(dict)
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.words().len()
+    }
+
+    fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
+        word.extract().is_ok_and(|Text(word)| self.0.find(&word).is_some())
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.words(py)?.try_iter()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Solution: {}>", plain::solution_summary(&self.0))
+    }
+
+    fn __str__(&self) -> String {
+        plain::solution(&self.0)
+    }
+
+    fn _repr_html_(&self) -> Option<String> {
+        html::solution(&self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Solution", &self.0)
+    }
+}
+
+/// The keys that every `to_dict()` starts with.
+pub fn dict_with_board<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Bound<'py, PyDict>> {
+    let dict = PyDict::new(py);
+    dict.set_item("board", solution.board().rows())?;
+    dict.set_item("rules", solution.rules().name())?;
+    Ok(dict)
+}

@@ -1,0 +1,120 @@
+//! HTML for notebooks. Text takes the page's colour and tints are translucent, so it suits
+//! light and dark themes. Each function gives `None` for a board too large to draw.
+
+use super::{escaped, plain, svg};
+use crate::{Board, Guess, Outcome, Solution, Standing, Verdict, text::counted};
+
+const MOST_CELLS: usize = 2500;
+/// No more words of a group than this are shown.
+const MOST_WORDS: usize = 300;
+
+const GREY: &str = "rgba(128,128,128,.16)";
+const GREEN: &str = "rgba(46,160,90,.26)";
+const RED: &str = "rgba(228,64,46,.22)";
+
+/// The dice alone.
+pub fn board(board: &Board) -> Option<String> {
+    picture(board, &[])
+}
+
+/// The dice, and under them the name of the rules.
+pub fn game(board: &Board, rules_name: &str) -> Option<String> {
+    Some(format!(
+        r#"<div>{}<div style="opacity:.75">{rules_name} rules</div></div>"#,
+        picture(board, &[])?
+    ))
+}
+
+/// The verdict, and the path if there is one.
+pub fn guess(guess: &Guess) -> Option<String> {
+    let (mark, tint) =
+        if guess.verdict == Verdict::Accepted { ('✓', GREEN) } else { ('✗', RED) };
+    let picture =
+        guess.path.as_ref().map_or(Some(String::new()), |path| picture(&guess.board, path))?;
+    Some(format!(
+        r#"<div><div style="margin-bottom:6px"><span style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</span></div>{picture}</div>"#,
+        escaped(&guess.word),
+        plain::verdict(guess)
+    ))
+}
+
+/// The dice beside the words by length.
+pub fn solution(solution: &Solution) -> Option<String> {
+    let group = |(length, words): (usize, Vec<&str>)| {
+        let points = counted(solution.rules().points(length), "point");
+        section(&format!("{}, {points} each", counted(length, "letter")), &chips(&words, GREY))
+    };
+    let groups: String = solution.by_length().into_iter().rev().map(group).collect();
+    Some(beside(
+        &picture(&solution.board_as_read(), &[])?,
+        &(heading(&plain::solution_summary(solution)) + &groups),
+    ))
+}
+
+/// The dice beside the review.
+pub fn outcome(outcome: &Outcome) -> Option<String> {
+    Some(beside(&picture(&outcome.solution.board_as_read(), &[])?, &review(outcome)))
+}
+
+/// The standings and the missed words. Each word carries itself in `data-word`.
+pub fn review(outcome: &Outcome) -> String {
+    let mut html = heading(&plain::outcome_summary(outcome))
+        + &format!("<div>{}</div>", plain::shares(outcome));
+    html.extend(plain::ranked(&outcome.standings).into_iter().map(standing));
+    if !outcome.missed_everyday.is_empty() {
+        html += &section("Missed everyday words", &chips(&outcome.missed_everyday, GREY));
+    }
+    if !outcome.missed_rare.is_empty() {
+        let summary = counted(outcome.missed_rare.len(), "rarer word");
+        html += &format!(
+            r#"<details style="margin-top:10px"><summary style="cursor:pointer">{summary} missed</summary>{}</details>"#,
+            chips(&outcome.missed_rare, GREY)
+        );
+    }
+    html
+}
+
+fn standing(standing: &Standing) -> String {
+    let shared: Vec<_> =
+        standing.words.iter().filter(|word| !standing.unique_words.contains(word)).collect();
+    let mut words = chips(&standing.unique_words, GREEN);
+    if !shared.is_empty() {
+        words += &format!(r#"<s title="Found by another player too">{}</s>"#, chips(&shared, GREY));
+    }
+    section(&format!("{}: {}", standing.name, counted(standing.score, "point")), &words)
+}
+
+fn picture(board: &Board, path: &[(usize, usize)]) -> Option<String> {
+    (board.shape().cells() <= MOST_CELLS).then(|| svg::board(board, path).ok())?
+}
+
+fn beside(picture: &str, text: &str) -> String {
+    format!(
+        r#"<div style="display:flex;flex-wrap:wrap;gap:20px;align-items:flex-start"><div>{picture}</div><div style="flex:1 1 280px;max-width:640px">{text}</div></div>"#
+    )
+}
+
+fn heading(text: &str) -> String {
+    format!(r#"<div style="font-size:1.25em;font-weight:700">{}</div>"#, escaped(text))
+}
+
+fn section(title: &str, content: &str) -> String {
+    format!(
+        r#"<div style="margin:10px 0 2px;font-weight:600">{}</div><div>{content}</div>"#,
+        escaped(title)
+    )
+}
+
+fn chips(words: &[impl AsRef<str>], tint: &str) -> String {
+    let chip = |word: &str| {
+        format!(
+            r#"<span data-word="{word}" style="padding:2px 7px;border-radius:7px;line-height:2;background:{tint}">{word}</span> "#
+        )
+    };
+    let mut html: String =
+        words.iter().take(MOST_WORDS).map(|word| chip(&escaped(word.as_ref()))).collect();
+    if words.len() > MOST_WORDS {
+        html += &format!("and {} more", words.len() - MOST_WORDS);
+    }
+    html
+}

@@ -1,0 +1,15 @@
+//! Values as text, SVG and HTML. Users' text is escaped for wherever it goes.
+
+pub mod html;
+pub mod plain;
+pub mod svg;
+
+/// Text that stays text in HTML and XML, in an element or in a quoted attribute.
+fn escaped(text: &str) -> String {
+    let text = crate::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}

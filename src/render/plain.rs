@@ -1,0 +1,167 @@
+//! Text for a terminal or a log.
+
+use std::cmp::Reverse;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    Guess, Hint, Outcome, Path, Share, Solution, Standing, Verdict,
+    text::{counted, printable},
+    winners,
+};
+
+const LINE_WIDTH: usize = 78;
+/// A review lists no more missed words of a kind than this.
+const MOST_MISSED: usize = 40;
+
+/// `accepted, 1 point`, or why not.
+pub fn verdict(guess: &Guess) -> String {
+    match guess.verdict {
+        Verdict::Accepted => format!("accepted, {}", counted(guess.points, "point")),
+        Verdict::NotOnBoard => "not on the board".into(),
+        other => other.name().replace('_', " "),
+    }
+}
+
+/// `ware: accepted, 1 point`
+pub fn guess(guess: &Guess) -> String {
+    format!("{}: {}", printable(&guess.word), verdict(guess))
+}
+
+/// A clue to the word that lies along `path`, or that no word is left.
+pub fn hint(hint: Option<(&Hint, &Path)>) -> String {
+    let Some((Hint { word, shown }, path)) = hint else {
+        return "No everyday word is left to find.".into();
+    };
+    let letters: Vec<String> = word
+        .chars()
+        .enumerate()
+        .map(|(index, letter)| if index < *shown { letter } else { '_' }.into())
+        .collect();
+    let (row, column) = path.first().map_or((1, 1), |&(row, column)| (row + 1, column + 1));
+    format!(
+        "Try {} ({}, from row {row}, column {column})",
+        letters.join(" "),
+        counted(letters.len(), "letter")
+    )
+}
+
+/// What is printed when a game ends.
+pub fn game_over(standings: &[Standing]) -> String {
+    match standings {
+        [only] => format!("GAME OVER; you had {} correct guesses", only.words.len()),
+        _ => format!("GAME OVER; {}\n{}", who_won(standings), table(standings)),
+    }
+}
+
+pub(super) fn who_won(standings: &[Standing]) -> String {
+    match &winners(standings)[..] {
+        ["you"] => "you win".into(),
+        [only] => format!("{} wins", printable(only)),
+        [others @ .., last] => printable(&format!("{} and {last} tie", others.join(", "))),
+        [] => "nobody played".into(),
+    }
+}
+
+pub(super) fn ranked(standings: &[Standing]) -> Vec<&Standing> {
+    let mut ranked: Vec<_> = standings.iter().collect();
+    ranked.sort_by_key(|standing| Reverse(standing.score));
+    ranked
+}
+
+fn table(standings: &[Standing]) -> String {
+    let width = standings
+        .iter()
+        .map(|standing| printable(&standing.name).width())
+        .max()
+        .unwrap_or_default();
+    let line = |standing: &Standing| {
+        let name = printable(&standing.name);
+        let (score, words) =
+            (counted(standing.score, "point"), counted(standing.words.len(), "word"));
+        format!(
+            "  {name}{}  {score} ({words}, {} unique)",
+            " ".repeat(width - name.width()),
+            standing.unique_words.len()
+        )
+    };
+    ranked(standings).into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// `12 words, 15 points, standard rules`
+pub fn solution_summary(solution: &Solution) -> String {
+    format!(
+        "{}, {}, {} rules",
+        counted(solution.words().len(), "word"),
+        counted(solution.score(), "point"),
+        solution.rules().name()
+    )
+}
+
+/// The board, the totals, and the words by length.
+pub fn solution(solution: &Solution) -> String {
+    let mut lines = vec![format!("{}\n\n{}", solution.board(), solution_summary(solution))];
+    for (length, words) in solution.by_length().into_iter().rev() {
+        lines.push(wrapped(&format!("{}:", counted(length, "letter")), words));
+    }
+    lines.join("\n")
+}
+
+/// `7 of 120 points, casual rules`, or `ann wins, casual rules`
+pub fn outcome_summary(outcome: &Outcome) -> String {
+    let headline = match &outcome.standings[..] {
+        [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
+        standings => who_won(standings),
+    };
+    format!("{headline}, {} rules", outcome.solution.rules().name())
+}
+
+/// `Found 3 of 40 everyday words (8%) and 4 of 120 in all (3%).`
+pub(super) fn shares(outcome: &Outcome) -> String {
+    let share = |share: Share, what| {
+        format!("{} of {} {what} ({:.0}%)", share.found, share.total, 100.0 * share.fraction())
+    };
+    let found = if outcome.standings.len() == 1 { "Found" } else { "Together, found" };
+    format!(
+        "{found} {} and {}.",
+        share(outcome.found_everyday(), "everyday words"),
+        share(outcome.found(), "in all")
+    )
+}
+
+/// The review. Words that cancelled out are in brackets.
+pub fn outcome(outcome: &Outcome) -> String {
+    let mut lines = vec![format!("Result: {}", outcome_summary(outcome)), shares(outcome)];
+    for standing in ranked(&outcome.standings) {
+        let marked = |word: &String| {
+            if standing.unique_words.contains(word) { word.clone() } else { format!("({word})") }
+        };
+        let label = format!("{}, {}:", printable(&standing.name), counted(standing.score, "point"));
+        lines.push(wrapped(&label, standing.words.iter().map(marked)));
+    }
+    for (label, words) in
+        [("Missed, everyday:", &outcome.missed_everyday), ("Missed, rarer:", &outcome.missed_rare)]
+    {
+        let more =
+            (words.len() > MOST_MISSED).then(|| format!("and {} more", words.len() - MOST_MISSED));
+        lines.extend(
+            (!words.is_empty())
+                .then(|| wrapped(label, words.iter().take(MOST_MISSED).chain(&more))),
+        );
+    }
+    lines.join("\n")
+}
+
+fn wrapped(label: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let (mut text, mut width) = (label.to_owned(), label.width());
+    for word in words {
+        let word = word.as_ref();
+        if width + 1 + word.width() > LINE_WIDTH {
+            text.push_str("\n ");
+            width = 1;
+        }
+        text.extend([" ", word]);
+        width += 1 + word.width();
+    }
+    text
+}

@@ -1,0 +1,128 @@
+//! A board as dice in a tray. The picture brings its own background, so it suits any theme.
+
+use std::collections::BTreeMap;
+
+use super::escaped;
+use crate::{BLOCKED, Board, Error, Result, text::shortened};
+
+/// From one die to the next, and the side of a die. The gap holds the arrows.
+const PITCH: f64 = 72.0;
+const DIE: f64 = 58.0;
+const MARGIN: f64 = 8.0;
+const MAX_PIXELS: f64 = 640.0;
+
+const TRAY: &str = "#2f4b7c";
+const IVORY: &str = "#fffaf0";
+const INK: &str = "#1d2433";
+const LIT: &str = "#ffd166";
+const ARROW: &str = "#e4402e";
+
+/// The picture, with arrows and step numbers along `path`.
+pub fn board(board: &Board, path: &[(usize, usize)]) -> Result<String> {
+    let shape = board.shape();
+    let mut steps = BTreeMap::<usize, Vec<usize>>::new();
+    for (step, &(row, column)) in (1..).zip(path) {
+        if row >= shape.rows() || column >= shape.columns() {
+            return Err(Error::Value(format!(
+                "({row}, {column}) is not on a {shape} board; rows and columns count from 0"
+            )));
+        }
+        steps.entry(row * shape.columns() + column).or_default().push(step);
+    }
+    let [width, height] =
+        [shape.columns(), shape.rows()].map(|dice| dice as f64 * PITCH + 2.0 * MARGIN);
+    let scale = (MAX_PIXELS / width.max(height)).min(1.0);
+    let label = escaped(&description(board, path));
+
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{:.0}" height="{:.0}" role="img" aria-label="{label}" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle" style="max-width:100%;height:auto"><desc>{label}</desc><rect width="{width}" height="{height}" rx="18" fill="{TRAY}"/>"#,
+        (width * scale).ceil(),
+        (height * scale).ceil(),
+    );
+    svg.extend(
+        board
+            .tiles()
+            .enumerate()
+            .map(|(cell, tile)| die(tile, center(shape.position(cell)), steps.contains_key(&cell))),
+    );
+    svg.extend(
+        path.windows(2)
+            .filter(|pair| pair[0] != pair[1])
+            .map(|pair| arrow(center(pair[0]), center(pair[1]))),
+    );
+    svg.extend(steps.iter().map(|(&cell, steps)| badge(steps, center(shape.position(cell)))));
+    Ok(svg + "</svg>")
+}
+
+fn description(board: &Board, path: &[(usize, usize)]) -> String {
+    let rows: Vec<String> = board.rows().iter().map(|row| row.join(" ")).collect();
+    let steps: Vec<String> =
+        path.iter().map(|(row, column)| format!("row {} column {}", row + 1, column + 1)).collect();
+    let route =
+        if path.is_empty() { String::new() } else { format!(". Path: {}", steps.join(", ")) };
+    format!(
+        "{} Boggle board: {}{}",
+        board.shape(),
+        shortened(&rows.join(", "), 400),
+        shortened(&route, 400)
+    )
+}
+
+fn center((row, column): (usize, usize)) -> [f64; 2] {
+    [column, row].map(|index| MARGIN + (index as f64 + 0.5) * PITCH)
+}
+
+fn die(tile: &str, [x, y]: [f64; 2], is_lit: bool) -> String {
+    let square = format!(
+        r#"x="{}" y="{}" width="{DIE}" height="{DIE}" rx="12""#,
+        x - DIE / 2.0,
+        y - DIE / 2.0
+    );
+    if tile == BLOCKED {
+        return format!(r##"<rect {square} fill="#000" opacity=".25"/>"##);
+    }
+    let mut letters = tile.chars();
+    // A capital that is two letters, such as SS for ß, would misstate the tile.
+    let capital = letters.next().map(|first| {
+        if first.to_uppercase().len() == 1 {
+            first.to_uppercase().collect()
+        } else {
+            first.to_string()
+        }
+    });
+    let face = escaped(&(capital.unwrap_or_default() + letters.as_str()));
+    let size = (74.0 / tile.chars().count().max(2) as f64).min(if tile.chars().count() > 1 {
+        25.0
+    } else {
+        30.0
+    });
+    let fill = if is_lit { LIT } else { IVORY };
+    format!(
+        r##"<g data-tile="{}"><rect {square} transform="translate(0 3)" fill="#000" opacity=".3"/><rect {square} fill="{fill}"/><text x="{x}" y="{y}" dy=".36em" font-size="{size:.0}" fill="{INK}">{face}</text></g>"##,
+        escaped(tile)
+    )
+}
+
+/// An arrow keeps to its right, so that a step back has a lane of its own.
+fn arrow([x, y]: [f64; 2], [to_x, to_y]: [f64; 2]) -> String {
+    let (length, angle) = ((to_x - x).hypot(to_y - y), (to_y - y).atan2(to_x - x).to_degrees());
+    let clearance = 0.29 * length.min(PITCH * 1.42);
+    let (tail, tip) = (clearance, length - clearance);
+    let neck = tip - 11.0;
+    format!(
+        r##"<path transform="translate({x} {y}) rotate({angle:.0}) translate(0 6)" d="M{tail:.0} -2H{neck:.0}V-6.5L{tip:.0} 0L{neck:.0} 6.5V2H{tail:.0}Z" fill="{ARROW}" stroke="#fff" stroke-width="2" stroke-linejoin="round" paint-order="stroke"/>"##
+    )
+}
+
+/// The numbers of the steps that visit a die.
+fn badge(steps: &[usize], [x, y]: [f64; 2]) -> String {
+    let numbers: Vec<String> = steps.iter().take(3).map(usize::to_string).collect();
+    let label = numbers.join(",") + if steps.len() > 3 { "…" } else { "" };
+    let width = 10.0 + 6.0 * label.chars().count() as f64;
+    let (left, top) = (x - 12.0 - (width / 2.0).min(8.0) - 2.0, y - DIE / 2.0 - 3.0);
+    format!(
+        r##"<rect x="{left}" y="{top}" width="{width}" height="16" rx="8" fill="{INK}"/><text x="{}" y="{}" font-size="11" fill="#fff">{label}</text>"##,
+        left + width / 2.0,
+        top + 12.0
+    )
+}

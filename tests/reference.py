@@ -1,0 +1,70 @@
+"""The rules again, written as plainly as possible, to hold the engine against."""
+
+import itertools
+
+from hypothesis import strategies as st
+
+from boggle import Rules
+
+
+def spelling(tile, rules):
+    return "qu" if tile == "q" and rules.qu else tile
+
+
+def touch(a, b, rules):
+    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return max(down, across) == 1 and (rules.diagonals or down + across == 1)
+
+
+def is_path(rows, path, word, rules):
+    return (
+        "".join(spelling(rows[row][column], rules) for row, column in path) == word
+        and all(touch(a, b, rules) for a, b in itertools.pairwise(path))
+        and (rules.reuse or len(set(path)) == len(path))
+    )
+
+
+def is_on_board(rows, word, rules):
+    tiles = {
+        (row, column): spelling(tile, rules)
+        for row, line in enumerate(rows)
+        for column, tile in enumerate(line)
+    }
+
+    def spells(rest, path):
+        return not rest or any(
+            spells(rest[len(tile) :], [*path, cell])
+            for cell, tile in tiles.items()
+            if rest.startswith(tile)
+            and (not path or touch(path[-1], cell, rules))
+            and (rules.reuse or cell not in path)
+        )
+
+    return len(word) >= rules.min_length and spells(word, [])
+
+
+def points(word, rules):
+    standard = {1: 1, 5: 2, 6: 3, 7: 5, 8: 11}
+    if rules.scoring == "super_big" and len(word) >= 9:
+        return 2 * len(word)
+    named = {"count": {1: 1}, "standard": standard, "super_big": standard}
+    table = named[rules.scoring] if isinstance(rules.scoring, str) else rules.scoring
+    return table.get(max((length for length in table if length <= len(word)), default=0), 0)
+
+
+any_rules = st.builds(
+    Rules,
+    diagonals=st.booleans(),
+    reuse=st.booleans(),
+    min_length=st.integers(1, 4),
+    qu=st.booleans(),
+    scoring=st.sampled_from(["count", "standard", "super_big", {2: 3, 5: 0, 6: 7}]),
+)
+
+
+def grids(tiles, most_side=5):
+    return st.integers(1, most_side).flatmap(
+        lambda width: st.lists(
+            st.lists(tiles, min_size=width, max_size=width), min_size=1, max_size=most_side
+        )
+    )
