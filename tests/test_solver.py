@@ -54,7 +54,7 @@ def test_every_kernel_agrees_with_the_reference(rows, words, rules):
 def test_batches_agree_across_kernels_threads_and_forms(rules):
     chance = random.Random(1)
     boards = [
-        Board.random(size=chance.choice([1, 4, 4, 4, 5, 6, (2, 7), 9]), seed=n) for n in range(150)
+        Board.random(size=chance.choice([1, 4, 4, 4, 5, 6, (2, 8), 9]), seed=n) for n in range(150)
     ]
     boards += ["".join(chance.choices("qqqEEAAIUUSTRNlx", k=k * k)) for k in [3, 4, 5, 8] * 20]
     boards += [str(board) for board in boards[:40]]

@@ -46,7 +46,7 @@ pub(super) struct Workspace {
     queue: Queue,
     tally: Tally,
     #[cfg(target_arch = "x86_64")]
-    wide: Option<Wide>,
+    wide: Wide,
 }
 
 thread_local! {
@@ -83,7 +83,7 @@ pub(super) fn search(
             queue: Queue::new(),
             tally: Tally::default(),
             #[cfg(target_arch = "x86_64")]
-            wide: None,
+            wide: Wide::default(),
         })
     });
     let mut feed = Feed { space: &mut space, solver, trie, boards, taken: 0, sink, interrupt };
@@ -102,9 +102,9 @@ pub(super) fn search(
 impl Feed<'_> {
     #[cfg(target_arch = "x86_64")]
     fn run_wide(&mut self, lanes: impl Lanes) -> Result<()> {
-        let mut wide = self.space.wide.take().unwrap_or_else(Wide::new);
+        let mut wide = std::mem::take(&mut self.space.wide);
         lanes.search(&mut wide, self.trie, &self.solver.rules, self)?;
-        self.space.wide = Some(wide);
+        self.space.wide = wide;
         Ok(())
     }
 

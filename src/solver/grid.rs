@@ -47,17 +47,12 @@ impl Grid {
     #[inline]
     pub fn load_plain(&mut self, text: &str, rules: &Rules) -> bool {
         const Q: u8 = b'q' - b'a';
-        let Some(shape) = (self.shape.cells() == text.len())
-            .then_some(self.shape)
-            .or_else(|| Shape::square_of(text.len()))
-        else {
-            return false;
-        };
+        let Some(shape) = Shape::square_of(text.len()) else { return false };
         self.reset(shape);
-        self.symbols.extend(text.bytes().map(|byte| (byte | 0x20).wrapping_sub(b'a')));
-        if self.symbols.iter().fold(0, |most, &symbol| symbol.max(most)) >= 26
-            || shape.rows() != shape.columns()
-        {
+        self.symbols.extend_from_slice(text.as_bytes());
+        self.symbols.iter_mut().for_each(|byte| *byte = (*byte | 0x20).wrapping_sub(b'a'));
+        // Folds, unlike `any`, compile to vector code.
+        if self.symbols.iter().fold(0, |most, &symbol| symbol.max(most)) >= 26 {
             return false;
         }
         if rules.qu && self.symbols.iter().fold(false, |found, &symbol| found | (symbol == Q)) {
@@ -100,8 +95,7 @@ pub(super) struct Links {
     /// Where a word can start, and where it can end.
     pub starts: u64,
     pub ends: u64,
-    /// What `next` holds, if it holds no long tile. Most boards of a batch share it.
-    plain: Option<(Shape, bool)>,
+    /// The neighbours of each cell, kept for the next board of this shape and these steps.
     touching: [u64; Self::MAX_PLACES],
     touching_for: Option<(Shape, bool)>,
 }
@@ -110,14 +104,7 @@ impl Links {
     pub const MAX_PLACES: usize = 64;
 
     pub fn new() -> Self {
-        Self {
-            next: [0; 64],
-            starts: 0,
-            ends: 0,
-            plain: None,
-            touching: [0; 64],
-            touching_for: None,
-        }
+        Self { next: [0; 64], starts: 0, ends: 0, touching: [0; 64], touching_for: None }
     }
 
     #[inline]
@@ -130,10 +117,7 @@ impl Links {
                     grid.shape.neighbors(cell, diagonals).fold(0, |set, cell| set | 1 << cell);
             }
         }
-        if self.plain != geometry {
-            self.next = self.touching;
-        }
-        self.plain = geometry.filter(|_| grid.long_tiles.is_empty());
+        self.next = self.touching;
         self.starts = u64::MAX >> (64 - grid.shape.cells());
         self.ends = self.starts;
         for (cell, rest) in &grid.long_tiles {

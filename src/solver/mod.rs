@@ -68,7 +68,7 @@ impl Solver {
         let trie = self.dictionary.trie(interrupt)?;
         let mut ids = Vec::new();
         let sink = &mut |_, hits: &[tally::Hit], _: &mut _| {
-            ids.extend(hits.iter().map(|hit| trie.words[hit.node()]))
+            ids.extend(hits.iter().map(|hit| trie.words[tally::node_of(*hit)]))
         };
         feed::search(self, &[Input::Board(board)], sink, interrupt).map_err(|(_, error)| error)?;
         ids.sort_unstable();

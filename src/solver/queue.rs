@@ -6,7 +6,7 @@
 
 use super::{
     grid::{Grid, Links},
-    tally::Hit,
+    tally::{Hit, hit},
 };
 use crate::{
     Rules,
@@ -136,7 +136,7 @@ impl Queue {
             // Each longer prefix joins the queue if the board can extend it.
             for step in steps {
                 let node = trie.nodes[step.index as usize];
-                hits[hit_count] = Hit::new(step.index, node);
+                hits[hit_count] = hit(step.index, node);
                 hit_count += usize::from(step.can_end & (node.length() >= shortest));
                 let candidates = step.reach & places_of(node.mask);
                 states[waiting] = State { node, candidates, free: step.free };

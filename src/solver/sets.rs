@@ -3,7 +3,12 @@
 //!
 //! That is exact when tiles can be reused. Otherwise it is a filter, and `confirm` has the last say.
 
-use super::{grid::Grid, tally::Hit};
+use fixedbitset::FixedBitSet;
+
+use super::{
+    grid::Grid,
+    tally::{Hit, hit},
+};
 use crate::{
     Interrupt, Result, Rules,
     dictionary::{SYMBOLS, Trie, WordId},
@@ -11,11 +16,11 @@ use crate::{
 
 /// What comes after a place.
 #[derive(Clone, Copy)]
-enum Link {
-    /// The tile goes on at this place.
-    Within(u32),
-    /// The tile of this cell is complete.
-    Ends(u32),
+struct Link {
+    /// A bit for the symbol of each place that can come next. Most prefixes end on this test.
+    symbols: u32,
+    /// The place where the tile goes on, or the cell whose tile is complete.
+    target: u32,
 }
 
 /// Decides on a word, given the cells where it could end.
@@ -28,11 +33,14 @@ pub(super) fn search(
     confirm: Confirm,
     interrupt: Interrupt,
 ) -> Result<Vec<Hit>> {
-    let links = links(grid);
+    let links = links(grid, rules.diagonals);
+    // Only the later symbols of long tiles have places past the cells.
+    let ended_cell =
+        |link: Link| Some(link.target as usize).filter(|&target| target < grid.shape.cells());
     let mut hits = Vec::new();
     let mut by_symbol: [Vec<u32>; SYMBOLS] = Default::default();
-    // The prefix that last reached each place. It keeps the sets free of repeats.
-    let mut reached_from = vec![u32::MAX; links.len()];
+    // The places in `by_symbol`, to keep the sets free of repeats.
+    let mut reached = FixedBitSet::with_capacity(links.len());
     // Prefixes yet to be extended, each with where its set starts in `places`.
     let (mut pending, mut places) = (vec![(0, 0)], Vec::<u32>::new());
     let mut steps = 0;
@@ -41,8 +49,7 @@ pub(super) fn search(
         let node = trie.nodes[index as usize];
         let mut reach = |place: usize| {
             let symbol = grid.symbols[place];
-            if node.has_child(symbol) && std::mem::replace(&mut reached_from[place], index) != index
-            {
+            if node.has_child(symbol) && !reached.put(place) {
                 by_symbol[usize::from(symbol)].push(place as u32);
             }
         };
@@ -52,29 +59,24 @@ pub(super) fn search(
         for place in places.drain(start..) {
             steps += 1;
             interrupt.check_at(steps)?;
-            match links[place as usize] {
-                Link::Within(next) => reach(next as usize),
-                Link::Ends(cell) => {
-                    grid.shape.neighbors(cell as usize, rules.diagonals).for_each(&mut reach)
-                }
+            let link = links[place as usize];
+            match ended_cell(link) {
+                _ if link.symbols & node.mask == 0 => {}
+                Some(cell) => grid.shape.neighbors(cell, rules.diagonals).for_each(&mut reach),
+                None => reach(link.target as usize),
             }
         }
         for (symbol, set) in (0..).zip(&mut by_symbol).filter(|(_, set)| !set.is_empty()) {
             let index = node.child(symbol);
             let child = trie.nodes[index as usize];
-            let ended_cell = |&place: &u32| {
-                if let Link::Ends(cell) = links[place as usize] {
-                    Some(cell as usize)
-                } else {
-                    None
-                }
-            };
-            let mut ends = set.iter().filter_map(ended_cell).peekable();
+            set.iter().for_each(|&place| reached.remove(place as usize));
+            let mut ends =
+                set.iter().filter_map(|&place| ended_cell(links[place as usize])).peekable();
             if child.length() >= super::shortest(rules)
                 && ends.peek().is_some()
                 && confirm(trie.words[index as usize], &mut ends)?
             {
-                hits.push(Hit::new(index, child));
+                hits.push(hit(index, child));
             }
             if child.has_children() {
                 pending.push((index, places.len()));
@@ -86,15 +88,20 @@ pub(super) fn search(
     Ok(hits)
 }
 
-fn links(grid: &Grid) -> Vec<Link> {
-    let mut links: Vec<Link> = (0..grid.symbols.len() as u32).map(Link::Ends).collect();
+fn links(grid: &Grid, diagonals: bool) -> Vec<Link> {
+    let bit = |place: usize| 1_u32.unbounded_shl(grid.symbols[place].into());
+    let after_cell = |cell| Link {
+        symbols: grid.shape.neighbors(cell, diagonals).fold(0, |symbols, next| symbols | bit(next)),
+        target: cell as u32,
+    };
+    let mut links: Vec<Link> = (0..grid.shape.cells()).map(after_cell).collect();
     for (cell, rest) in &grid.long_tiles {
         let mut from = *cell;
         for place in rest.clone() {
-            links[from] = Link::Within(place as u32);
+            links.push(links[from]);
+            links[from] = Link { symbols: bit(place), target: place as u32 };
             from = place;
         }
-        links[from] = Link::Ends(*cell as u32);
     }
     links
 }

@@ -1,36 +1,39 @@
-//! From the word hits of a kernel, which may repeat, to distinct words and a score.
+//! From the word hits of a kernel, which may repeat, to a score.
+
+use std::{hint::select_unpredictable, mem};
 
 use crate::{
     Dictionary, Rules,
     dictionary::{Node, SYMBOLS, Trie},
 };
 
-/// A node where a word ends, with the node's length field in the bits above its index.
-#[derive(Clone, Copy, Default)]
-#[repr(transparent)]
-pub(super) struct Hit(pub u32);
+/// The index of a node where a word ends, with the node's length field in the bits above it.
+pub(super) type Hit = u32;
 
-impl Hit {
-    #[inline]
-    pub fn new(index: u32, node: Node) -> Self {
-        Self(index | node.mask & !Node::SYMBOL_BITS)
-    }
+#[inline]
+pub(super) fn hit(index: u32, node: Node) -> Hit {
+    index | node.mask & !Node::SYMBOL_BITS
+}
 
-    #[inline]
-    pub fn node(self) -> usize {
-        (self.0 & Node::SYMBOL_BITS) as usize
-    }
+#[inline]
+pub(super) fn node_of(hit: Hit) -> usize {
+    (hit & Node::SYMBOL_BITS) as usize
+}
 
-    #[inline]
-    fn length(self) -> u32 {
-        self.0 >> SYMBOLS
+/// The points for each length of word.
+pub(super) struct Points([u64; 256]);
+
+impl Points {
+    pub fn new(rules: &Rules) -> Self {
+        Self(std::array::from_fn(|letters| rules.points(letters)))
     }
 }
 
-/// Marks for the words of one board at a time.
+/// For each node, the last board that its word was found on.
 #[derive(Default)]
 pub(super) struct Tally {
-    seen: Vec<u64>,
+    stamps: Vec<u8>,
+    stamp: u8,
 }
 
 impl Tally {
@@ -43,30 +46,25 @@ impl Tally {
         trie: &Trie,
         dictionary: &Dictionary,
     ) -> u64 {
-        if self.seen.len() <= trie.nodes.len() / 64 {
-            self.seen.resize(trie.nodes.len() / 64 + 1, 0);
+        if self.stamps.len() != trie.nodes.len() {
+            self.stamps = vec![0; trie.nodes.len()];
         }
+        if self.stamp == u8::MAX {
+            self.stamps.fill(0);
+            self.stamp = 0;
+        }
+        self.stamp += 1;
+        let (stamps, stamp) = (&mut self.stamps[..], self.stamp);
         let mut score = 0;
         for &hit in hits {
-            let length = match hit.length() {
-                Node::LONG => dictionary.word(trie.words[hit.node()]).chars().count(),
+            let letters = match hit >> SYMBOLS {
+                Node::LONG => dictionary.word(trie.words[node_of(hit)]).chars().count(),
                 short => short as usize,
             };
-            let (marks, bit) = (&mut self.seen[hit.node() / 64], hit.node() % 64);
-            // Multiplied, not branched on: whether a hit repeats is as good as random.
-            score += points.0[length % 256] * (!*marks >> bit & 1);
-            *marks |= 1 << bit;
+            let is_new = mem::replace(&mut stamps[node_of(hit)], stamp) != stamp;
+            // Whether a hit repeats is as good as random. A branch here doubles a solve's time.
+            score += select_unpredictable(is_new, points.0[letters % 256], 0);
         }
-        hits.iter().for_each(|hit| self.seen[hit.node() / 64] = 0);
         score
-    }
-}
-
-/// The points for each length of word.
-pub(super) struct Points([u64; 256]);
-
-impl Points {
-    pub fn new(rules: &Rules) -> Self {
-        Self(std::array::from_fn(|letters| rules.points(letters)))
     }
 }

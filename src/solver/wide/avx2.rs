@@ -2,11 +2,11 @@
 
 use std::arch::x86_64::*;
 
-use super::{Feed, Lanes, MAX_PLACES, Wide};
-use crate::{
-    Result, Rules,
-    dictionary::{Node, Trie},
+use super::{
+    Feed, MAX_PLACES, Wide,
+    lanes::{Lanes, operations},
 };
+use crate::{Result, Rules, dictionary::Trie};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::solver) struct Avx2(());
@@ -73,7 +73,7 @@ impl Lanes for Avx2 {
             let d = _mm256_castsi256_ps(self.permute(self.load(&table[24..]), index));
             _mm256_castps_si256(_mm256_blendv_ps(_mm256_blendv_ps(a, b, bit_3), _mm256_blendv_ps(c, d, bit_3), bit_4))
         }
-        fn unzip(self, nodes: &[Node]) -> (__m256i, __m256i) {
+        fn unzip(self, nodes: &[u64]) -> (__m256i, __m256i) {
             let (low, high) = (_mm256_loadu_ps(nodes[..4].as_ptr().cast()), _mm256_loadu_ps(nodes[4..8].as_ptr().cast()));
             let even = _mm256_castps_si256(_mm256_shuffle_ps(low, high, 0b10_00_10_00));
             let odd = _mm256_castps_si256(_mm256_shuffle_ps(low, high, 0b11_01_11_01));

@@ -2,11 +2,11 @@
 
 use std::arch::x86_64::*;
 
-use super::{Feed, Lanes, MAX_PLACES, Wide};
-use crate::{
-    Result, Rules,
-    dictionary::{Node, Trie},
+use super::{
+    Feed, MAX_PLACES, Wide,
+    lanes::{Lanes, operations},
 };
+use crate::{Result, Rules, dictionary::Trie};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::solver) struct Avx512(());
@@ -53,7 +53,7 @@ impl Lanes for Avx512 {
         fn look_up(self, table: &[u32; MAX_PLACES], index: __m512i) -> __m512i {
             _mm512_permutex2var_epi32(self.load(table), index, self.load(&table[16..]))
         }
-        fn unzip(self, nodes: &[Node]) -> (__m512i, __m512i) {
+        fn unzip(self, nodes: &[u64]) -> (__m512i, __m512i) {
             let low = _mm512_loadu_si512(nodes[..8].as_ptr().cast());
             let high = _mm512_loadu_si512(nodes[8..16].as_ptr().cast());
             let even = self.load(&[0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]);

@@ -1,0 +1,14 @@
+//! Any bytes are a dictionary or an error, and a dictionary holds its own words.
+
+#![no_main]
+
+use boggle::{Dictionary, Interrupt, ReadOptions};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let options = ReadOptions { fold_accents: bytes.len() % 2 == 1, ..ReadOptions::default() };
+    if let Ok(loaded) = Dictionary::from_bytes(bytes.to_vec(), options) {
+        let words = loaded.dictionary;
+        assert!(words.words().all(|word| words.contains(word)));
+        assert_eq!(words.to_builder(|_| true).unwrap().finish(Interrupt::NEVER).unwrap(), words);
+    }
+});
