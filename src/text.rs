@@ -99,6 +99,21 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(move |line| line.split(is_line_end))
 }
 
+/// A `#` line, which a spreadsheet may have quoted, or the fence of a Markdown code block.
+pub(crate) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+    line.starts_with('#') || line.starts_with("```")
+}
+
+/// Without the comments before the content, and a closing fence after it.
+pub(crate) fn without_outer_comments(text: &str) -> &str {
+    let mut text = text.trim_end().trim_end_matches('`').trim();
+    while is_comment(text) {
+        text = text.split_once(['\n', '\r']).map_or("", |(_, rest)| rest.trim_start());
+    }
+    text
+}
+
 /// The first `most` characters, with an ellipsis where more followed.
 pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {

@@ -26,7 +26,7 @@ pub(super) fn text(written: &str) -> Result<Board> {
     } else {
         Cow::Owned(written.replace(text::is_invisible, ""))
     };
-    if let Some(board) = json(visible.trim()) {
+    if let Some(board) = json(text::without_outer_comments(&visible)) {
         return board;
     }
     let lines = text::lines(&visible).filter(|line| holds_tiles(line));
@@ -39,6 +39,7 @@ pub(super) fn text(written: &str) -> Result<Board> {
     }
     let rows = split_rows(&lines)?;
     refuse_title(&rows)?;
+    refuse_labels(&rows)?;
     let board = rectangle(&rows)?;
     refuse_lost_row(&visible, board.shape())?;
     Ok(board)
@@ -90,11 +91,10 @@ fn json(text: &str) -> Option<Result<Board>> {
 
 /// False for blank lines, comments, the rules of a drawn table, and Excel's `sep=` line.
 fn holds_tiles(line: &str) -> bool {
-    let is_ruling = |c| {
-        row::is_separator(c) || matches!(c, '-' | '+' | '=' | ':' | '`' | '\u{2500}'..='\u{257f}')
-    };
+    let is_ruling =
+        |c| row::is_separator(c) || matches!(c, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}');
     let line = line.trim_start_matches(row::is_separator);
-    !(line.starts_with('#') || line.starts_with("sep=") || line.chars().all(is_ruling))
+    !(text::is_comment(line) || line.starts_with("sep=") || line.chars().all(is_ruling))
 }
 
 /// A line such as `4 4` or `4x4`.
@@ -182,7 +182,7 @@ fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
 fn refuse_title(rows: &[Row]) -> Result<()> {
     let style = |row: &Row| {
         let letters = row.text.replace("Qu", "");
-        let has_words = row.tiles.iter().any(|tile| tile.len() > 2 && !row::is_one_tile(tile));
+        let has_words = row.tiles.iter().any(|tile| is_like_a_word(tile));
         (
             row.is_separated,
             has_words,
@@ -202,6 +202,32 @@ fn refuse_title(rows: &[Row]) -> Result<()> {
         )));
     }
     Ok(())
+}
+
+/// Likewise a spreadsheet's column of remarks beside a square of letters.
+fn refuse_labels(rows: &[Row]) -> Result<()> {
+    let side = rows.len();
+    for column in [0, side] {
+        let has_label = |row: &Row| {
+            row.tiles.len() == side + 1
+                && row
+                    .tiles
+                    .iter()
+                    .enumerate()
+                    .all(|(index, tile)| is_like_a_word(tile) == (index == column))
+        };
+        if side >= 3 && rows.iter().all(has_label) {
+            return Err(Error::Board(format!(
+                "column {} looks like labels; remove it, or put its tiles in brackets",
+                column + 1
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn is_like_a_word(tile: &str) -> bool {
+    tile.chars().nth(2).is_some() && !row::is_one_tile(tile)
 }
 
 /// Someone who writes `#` for a blocked cell means a row, not a comment.

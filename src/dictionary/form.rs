@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::{
     Interrupt, Result,
-    text::{self, is_letter, quoted},
+    text::{self, is_comment, is_letter, quoted},
 };
 
 const SAMPLE_LINES: usize = 1000;
@@ -53,7 +53,7 @@ impl<'a> Form<'a> {
             headings: 0,
             doubtful_line: None,
         };
-        if let Some(words) = json_words(text.trim()) {
+        if let Some(words) = json_words(text::without_outer_comments(text)) {
             form.layout = Layout::Json(words?);
             return Ok(form);
         }
@@ -122,41 +122,24 @@ impl<'a> Form<'a> {
     }
 
     fn detect_table(&mut self, sample: &[&'a str], delimiter: char) {
-        let rows: Vec<Vec<&str>> = sample
-            .iter()
-            .map(|line| line.split(delimiter).take(SAMPLE_FIELDS).map(bare).collect())
-            .collect();
-        let (first, later) = (&rows[0], &rows[1..]);
-        let holds = |rows: &[Vec<&str>], index: usize, test: fn(&str) -> bool| {
-            rows.iter().filter(|row| row.get(index).is_some_and(|field| test(field))).count() * 2
-                > rows.len()
-        };
-        let is_number = |field: &str| {
-            field.contains(|c: char| c.is_ascii_digit()) && !field.contains(is_letter)
-        };
-        let named = first
-            .iter()
-            .position(|field| is_word_header(field))
-            .filter(|_| !later.is_empty() && first.iter().all(|field| !is_number(field)));
-        if named.is_some()
-            || (0..first.len())
-                .any(|index| first[index].contains(is_letter) && holds(later, index, is_number))
-        {
-            self.pass_line();
-        } else if holds_only_words(&rows) {
+        let fields = |line: &&'a str| line.split(delimiter).take(SAMPLE_FIELDS).map(bare).collect();
+        let rows: Vec<Vec<&str>> = sample.iter().map(fields).collect();
+        let (header, data) = rows.split_at(header_height(&rows));
+        header.iter().for_each(|_| self.pass_line());
+        if header.is_empty() && holds_only_words(data) {
+            self.doubtful_line = (data.len() > 1).then_some(sample[0]);
             // Tabs in even columns suggest a word and its translation.
-            let is_table = delimiter == '\t'
-                && !later.is_empty()
-                && later.iter().all(|row| row.len() == first.len());
-            self.doubtful_line = (!later.is_empty()).then_some(sample[0]);
-            if !is_table {
+            if delimiter != '\t'
+                || data.len() == 1
+                || data.iter().any(|row| row.len() != data[0].len())
+            {
                 self.layout = Layout::Fields { delimiter: Some(delimiter) };
                 return;
             }
         }
-        let data = if later.is_empty() { &rows } else { later };
-        let index =
-            named.or_else(|| (0..SAMPLE_FIELDS).find(|&index| holds(data, index, text::is_word)));
+        let named = header.iter().find_map(|row| row.iter().position(|name| is_word_header(name)));
+        let index = named
+            .or_else(|| (0..SAMPLE_FIELDS).find(|&index| column_is(data, index, text::is_word)));
         self.layout = Layout::Column { delimiter, index: index.unwrap_or_default() };
     }
 
@@ -314,10 +297,6 @@ fn is_blank(line: &str) -> bool {
     bare(line).is_empty()
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start_matches([' ', '\t', '"']).starts_with('#')
-}
-
 /// The lines that hold something, without their comments.
 fn content(text: &str) -> impl Iterator<Item = &str> {
     let uncommented = |line: &'_ str| match memchr::memchr(b'#', line.as_bytes()) {
@@ -387,6 +366,32 @@ fn is_delimited(line: &str, delimiter: char) -> bool {
 
 fn is_word_header(field: &str) -> bool {
     WORD_HEADERS.iter().any(|header| bare(field).eq_ignore_ascii_case(header))
+}
+
+fn is_number(field: &str) -> bool {
+    field.contains(|c: char| c.is_ascii_digit()) && !field.contains(is_letter)
+}
+
+fn column_is(rows: &[Vec<&str>], index: usize, test: fn(&str) -> bool) -> bool {
+    let passing = rows.iter().filter(|row| row.get(index).is_some_and(|field| test(field)));
+    passing.count() * 2 > rows.len()
+}
+
+/// A header names a column `word`, or has a name above a column of numbers.
+/// A few lines of title may stand above it.
+fn header_height(rows: &[Vec<&str>]) -> usize {
+    let filled = |row: &[&str]| row.iter().filter(|field| !field.is_empty()).count();
+    let is_header = |&height: &usize| {
+        let (row, data) = (&rows[height - 1], &rows[height..]);
+        let names_numbers = |(index, name): (usize, &&str)| {
+            name.contains(is_letter) && column_is(data, index, is_number)
+        };
+        let is_first = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
+        let names_words =
+            row.iter().any(|name| is_word_header(name)) && !row.iter().any(|name| is_number(name));
+        is_first && (names_words || row.iter().enumerate().any(names_numbers))
+    };
+    (1..rows.len().min(5)).find(is_header).unwrap_or(0)
 }
 
 /// Whether nearly all fields are words, so that no column stands out.
