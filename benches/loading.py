@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import boggle
 from measure import ROOT, Skipped, in_new_process, table
 
-import boggle
+GRID = "aefnwrpoiymsvexk"
 
 
 def startup() -> None:
@@ -15,9 +16,9 @@ def startup() -> None:
             f"words = set()\nfor name in {files}: words.update(open(name).read().split())"
         ),
         "Import, start and first guess": (
-            "import boggle\nassert boggle.Boggle.start_with_grid('aefnwrpoiymsvexk').word_guess('ware')"
+            f"import boggle\nassert boggle.Boggle.start_with_grid({GRID!r}).word_guess('ware')"
         ),
-        "Import and first solve": "import boggle\nassert 'ware' in boggle.solve('aefnwrpoiymsvexk')",
+        "Import and first solve": f"import boggle\nassert 'ware' in boggle.solve({GRID!r})",
     }
     results = {name: in_new_process(code) for name, code in cases.items()}
     baseline, _ = next(iter(results.values()))
@@ -41,7 +42,7 @@ def lists() -> None:
             load = f"import boggle\nstart = time.perf_counter()\n{load}"
             seconds, megabytes = in_new_process(load, runs=5)
             solve_seconds, solve_megabytes = in_new_process(
-                f"{load}\nassert boggle.solve('aefnwrpoiymsvexk', dictionary=words)", runs=3
+                f"{load}\nassert boggle.solve({GRID!r}, dictionary=words)", runs=3
             )
             yield [
                 name,

@@ -3,6 +3,7 @@
 import sys
 
 import loading
+import searching
 import solving
 from measure import Skipped
 
@@ -13,6 +14,9 @@ BENCHMARKS = [
     solving.rule_sets,
     solving.threads,
     solving.large_boards,
+    searching.bots,
+    searching.orders,
+    searching.records,
 ]
 
 if __name__ == "__main__":

@@ -8,10 +8,9 @@ import subprocess
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
+from boggle import Board, Solver
 from measure import ROOT, fastest, in_new_process, table, word_list
 from plot import bar_chart
-
-from boggle import Board, Solver
 
 
 def rolled(side: int, dice: str, chance: random.Random) -> str:

@@ -19,6 +19,7 @@ mod path;
 mod solver;
 
 mod game;
+mod search;
 mod timer;
 
 pub mod render;
@@ -36,6 +37,7 @@ pub use game::{
 pub use interrupt::Interrupt;
 pub use path::Path;
 pub use rules::{Rules, Scoring};
-pub use solver::{BatchError, Input, Solution, Solver};
+pub use search::{Best, Order, Quest, generate, optimize};
+pub use solver::{Input, Solution, Solver};
 pub use text::MAX_WORD_LETTERS;
 pub use timer::{Job, Ticket, Timer, Wrapper};

@@ -59,11 +59,7 @@ impl<'a> Tracer<'a> {
         }
         let Some(rarest) = self.rarest_letter(word) else { return Ok(None) };
         let mut search = Search::new(self, word);
-        let mut found = search.try_each(self.steps_over(word, rarest))?;
-        if !found && search.is_over_budget() {
-            search.guide = Some(Guide::new(self, word)?);
-            found = search.try_each(self.steps_over(word, rarest))?;
-        }
+        let found = search.settle(|| self.steps_over(word, rarest))?;
         search.path.sort_by_key(|step| step.start);
         Ok(found.then(|| {
             search.path.iter().map(|step| self.board.shape().position(step.cell)).collect()
@@ -77,6 +73,12 @@ impl<'a> Tracer<'a> {
         let found =
             search.try_each(ends.filter_map(|cell| self.step_to(word, word.len(), cell)))?;
         Ok(found || (search.is_over_budget() && self.path(word)?.is_some()))
+    }
+
+    /// Whether some path of the word visits the cell.
+    pub fn passes_through(&self, word: &str, cell: usize) -> Result<bool> {
+        let starts = || (0..word.len()).filter_map(|start| self.step_from(word, start, cell));
+        Search::new(self, word).settle(starts)
     }
 
     /// Where the word has the letter that is scarcest on the board. `None` if one runs short.
@@ -201,6 +203,16 @@ impl<'a> Search<'a> {
 
     fn is_over_budget(&self) -> bool {
         self.guide.is_none() && self.steps_taken > self.budget
+    }
+
+    /// Tries the plain search from these first steps, and if that runs over, the guided one.
+    fn settle<I: Iterator<Item = Step>>(&mut self, starts: impl Fn() -> I) -> Result<bool> {
+        let found = self.try_each(starts())?;
+        if found || !self.is_over_budget() {
+            return Ok(found);
+        }
+        self.guide = Some(Guide::new(self.tracer, self.word)?);
+        self.try_each(starts())
     }
 
     fn try_each(&mut self, starts: impl Iterator<Item = Step>) -> Result<bool> {

@@ -7,9 +7,9 @@ import numpy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference import grids
 
 from boggle import Board, BoardError, Boggle, BoggleChecker
+from reference import grids
 
 ROWS = ["aefn", "wrpo", "iyms", "vexk"]
 NESTED = [list(row) for row in ROWS]

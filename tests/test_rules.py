@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference import any_rules, grids, is_on_board, is_path
 
 from boggle import Board, Dictionary, Rules, RulesError, solve
+from reference import any_rules, grids, is_on_board, is_path
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference import any_rules, grids, is_on_board, is_path, points
 
 from boggle import Board, BoardError, Dictionary, Rules, Solver, solve
+from reference import any_rules, grids, is_on_board, is_path, points
 
 unix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and signals")
 
@@ -70,7 +70,9 @@ def test_large_alphabets(letters):
     chance = random.Random(letters)
     alphabet = [chr(0x4E00 + index) for index in range(letters)]
     rows = [chance.choices(alphabet[:2] + alphabet[-3:], k=3) for _ in range(3)]
-    words = alphabet + ["".join(chance.choices(sum(rows, []), k=4)) for _ in range(100)]
+    words = alphabet + [
+        "".join(chance.choices("".join(map("".join, rows)), k=4)) for _ in range(100)
+    ]
     expected = sorted({word for word in words if is_on_board(rows, word, Rules.STANDARD)})
     assert expected
     for solver in kernels(dictionary=Dictionary(words)):

@@ -189,11 +189,21 @@ def test_a_stuck_callback_does_not_hold_up_others(run_python):
 def test_the_message_goes_above_a_half_typed_line(arguments, prompt, tmp_path):
     from screen import Terminal
 
-    with Terminal(*arguments, HOME=str(tmp_path)) as terminal:
+    # The game is held until the line is half typed.
+    os.mkfifo(tmp_path / "cue")
+    (tmp_path / "startup.py").write_text(
+        "import boggle, threading\n"
+        "game = boggle.Boggle.start(duration=0.5); game.pause()\n"
+        f"resume = lambda: open({str(tmp_path / 'cue')!r}).read() or game.resume()\n"
+        "threading.Thread(target=resume).start()\n"
+        "print('\\n' * 30)"
+    )
+    startup = str(tmp_path / "startup.py")
+    with Terminal(*arguments, HOME=str(tmp_path), PYTHONSTARTUP=startup) as terminal:
         terminal.until(prompt)
-        terminal.type("import boggle; print('\\n' * 30); g = boggle.Boggle.start(duration=2)\r")
-        terminal.until(lambda: "import" not in terminal.text and prompt in terminal.text)
         terminal.type("6 * ")
+        terminal.until("6 *")
+        (tmp_path / "cue").write_text("")
         terminal.until(MESSAGE)
         terminal.type("7\r")
         terminal.until("42")
@@ -201,18 +211,21 @@ def test_the_message_goes_above_a_half_typed_line(arguments, prompt, tmp_path):
         assert lines[lines.index(MESSAGE) + 1].endswith(f"{prompt} 6 * 7")
 
 
-def test_the_message_reaches_an_idle_jupyter_kernel(monkeypatch):
+@pytest.mark.parametrize("pressed_tab", [False, True])
+def test_the_message_reaches_a_cell_of_an_idle_jupyter_kernel(monkeypatch, pressed_tab):
     from jupyter_client.manager import start_new_kernel
 
     monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
     manager, client = start_new_kernel()
     try:
-        client.execute_interactive("import boggle; game = boggle.Boggle.start(duration=2)")
-        last_cell = client.execute_interactive("pass")["parent_header"]["msg_id"]
+        cells = ["import boggle; game = boggle.Boggle.start(duration=2)", "pass"]
+        first, last = (client.execute_interactive(cell)["parent_header"] for cell in cells)
+        if pressed_tab:
+            client.complete("game.wor")
         while (message := client.get_iopub_msg(timeout=60))["msg_type"] != "stream":
             pass
         assert message["content"] == {"name": "stdout", "text": f"{MESSAGE}\n"}
-        assert message["parent_header"]["msg_id"] == last_cell
+        assert message["parent_header"]["msg_id"] == (first if pressed_tab else last)["msg_id"]
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)

@@ -12,6 +12,8 @@ GAME OVER; you had 1 correct guesses
 Set `boggle.dict_file_name` to a file or a folder to use other words than the built-in ones.
 """
 
+import os as _os
+
 from boggle._core import (
     Board,
     BoardError,
@@ -29,8 +31,34 @@ from boggle._core import (
     Solution,
     Solver,
     Verdict,
-    __version__,
+    generate,
     solve,
 )
+from boggle._core import __version__ as __version__
+from boggle._optimize import optimize
+from boggle._play import play
 
-dict_file_name = None
+__all__ = [
+    "Board",
+    "BoardError",
+    "Boggle",
+    "BoggleChecker",
+    "BoggleError",
+    "Bot",
+    "Dice",
+    "Dictionary",
+    "DictionaryError",
+    "Guess",
+    "Result",
+    "Rules",
+    "RulesError",
+    "Solution",
+    "Solver",
+    "Verdict",
+    "generate",
+    "optimize",
+    "play",
+    "solve",
+]
+
+dict_file_name: "str | _os.PathLike[str] | None" = None

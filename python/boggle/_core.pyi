@@ -1,7 +1,6 @@
 # Types only. The docstrings are in the Rust source, where help() finds them.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import Executor
 from datetime import timedelta
 from enum import Enum
 from os import PathLike
@@ -24,8 +23,11 @@ __all__ = [
     "Solution",
     "Solver",
     "Verdict",
+    "_ProgressBar",
     "__version__",
+    "_optimize",
     "_restore",
+    "generate",
     "solve",
 ]
 
@@ -102,6 +104,8 @@ class Board:
     def shape(self) -> tuple[int, int]: ...
     def find_path(self, word: str, *, rules: _Rules = "standard") -> _Path | None: ...
     def svg(self, *, path: Iterable[tuple[int, int]] | None = None) -> str: ...
+    @property
+    def _line(self) -> str: ...
 
 @final
 class Dice:
@@ -283,4 +287,33 @@ class Solution:
 def solve(
     board: _Board, *, rules: _Rules = "standard", dictionary: _Dictionary | None = None
 ) -> Solution: ...
+def generate(
+    *,
+    words: tuple[int, int] | None = None,
+    containing: Iterable[str] = (),
+    every_tile: bool = False,
+    rules: _Rules = "standard",
+    dictionary: _Dictionary | None = None,
+    size: _Size | None = None,
+    dice: _Dice | None = None,
+    seed: int | None = None,
+    time_limit: _Seconds | None = 10,
+) -> Board: ...
+def _optimize(
+    solver: Solver,
+    *,
+    size: _Size | None,
+    target: int | None,
+    seed: int | None,
+    time_limit: _Seconds | None,
+    threads: int | None,
+    progress: bool = False,
+) -> Solution: ...
+
+@final
+class _ProgressBar:
+    def __new__(cls, is_shown: bool) -> _ProgressBar: ...
+    def update(self, fraction: float | None, label: str) -> None: ...
+    def finish(self, label: str) -> None: ...
+
 def _restore(kind: str, format: int, json: str) -> object: ...

@@ -12,8 +12,8 @@ use std::{
 
 use pyo3::{PyTraverseError, PyVisit, exceptions::PyKeyboardInterrupt, prelude::*};
 
-use super::{game::Boggle, runtime};
-use crate::{Interrupt, Ticket, Timer, parallel::lock, render::plain};
+use super::{game::Boggle, message::print_game_over, runtime};
+use crate::{Ticket, Timer, parallel::lock};
 
 pub struct Announcer {
     timer: Arc<Timer>,
@@ -39,8 +39,9 @@ enum Phase {
 
 #[derive(Default)]
 struct Listeners {
-    /// `on_game_over`, and the `contextvars` context of the call that started the game.
-    callback: Option<[Py<PyAny>; 2]>,
+    callback: Option<Py<PyAny>>,
+    /// The `contextvars` context of the call that started the game. In Jupyter it names a cell.
+    context: Option<Py<PyAny>>,
     /// Front ends, which are told of every change.
     watchers: Vec<Py<PyAny>>,
 }
@@ -55,14 +56,8 @@ pub enum Ending {
 
 impl Announcer {
     pub fn new(py: Python<'_>, callback: Option<Py<PyAny>>) -> PyResult<Self> {
-        let with_context = |callback| {
-            PyResult::Ok([
-                callback,
-                py.import("contextvars")?.call_method0("copy_context")?.unbind(),
-            ])
-        };
-        let listeners =
-            Listeners { callback: callback.map(with_context).transpose()?, watchers: Vec::new() };
+        let context = Some(py.import("contextvars")?.call_method0("copy_context")?.unbind());
+        let listeners = Listeners { callback, context, watchers: Vec::new() };
         Ok(Self {
             timer: runtime::timer(py),
             state: Mutex::new(State { listeners, ..State::default() }),
@@ -108,13 +103,19 @@ impl Announcer {
         drop(job);
 
         this.tell_watchers(py);
-        let Listeners { callback, watchers } = mem::take(&mut lock(&this.state).listeners);
-        let announced = match &callback {
+        let listeners = mem::take(&mut lock(&this.state).listeners);
+        let callback = listeners.callback.as_ref().map(|callback| callback.bind(py));
+        let announced = match (listeners.context.as_ref().map(|context| context.bind(py)), callback)
+        {
             _ if ending == Ending::Cancel || this.timer.is_inherited() => Ok(()),
-            Some([callback, context]) => {
-                context.call_method1(py, "run", (callback, game)).map(drop)
+            (Some(context), Some(callback)) => {
+                context.call_method1("run", (callback, game)).map(drop)
             }
-            None => print_game_over(game, ending),
+            (Some(context), None) => {
+                print_game_over(&game.get().game, context, ending == Ending::Timer)
+            }
+            // The garbage collector is taking the game apart.
+            (None, _) => Ok(()),
         };
         let outcome = match announced {
             Err(error)
@@ -124,13 +125,12 @@ impl Announcer {
             }
             Err(error) => {
                 // `PyErr::print` would exit the process on `SystemExit`.
-                error
-                    .write_unraisable(py, callback.as_ref().map(|[callback, _]| callback.bind(py)));
+                error.write_unraisable(py, callback);
                 Ok(())
             }
             Ok(()) => Ok(()),
         };
-        drop((callback, watchers));
+        drop(listeners);
 
         let mut state = lock(&this.state);
         state.phase = Phase::Done;
@@ -186,43 +186,12 @@ impl Announcer {
 
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
         let Ok(state) = self.state.try_lock() else { return Ok(()) };
-        let Listeners { callback, watchers } = &state.listeners;
-        callback.iter().flatten().chain(watchers).try_for_each(|object| visit.call(object))
+        let Listeners { callback, context, watchers } = &state.listeners;
+        callback.iter().chain(context).chain(watchers).try_for_each(|object| visit.call(object))
     }
 
     pub fn clear(&self) {
         let listeners = mem::take(&mut lock(&self.state).listeners);
         drop(listeners);
     }
-}
-
-fn print_game_over(game: &Bound<'_, Boggle>, ending: Ending) -> PyResult<()> {
-    let (py, game) = (game.py(), &game.get().game);
-    if game.has_bots() {
-        py.detach(|| game.solution(Interrupt::NEVER))?;
-    }
-    let message = plain::game_over(&game.standings(Instant::now())?);
-    // Looked up now, as notebooks and test runners replace it.
-    let stdout = py.import("sys")?.getattr("stdout")?;
-    if stdout.is_none() {
-        return Ok(());
-    }
-    let text = if ending == Ending::Timer && is_at_prompt(&stdout).unwrap_or(false) {
-        // Opens a line above the one being typed, writes there, and puts the cursor back.
-        message.lines().map(|line| format!("\x1bD\x1b[A\x1b7\x1b[L\r{line}\x1b8\x1b[B")).collect()
-    } else {
-        message + "\n"
-    };
-    stdout.call_method1("write", (text,))?;
-    stdout.call_method0("flush").map(drop)
-}
-
-/// Whether this is the terminal of an interactive Python, and one that knows escape codes.
-fn is_at_prompt(stdout: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let sys = stdout.py().import("sys")?;
-    let knows_escapes = std::env::var("TERM").is_ok_and(|term| !term.is_empty() && term != "dumb");
-    Ok(knows_escapes
-        && sys.hasattr("ps1")?
-        && stdout.is(sys.getattr("__stdout__")?)
-        && stdout.call_method0("isatty")?.is_truthy()?)
 }

@@ -98,6 +98,12 @@ impl PyBoard {
         svg_class(py)?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
     }
 
+    /// For the command line: the board on one line.
+    #[getter]
+    fn _line(&self) -> String {
+        self.0.to_line()
+    }
+
     fn __repr__(&self) -> String {
         format!("Board('{}')", self.0.to_line())
     }

@@ -11,11 +11,13 @@ mod dictionary;
 mod errors;
 mod game;
 mod guess;
+mod message;
 mod pickle;
 mod progress;
 mod result;
 mod rules;
 mod runtime;
+mod search;
 mod solver;
 
 use pyo3::prelude::*;
@@ -34,8 +36,10 @@ mod _core {
         game::{Boggle, PyBot},
         guess::PyGuess,
         pickle::_restore,
+        progress::ProgressBar,
         result::PyOutcome,
         rules::PyRules,
+        search::{_optimize, generate},
         solver::{PySolution, PySolver, solve},
     };
 

@@ -12,12 +12,15 @@ use crate::parallel::lock;
 const BAR_WIDTH: usize = 24;
 const REDRAW_INTERVAL: Duration = Duration::from_millis(200);
 
+#[pyclass(name = "_ProgressBar", module = "boggle._core", frozen)]
 pub struct ProgressBar {
     is_shown: bool,
     last_drawn: Mutex<Option<Instant>>,
 }
 
+#[pymethods]
 impl ProgressBar {
+    #[new]
     pub fn new(is_shown: bool) -> Self {
         Self { is_shown, last_drawn: Mutex::new(None) }
     }
@@ -34,7 +37,9 @@ impl ProgressBar {
     pub fn finish(&self, py: Python<'_>, label: &str) -> PyResult<()> {
         self.draw(py, Some(1.0), label, "\n")
     }
+}
 
+impl ProgressBar {
     fn draw(&self, py: Python<'_>, fraction: Option<f64>, label: &str, end: &str) -> PyResult<()> {
         if !self.is_shown {
             return Ok(());

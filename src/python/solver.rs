@@ -17,7 +17,7 @@ use super::{
     runtime::detached,
 };
 use crate::{
-    Board, Dictionary, Input, Rules, Solution, Solver,
+    Board, Dictionary, Error, Input, Rules, Solution, Solver,
     render::{html, plain},
     text::counted,
 };
@@ -87,7 +87,16 @@ impl PySolver {
                 let inputs: Vec<Input> = chunk.iter().map(Held::input).collect();
                 let scores =
                     self.0.score_boards(&inputs, threads.map(|threads| threads.0), interrupt);
-                scores.map_err(|failure| failure.error.within(board_at(done + failure.index)))
+                scores.map_err(|error| match error {
+                    // Threads meet bad boards in any order, so look again for the first.
+                    Error::Board(_) => {
+                        let fault = |(index, input): (usize, &Input)| {
+                            Some(input.to_board().err()?.within(board_at(index)))
+                        };
+                        (done..).zip(&inputs).find_map(fault).unwrap_or(error)
+                    }
+                    other => other,
+                })
             })?;
             new_scores.into_iter().try_for_each(|score| scores.append(score))?;
             py.check_signals()?;

@@ -68,14 +68,14 @@ pub(super) struct Feed<'a> {
     interrupt: Interrupt<'a>,
 }
 
-/// Searches every board, in no set order. An error comes with the number of boards taken.
+/// Searches every board, in no set order.
 pub(super) fn search(
     solver: &Solver,
     boards: &[Input],
     sink: Sink,
     interrupt: Interrupt,
-) -> Result<(), (usize, crate::Error)> {
-    let trie = solver.dictionary.trie(interrupt).map_err(|error| (0, error))?;
+) -> Result<()> {
+    let trie = solver.dictionary.trie(interrupt)?;
     let mut space = WORKSPACE.take().unwrap_or_else(|| {
         Box::new(Workspace {
             grid: Grid::new(),
@@ -94,7 +94,6 @@ pub(super) fn search(
         Kernel::Avx2(lanes) => feed.run_wide(lanes),
         Kernel::Queue | Kernel::Sets => feed.next_of_at_most(0).map(drop),
     };
-    let outcome = outcome.map_err(|error| (feed.taken, error));
     WORKSPACE.set(Some(space));
     outcome
 }

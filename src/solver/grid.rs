@@ -80,7 +80,8 @@ impl Grid {
 }
 
 impl Input<'_> {
-    pub(super) fn to_board(self) -> Result<Board> {
+    /// The board, read if it is text.
+    pub fn to_board(self) -> Result<Board> {
         match self {
             Self::Text(text) => Board::parse(text),
             Self::Board(board) => Ok(board.clone()),

@@ -11,12 +11,12 @@ mod wide;
 
 use std::sync::Mutex;
 
-use feed::{Feed, Kernel};
+use feed::{Feed, Kernel, Sink};
 pub use grid::Input;
 pub use solution::Solution;
-use tally::Points;
+use tally::{Points, node_of};
 
-use crate::{Board, Dictionary, Error, Interrupt, Result, Rules, dictionary::Node, parallel};
+use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel};
 
 /// Boards that a thread takes at a time.
 const BLOCK: usize = 512;
@@ -27,15 +27,6 @@ pub struct Solver {
     dictionary: Dictionary,
     points: Points,
     kernel: Kernel,
-}
-
-/// A board that cannot be read, or another failure.
-#[derive(Debug)]
-pub struct BatchError {
-    /// The board's place in the batch.
-    pub index: usize,
-    /// What went wrong.
-    pub error: Error,
 }
 
 impl Solver {
@@ -67,10 +58,9 @@ impl Solver {
     pub fn solve(&self, board: &Board, interrupt: Interrupt) -> Result<Solution> {
         let trie = self.dictionary.trie(interrupt)?;
         let mut ids = Vec::new();
-        let sink = &mut |_, hits: &[tally::Hit], _: &mut _| {
-            ids.extend(hits.iter().map(|hit| trie.words[tally::node_of(*hit)]))
-        };
-        feed::search(self, &[Input::Board(board)], sink, interrupt).map_err(|(_, error)| error)?;
+        let sink: Sink =
+            &mut |_, hits, _| ids.extend(hits.iter().map(|&hit| trie.words[node_of(hit)]));
+        feed::search(self, &[Input::Board(board)], sink, interrupt)?;
         ids.sort_unstable();
         ids.dedup();
         let words = ids.into_iter().map(|id| self.dictionary.word(id));
@@ -86,60 +76,42 @@ impl Solver {
 
     /// The total points of the words on a board.
     pub fn score(&self, board: Input, interrupt: Interrupt) -> Result<u64> {
-        let mut score = [0];
-        self.score_block(&[board], &mut score, interrupt).map_err(|failure| failure.error)?;
-        Ok(score[0])
+        Ok(self.score_block(&[board], interrupt)?[0])
     }
 
-    /// The score of each board. `threads` defaults to one a core. The first bad board is reported.
+    /// The score of each board. `threads` defaults to one a core.
     pub fn score_boards(
         &self,
         boards: &[Input],
         threads: Option<usize>,
         interrupt: Interrupt,
-    ) -> Result<Vec<u64>, BatchError> {
-        let whole_batch = |error| BatchError { index: 0, error };
-        self.dictionary.trie(interrupt).map_err(whole_batch)?;
+    ) -> Result<Vec<u64>> {
+        // Built once, before the threads would each build their own.
+        self.dictionary.trie(interrupt)?;
         let threads = parallel::thread_count(threads).min(boards.len()).max(1);
         // A few large boards are spread out too.
-        let block = BLOCK.min(boards.len().div_ceil(4 * threads)).max(1);
+        let size = BLOCK.min(boards.len().div_ceil(4 * threads)).max(1);
         let mut scores = vec![0; boards.len()];
-        let blocks = Mutex::new(
-            (0..).step_by(block).zip(boards.chunks(block)).zip(scores.chunks_mut(block)),
-        );
+        let blocks = Mutex::new(boards.chunks(size).zip(scores.chunks_mut(size)));
         let next_block = || parallel::lock(&blocks).next();
-        let failures = parallel::run(threads, interrupt, |_, interrupt| {
-            while let Some(((start, boards), scores)) = next_block() {
+        parallel::run(threads, interrupt, |_, interrupt| {
+            while let Some((boards, scores)) = next_block() {
                 interrupt.check()?;
-                if let Err(BatchError { index, error }) =
-                    self.score_block(boards, scores, interrupt)
-                {
-                    return Ok(Some(BatchError { index: start + index, error }));
-                }
+                scores.copy_from_slice(&self.score_block(boards, interrupt)?);
             }
-            Ok(None)
-        });
-        let first_failure = failures
-            .map_err(whole_batch)?
-            .into_iter()
-            .flatten()
-            .min_by_key(|failure| failure.index);
-        first_failure.map_or(Ok(scores), Err)
+            Ok(())
+        })?;
+        Ok(scores)
     }
 
-    fn score_block(
-        &self,
-        boards: &[Input],
-        scores: &mut [u64],
-        interrupt: Interrupt,
-    ) -> Result<(), BatchError> {
-        let trie =
-            self.dictionary.trie(interrupt).map_err(|error| BatchError { index: 0, error })?;
-        let sink = &mut |index: usize, hits: &[tally::Hit], tally: &mut tally::Tally| {
+    pub(crate) fn score_block(&self, boards: &[Input], interrupt: Interrupt) -> Result<Vec<u64>> {
+        let trie = self.dictionary.trie(interrupt)?;
+        let mut scores = vec![0; boards.len()];
+        let sink: Sink = &mut |index, hits, tally| {
             scores[index] = tally.score(hits, &self.points, trie, &self.dictionary)
         };
-        feed::search(self, boards, sink, interrupt)
-            .map_err(|(taken, error)| BatchError { index: taken.saturating_sub(1), error })
+        feed::search(self, boards, sink, interrupt)?;
+        Ok(scores)
     }
 }
 

@@ -73,7 +73,7 @@ impl Unions {
             let (mut table, mut at) = ([[0; MAX_LANES]; 4], 0);
             while at < 4 * MAX_LANES {
                 table[at / MAX_LANES][at % MAX_LANES] =
-                    0_u32.wrapping_sub((at % MAX_LANES >> (at / MAX_LANES)) as u32 & 1);
+                    0_u32.wrapping_sub(((at % MAX_LANES) >> (at / MAX_LANES)) as u32 & 1);
                 at += 1;
             }
             table

@@ -123,8 +123,8 @@ impl Slot {
     fn push<L: Lanes>(&mut self, lanes: L, wanted: L::Vector, fields: [L::Vector; 4]) {
         let (choice, count) = lanes.nonzero(wanted);
         let top = self.top.min(MAX_STATES + MAX_LANES);
-        for field in 0..4 {
-            lanes.store(&mut self.states[field][top..], lanes.pack(choice, fields[field]));
+        for (stack, field) in self.states.iter_mut().zip(fields) {
+            lanes.store(&mut stack[top..], lanes.pack(choice, field));
         }
         self.top = top + count;
     }

@@ -1,0 +1,238 @@
+"""The subcommands. One that returns False refused a word or missed its target."""
+
+import contextlib
+import io
+import json
+import sys
+from typing import Any
+
+import click
+
+import boggle as library
+from boggle import Board, BoardError, Boggle, Bot, Dictionary, Solution, Solver
+from boggle._cli import options
+from boggle._cli.batches import numbered_lines
+
+
+def _print(value: Board | Solution, as_json: bool) -> None:
+    fields = {"board": value.rows} if isinstance(value, Board) else value.to_dict()
+    print(json.dumps(fields) if as_json else value)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(library.__version__, prog_name="mind-boggling")
+def boggle() -> None:
+    """Play, solve and make Boggle boards.
+
+    A BOARD is text such as aefn/wrpo/iyms/vexk, a file, or - for standard input.
+    """
+
+
+@boggle.command()
+@click.argument("board", required=False, type=options.read_board)
+@options.rules("casual")
+@click.option(
+    "--duration",
+    type=float,
+    default=180,
+    show_default=True,
+    metavar="SECONDS",
+    help="The length of the game.",
+)
+@click.option("--untimed", is_flag=True, help="Play with no clock.")
+@click.option("--player", "names", multiple=True, metavar="NAME", help="A person. Can be repeated.")
+@click.option(
+    "--bot", "bots", multiple=True, metavar="LEVEL", help="easy, medium or hard. Can be repeated."
+)
+@options.size
+@options.dice
+@options.seed
+@options.dictionary
+@options.as_json
+def play(
+    board: Board | None,
+    duration: float,
+    untimed: bool,
+    names: tuple[str, ...],
+    bots: tuple[str, ...],
+    as_json: bool,
+    **settings: Any,
+) -> None:
+    """Play a game, on BOARD or on shaken dice.
+
+    Type words. ? gives a hint, ! pauses, and Ctrl-D ends the game early.
+    With --json the game goes to standard error, and its result to standard output.
+    """
+    from boggle._terminal import show
+
+    settings |= {
+        "duration": None if untimed else duration,
+        "players": [*(names or ["you"]), *map(Bot, bots)],
+    }
+    shaking = {name: settings.pop(name) for name in ["size", "dice", "seed"]}
+    if board is None:
+        game = Boggle.start(**shaking, **settings)
+    elif set(shaking.values()) != {None}:
+        raise click.UsageError("--size, --dice and --seed are for shaken dice; drop them or BOARD")
+    else:
+        game = Boggle.start_with_grid(board, **settings)
+    with game, contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
+        show(game)
+    if as_json:
+        print(json.dumps(game.result().to_dict()))
+
+
+@boggle.command()
+@click.argument("board", type=options.read_board)
+@options.rules()
+@options.dictionary
+@options.as_json
+def solve(board: Board, as_json: bool, **settings: Any) -> None:
+    """List every word on BOARD."""
+    _print(library.solve(board, **settings), as_json)
+
+
+@boggle.command()
+@click.argument("board", type=options.read_board)
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@options.rules()
+@click.option("--no-dictionary", is_flag=True, help="Accept any letters that a path spells.")
+@options.dictionary
+@options.as_json
+def check(
+    board: Board,
+    words: tuple[str, ...],
+    rules: str,
+    no_dictionary: bool,
+    dictionary: Dictionary,
+    as_json: bool,
+) -> bool:
+    """Say whether each WORD counts on BOARD.
+
+    The exit status is 1 if any is refused.
+    """
+    known = dictionary | words if no_dictionary else dictionary
+    # A game for each word, so that none is refused as a repeat.
+    games = [
+        Boggle.start_with_grid(board, rules=rules, dictionary=known, duration=None) for _ in words
+    ]
+    guesses = [game.word_guess(word) for game, word in zip(games, words, strict=True)]
+    name = games[0].rules.name
+    if as_json:
+        fields = [
+            {key: getattr(guess, key) for key in ["word", "verdict", "points", "path"]}
+            for guess in guesses
+        ]
+        print(json.dumps({"board": board.rows, "rules": name, "guesses": fields}))
+    else:
+        print(*(f"{guess} ({name} rules)" for guess in guesses), sep="\n")
+    return all(guesses)
+
+
+@boggle.command()
+@click.option("--rules", metavar="NAME", help="Take the size from these rules.")
+@options.size
+@options.dice
+@options.seed
+@click.option("--count", type=click.IntRange(0), help="Roll this many, one a line, for `score`.")
+@options.as_json
+def roll(
+    seed: int | None, rules: str | None, count: int | None, as_json: bool, **settings: Any
+) -> None:
+    """Shake the dice and print the board."""
+    if rules and not any(settings.values()):
+        settings["size"] = Solver(rules).rules.size
+    for index in range(1 if count is None else count):
+        board = Board.random(seed=None if seed is None else seed + index, **settings)
+        if count is None or as_json:
+            _print(board, as_json)
+        else:
+            print(board._line)
+
+
+@boggle.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@options.rules()
+@options.threads
+@options.dictionary
+@options.as_json
+def score(file: io.BufferedReader, threads: int | None, as_json: bool, **settings: Any) -> None:
+    """Score the board on each line of FILE or standard input.
+
+    Scores are printed as the boards arrive, one a line.
+    """
+    solver = Solver(**settings)
+
+    def report(lines: list[str]) -> None:
+        scores = solver.score_boards(lines, threads=threads)
+        fields = (
+            {"board": Board(line).rows, "rules": solver.rules.name, "score": score}
+            for line, score in zip(lines, scores, strict=True)
+        )
+        print(
+            "".join(f"{item}\n" for item in (map(json.dumps, fields) if as_json else scores)),
+            end="",
+            flush=True,
+        )
+
+    for batch in numbered_lines(file):
+        try:
+            report([line for _, line in batch])
+        except BoardError:
+            # Go again a line at a time, to keep the scores before the bad one and to name it.
+            for number, line in batch:
+                try:
+                    Board(line)
+                except BoardError as error:
+                    raise BoardError(f"line {number}: {error}") from None
+                report([line])
+
+
+@boggle.command()
+@options.words
+@click.option(
+    "--containing",
+    multiple=True,
+    metavar="WORDS",
+    help="Words that it must hold, parted by commas or spaces.",
+)
+@click.option("--every-tile", is_flag=True, help="Each tile must serve in some word.")
+@options.rules()
+@options.size
+@options.dice
+@options.seed
+@options.time_limit
+@options.dictionary
+@options.as_json
+def generate(containing: tuple[str, ...], as_json: bool, **settings: Any) -> None:
+    """Make a board to order.
+
+    The exit status is 1 if there is no such board, or none is found in time.
+    """
+    required = " ".join(containing).replace(",", " ").split()
+    _print(library.generate(containing=required, **settings), as_json)
+
+
+@boggle.command()
+@click.option("--target", type=int, help="Stop at this score.")
+@options.rules()
+@options.size
+@options.seed
+@options.time_limit
+@options.threads
+@click.option("--progress", is_flag=True, help="Show a bar on standard error.")
+@options.dictionary
+@options.as_json
+def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
+    """Search for the highest-scoring board.
+
+    Ctrl-C prints the best so far. The exit status is 1 if the target is missed.
+    """
+    try:
+        best = library.optimize(target=target, **settings)
+    except KeyboardInterrupt as interrupt:
+        if not isinstance(so_far := getattr(interrupt, "best", None), Solution):
+            raise
+        best = so_far
+    _print(best, as_json)
+    return best.score >= (target or 0)

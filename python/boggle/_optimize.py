@@ -1,0 +1,67 @@
+"""`optimize`: in this process, or spread over an executor."""
+
+from __future__ import annotations
+
+from boggle._core import Solution, Solver, _optimize
+
+TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from boggle._core import _Dictionary, _Rules, _Seconds, _Size
+
+
+def optimize(
+    *,
+    size: _Size | None = None,
+    target: int | None = None,
+    rules: _Rules = "standard",
+    dictionary: _Dictionary | None = None,
+    seed: int | None = None,
+    time_limit: _Seconds | None = 10,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = False,
+) -> Solution:
+    """Search for the highest-scoring board, and return the `Solution` of the best one found.
+
+    size: a side or `(rows, columns)`. By default it follows the rules.
+    target: a score at which to stop.
+    rules, dictionary: as for `Solver`.
+    seed: an int. With one thread, the same seed reaches a target with the same board.
+    time_limit: seconds or a `timedelta`; None for no limit.
+    threads: by default one a core. With an executor, the number of searches at a time,
+        by default as many as it has room for.
+    executor: any `concurrent.futures.Executor`, such as Dask's `client.get_executor()`.
+    progress: whether to show a bar on standard error.
+
+    The search proves nothing optimal. After Ctrl-C, the `KeyboardInterrupt` has the best
+    solution so far, or None, as its `best`.
+
+    >>> optimize(size=3, target=300).score >= 300
+    True
+    """
+    solver = Solver(rules, dictionary=dictionary)
+    if executor is None:
+        return _optimize(
+            solver,
+            size=size,
+            target=target,
+            seed=seed,
+            time_limit=time_limit,
+            threads=threads,
+            progress=progress,
+        )
+
+    from boggle._spread import spread
+
+    # Any board meets a target of 0, so this only checks the options, here and not in a worker.
+    first = _optimize(
+        solver,
+        size=size,
+        target=min(target or 0, 0),
+        seed=seed,
+        time_limit=time_limit,
+        threads=threads,
+    )
+    return spread(executor, solver, first, target, seed, time_limit, threads, progress)

@@ -1,0 +1,119 @@
+"""Independent searches on an executor.
+
+Tasks are short, as an executor cannot stop one that runs. They name the dictionary by a key.
+A worker that lacks it says so, and the next task carries it.
+"""
+
+from __future__ import annotations
+
+import math
+import os
+import platform
+import random
+import time
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from dataclasses import dataclass
+from datetime import timedelta
+
+from boggle._core import Dictionary, Rules, Solution, Solver, _optimize, _ProgressBar
+
+SHORTEST_TASK_SECONDS = 0.5
+LONGEST_TASK_SECONDS = 30
+# How long after the time limit a result is still waited for.
+GRACE_SECONDS = 1
+MOST_KEPT_DICTIONARIES = 4
+
+_received: dict[int, Dictionary] = {}
+
+
+@dataclass(frozen=True)
+class Task:
+    key: int
+    rules: Rules
+    shape: tuple[int, int]
+    target: int | None
+    seed: int
+    seconds: float
+
+
+def work(task: Task, dictionary: Dictionary | None) -> Solution | str:
+    """Runs in a worker. Gives the best solution, or the worker's name if it lacks the words."""
+    if dictionary is not None:
+        for old_key in list(_received)[: 1 - MOST_KEPT_DICTIONARIES]:
+            _received.pop(old_key, None)
+        _received[task.key] = dictionary
+    built_in = (Dictionary.english(common=common) for common in [False, True])
+    dictionary = (
+        dictionary
+        or _received.get(task.key)
+        or next((words for words in built_in if hash(words) == task.key), None)
+    )
+    if dictionary is None:
+        return f"{platform.node()}:{os.getpid()}"
+    solver = Solver(task.rules, dictionary=dictionary)
+    return _optimize(
+        solver,
+        size=task.shape,
+        target=task.target,
+        seed=task.seed,
+        time_limit=task.seconds,
+        threads=1,
+    )
+
+
+def spread(
+    executor: Executor,
+    solver: Solver,
+    best: Solution,
+    target: int | None,
+    seed: int | None,
+    time_limit: float | timedelta | None,
+    at_once: int | None,
+    progress: bool,
+) -> Solution:
+    """Improves on `best` until the target or the time limit."""
+    if not hasattr(executor, "submit"):
+        raise TypeError(f"executor is a concurrent.futures.Executor, not {executor!r}")
+    limit = (
+        time_limit.total_seconds() if isinstance(time_limit, timedelta) else time_limit or math.inf
+    )
+    seeds, key, bar = random.Random(seed), hash(solver.dictionary), _ProgressBar(progress)
+    started, width, has_result = time.monotonic(), at_once or 2, False
+    # For each task: when it would end if it never queued, and whom it carries the words for.
+    running: dict[Future[Solution | str], tuple[float, str | None]] = {}
+
+    def elapsed() -> float:
+        return time.monotonic() - started
+
+    def submit(for_worker: str | None = None) -> None:
+        seconds = min(max(elapsed() / 4, SHORTEST_TASK_SECONDS), LONGEST_TASK_SECONDS)
+        seconds = max(min(seconds, limit - elapsed()), 0.05)
+        task = Task(key, solver.rules, best.board.shape, target, seeds.getrandbits(63), seconds)
+        future = executor.submit(work, task, solver.dictionary if for_worker else None)
+        running[future] = (elapsed() + 1.25 * seconds, for_worker)
+
+    try:
+        while target is None or best.score < target:
+            if has_result and elapsed() > limit + (GRACE_SECONDS if running else 0):
+                break
+            while len(running) < width and (elapsed() < limit or not (has_result or running)):
+                submit()
+            bar.update(elapsed() / limit if limit < math.inf else None, f"best score {best.score}")
+            for future in wait(running, timeout=0.1, return_when=FIRST_COMPLETED).done:
+                due, _ = running.pop(future)
+                result = future.result()
+                if isinstance(result, Solution):
+                    best, has_result = max(best, result, key=lambda solution: solution.score), True
+                    # A task that did not have to queue shows that there may be room for more.
+                    if at_once is None and elapsed() < limit:
+                        width = width + 1 if elapsed() < due else max(width - 1, 2)
+                elif all(result != worker for _, worker in running.values()):
+                    submit(for_worker=result)
+    except KeyboardInterrupt as interrupt:
+        interrupt.best = best  # type: ignore[attr-defined]
+        raise
+    finally:
+        for future in running:
+            future.cancel()
+        bar.finish(f"best score {best.score}")
+    return best

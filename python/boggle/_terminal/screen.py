@@ -1,0 +1,172 @@
+"""The board, the clock and the typing line, redrawn in place."""
+
+import math
+import shutil
+import textwrap
+from collections.abc import Callable
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import (
+    BufferControl,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    VSplit,
+    Window,
+)
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.patch_stdout import patch_stdout
+from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
+
+from boggle._table import Table, printable
+
+# The lines around the board, and the columns kept for the words beside it.
+OTHER_LINES = 6
+WORDS_WIDTH = 22
+HURRY_SECONDS = 10
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+STYLE = Style.from_dict(
+    {
+        "tile": "bold",
+        "lit": "bold reverse ansiyellow",
+        "good": "ansigreen",
+        "bad": "ansired",
+        "hint": "ansicyan",
+        "hurry": "bold reverse ansired",
+        "faint": "ansibrightblack",
+    }
+)
+
+
+def fits(table: Table) -> bool:
+    width, height = _board_size(table)
+    columns, lines = shutil.get_terminal_size()
+    return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
+
+
+def run(table: Table) -> None:
+    game = table.game
+    width, height = _board_size(table)
+
+    def pane(
+        text: Callable[[Table], StyleAndTextTuples], height: int, width: int | None = None
+    ) -> Window:
+        return Window(FormattedTextControl(lambda: text(table)), height=height, width=width)
+
+    def submit(typed: Buffer) -> bool:
+        table.guess(typed.text)
+        return False
+
+    def leave_when_over(application: Application[None]) -> None:
+        if game.is_over and application.is_running and not application.is_done:
+            application.exit()
+
+    typing = BufferControl(
+        Buffer(multiline=False, accept_handler=submit),
+        input_processors=[BeforeInput(lambda: _prompt(table))],
+    )
+    panes = [
+        pane(_status, 2),
+        VSplit([pane(_board, height, width + 3), pane(_words, height)]),
+        pane(_note, 1),
+        Window(typing, height=2),
+        pane(_keys_help, 1),
+    ]
+    application: Application[None] = Application(
+        Layout(HSplit(panes), focused_element=typing),
+        key_bindings=_keys(table),
+        style=STYLE,
+        refresh_interval=0.2,
+        erase_when_done=True,
+        after_render=leave_when_over,
+    )
+    game._watch(application.invalidate)
+    # The timer's message, and whatever a callback prints, go above the board.
+    with patch_stdout():
+        application.run()
+        game.stop()
+        game.wait()
+
+
+def _keys(table: Table) -> KeyBindings:
+    keys = KeyBindings()
+
+    def finish(event: KeyPressEvent) -> None:
+        if not event.app.is_done:
+            event.app.exit()
+
+    for key in ["c-c", "c-d", "<sigint>"]:
+        keys.add(key)(finish)
+    keys.add("?")(lambda _: table.hint())
+    keys.add("!")(lambda _: table.toggle_pause())
+    keys.add("tab")(lambda _: table.next_player())
+    return keys
+
+
+def _keys_help(table: Table) -> StyleAndTextTuples:
+    switch = "   Tab next player" if len(table.game._people) > 1 else ""
+    return [("class:faint", f"Enter guess   ? hint   ! pause{switch}   Ctrl-D finish")]
+
+
+def _prompt(table: Table) -> str:
+    return f"{printable(table.player or '') if len(table.game._people) > 1 else ''}> "
+
+
+def _status(table: Table) -> StyleAndTextTuples:
+    left = table.game.time_left
+    clock = "untimed" if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
+    style = "class:hurry" if left is not None and left <= HURRY_SECONDS else "bold"
+    return [(style, f" {clock} "), ("", f"  Boggle, {table.game.rules.name} rules")]
+
+
+def _note(table: Table) -> StyleAndTextTuples:
+    if table.game.is_paused:
+        return [("bold", "Paused. Press ! to go on.")]
+    note = table.note
+    return [(f"class:{note.tone}", {"good": "✓ ", "bad": "✗ "}.get(note.tone, "") + note.text)]
+
+
+def _words(table: Table) -> StyleAndTextTuples:
+    room = max(shutil.get_terminal_size().columns - _board_size(table)[0] - 4, 1)
+    words = "" if table.game.is_paused else textwrap.fill(" ".join(table.words()), room)
+    return [("bold", "\n".join(table.tallies()) + "\n\n"), ("", words)]
+
+
+def _cell_width(table: Table) -> int:
+    return 3 + max(2, *(get_cwidth(tile) for row in table.game._board_as_read.rows for tile in row))
+
+
+def _board_size(table: Table) -> tuple[int, int]:
+    rows, columns = table.game.board.shape
+    return columns * (_cell_width(table) + 1) + 1, 2 * rows + 1
+
+
+def _board(table: Table) -> StyleAndTextTuples:
+    rows, width = table.game._board_as_read.rows, _cell_width(table)
+    path = () if table.game.is_paused else table.note.path
+
+    def rule(left: str, middle: str, right: str) -> tuple[str, str]:
+        return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
+
+    def cell(row: int, column: int) -> tuple[str, str]:
+        tile = " " if table.game.is_paused else rows[row][column].replace(".", "░")
+        face = tile if tile.startswith("ß") else tile.capitalize()
+        # Step numbers show the path where there is no colour.
+        steps = [str(step) for step, place in enumerate(path, 1) if place == (row, column)]
+        marks = "˒".join(steps).translate(SUPERSCRIPTS)[: width - 1 - get_cwidth(face)]
+        spare = width - get_cwidth(face) - len(marks)
+        before = min((width - get_cwidth(face)) // 2, spare)
+        return "class:lit" if steps else "class:tile", " " * before + face + marks + " " * (
+            spare - before
+        )
+
+    text: StyleAndTextTuples = [rule("╭", "┬", "╮")]
+    for row in range(len(rows)):
+        for column in range(len(rows[row])):
+            text += [("class:faint", "│"), cell(row, column)]
+        text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(rows) else "╰┴╯"))]
+    return text

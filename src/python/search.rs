@@ -1,0 +1,121 @@
+//! `generate`, and the part of `optimize` that runs in one process.
+
+use std::time::Instant;
+
+use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
+
+use super::{
+    arguments::{Seconds, Seed, Text, Threads, count, items, pair},
+    board::PyBoard,
+    dictionary,
+    progress::ProgressBar,
+    runtime::{detached, detached_with},
+    solver::{PySolution, PySolver},
+};
+use crate::{Best, Dice, Dictionary, Error, Order, Quest, Rules, Shape, search};
+
+/// Make a board to order.
+///
+/// words: an inclusive `(least, most)` for the number of words on it.
+/// containing: words that must be on it. They must be in the dictionary.
+/// every_tile: whether each tile must serve in some word.
+/// rules, dictionary: as for `Solver`.
+/// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
+/// dice: dice that the board must be made of. By default any letter can go anywhere.
+/// seed: an int. The same seed, options and words give the same board.
+/// time_limit: seconds or a `timedelta`; None for no limit.
+///
+/// A `BoggleError` says why no such board exists, or how near the search came in time.
+///
+/// >>> "quiz" in solve(generate(containing=["birthday", "quiz"]))
+/// True
+#[pyfunction]
+#[pyo3(
+    signature = (*, words=None, containing=None, every_tile=false, rules=Rules::STANDARD, dictionary=None, size=None, dice=None, seed=None, time_limit=Some(Seconds(10.0))),
+    text_signature = "(*, words=None, containing=(), every_tile=False, rules='standard', dictionary=None, size=None, dice=None, seed=None, time_limit=10)"
+)]
+#[allow(clippy::too_many_arguments)]
+pub fn generate(
+    py: Python<'_>,
+    words: Option<&Bound<'_, PyAny>>,
+    containing: Option<&Bound<'_, PyAny>>,
+    every_tile: bool,
+    rules: Rules,
+    dictionary: Option<Dictionary>,
+    size: Option<Shape>,
+    dice: Option<Dice>,
+    seed: Option<Seed>,
+    time_limit: Option<Seconds>,
+) -> PyResult<PyBoard> {
+    let containing =
+        containing.map(|words| items(words, "containing is a list of words")).transpose()?;
+    let order = Order {
+        words: words
+            .map(|range| pair(range, "a number of words", "words is (least, most)", Error::Value))
+            .transpose()?,
+        containing: containing
+            .into_iter()
+            .flatten()
+            .map(|word| Ok(word?.extract::<Text>()?.0))
+            .collect::<PyResult<_>>()?,
+        every_tile,
+        shape: Dice::with_shape(dice.clone(), size, rules.size)?.1,
+        dice,
+        seed: seed.map(|seed| seed.0),
+        time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
+    };
+    let dictionary = dictionary::or_default(py, dictionary)?;
+    detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt)).map(PyBoard)
+}
+
+/// The search behind `boggle.optimize`.
+#[pyfunction]
+#[pyo3(signature = (solver, *, size, target, seed, time_limit, threads, progress=false))]
+pub fn _optimize(
+    solver: &Bound<'_, PySolver>,
+    size: Option<Shape>,
+    target: Option<&Bound<'_, PyAny>>,
+    seed: Option<Seed>,
+    time_limit: Option<Seconds>,
+    threads: Option<Threads>,
+    progress: bool,
+) -> PyResult<PySolution> {
+    let (py, solver) = (solver.py(), &solver.get().0);
+    let side = solver.rules().size;
+    let quest = Quest {
+        shape: size.map_or_else(|| Shape::new(side, side), Ok)?,
+        target: target
+            .map(|score| count(score, "target", Error::Value))
+            .transpose()?
+            .map(|score| score as u64),
+        seed: seed.map(|seed| seed.0),
+        time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
+        threads: threads.map(|threads| threads.0),
+    };
+    let (best, bar, started) = (Best::default(), ProgressBar::new(progress), Instant::now());
+    let label = || format!("best score {}", best.get().map_or(0, |(score, _)| score));
+    let tick = |py: Python<'_>| {
+        bar.update(
+            py,
+            quest.time_limit.map(|limit| started.elapsed().div_duration_f64(limit)),
+            &label(),
+        )
+    };
+    let searched =
+        detached_with(py, tick, |interrupt| search::optimize(solver, &quest, &best, interrupt));
+    bar.finish(py, &label())?;
+
+    let solve =
+        |(_, board)| detached(py, |interrupt| solver.solve(&board, interrupt)).map(PySolution);
+    let solution = best.get().map(solve).transpose()?;
+    match (searched, solution) {
+        (Ok(()), Some(solution)) => Ok(solution),
+        (Ok(()), None) => unreachable!("a search scores at least one board"),
+        (Err(error), solution) => {
+            if error.is_instance_of::<PyKeyboardInterrupt>(py) {
+                error.value(py).setattr("best", solution)?;
+            }
+            Err(error)
+        }
+    }
+}

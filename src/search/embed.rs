@@ -1,0 +1,171 @@
+//! Laying given words on an empty board, sharing tiles where they can.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::anneal::{Draft, roll};
+use crate::{Rules, Shape, dice::Random};
+
+/// An attempt gives up after this many steps a tile. Many short attempts beat one long one.
+const STEPS_PER_TILE: usize = 60;
+/// A word tries no more empty cells than this to start from.
+const MOST_STARTS: usize = 64;
+
+/// A word as the faces that spell it.
+pub(super) type Spelling<'a> = Vec<&'a str>;
+
+/// How many of each face a board needs to hold all these words.
+pub(super) fn faces_needed<'a>(words: &[Spelling<'a>], rules: &Rules) -> BTreeMap<&'a str, usize> {
+    let mut needed = BTreeMap::new();
+    for word in words {
+        for &face in word {
+            let count = match rules.reuse {
+                true => 1 + usize::from(word.windows(2).any(|pair| pair == [face, face])),
+                false => word.iter().filter(|&&other| other == face).count(),
+            };
+            needed
+                .entry(face)
+                .and_modify(|most: &mut usize| *most = count.max(*most))
+                .or_insert(count);
+        }
+    }
+    needed
+}
+
+/// A die of its own for each face, if there is such a choice.
+pub(super) fn match_dice(faces: &[&str], dice: &[&[String]]) -> Option<Vec<usize>> {
+    /// Finds the face a die, moving other faces to other dice if need be.
+    fn seat(
+        face: usize,
+        fits: &impl Fn(usize, usize) -> bool,
+        holders: &mut [Option<usize>],
+        tried: &mut Vec<usize>,
+    ) -> bool {
+        let free = (0..holders.len()).find(|&die| holders[die].is_none() && fits(face, die));
+        let die = free.or_else(|| {
+            (0..holders.len()).find(|&die| {
+                fits(face, die) && !tried.contains(&die) && {
+                    tried.push(die);
+                    holders[die].is_some_and(|holder| seat(holder, fits, holders, tried))
+                }
+            })
+        });
+        die.inspect(|&die| holders[die] = Some(face)).is_some()
+    }
+    let fits = |face: usize, die: usize| dice[die].iter().any(|own| own == faces[face]);
+    let mut holders = vec![None; dice.len()];
+    (0..faces.len()).all(|face| seat(face, &fits, &mut holders, &mut Vec::new())).then_some(())?;
+    (0..faces.len()).map(|face| holders.iter().position(|&holder| holder == Some(face))).collect()
+}
+
+/// One attempt: a draft with the words fixed in place, or else how many of them fitted.
+pub(super) fn embed<'a>(
+    words: &[Spelling<'a>],
+    dice: &[&'a [String]],
+    shape: Shape,
+    rules: &Rules,
+    random: &mut Random,
+) -> Result<Draft<'a>, usize> {
+    // Long words first, as they are the hardest to fit late.
+    let mut words = words.to_vec();
+    words.sort_by_cached_key(|word| {
+        std::cmp::Reverse(word.len() as u32 + random.random_range(0..3))
+    });
+    let needed = faces_needed(&words, rules);
+    let mut attempt = Attempt {
+        spare_cells: shape.cells().saturating_sub(needed.values().sum()),
+        steps_left: STEPS_PER_TILE * words.iter().map(Vec::len).sum::<usize>(),
+        needed,
+        shape,
+        rules,
+        random,
+        faces: BTreeMap::new(),
+        most_placed: 0,
+    };
+    if !attempt.place(&words, 0, &mut Vec::new()) {
+        return Err(attempt.most_placed);
+    }
+    let (cells, faces): (Vec<usize>, Vec<&str>) = attempt.faces.into_iter().unzip();
+    let chosen = match_dice(&faces, dice).ok_or(words.len().saturating_sub(1))?;
+    let others = (0..dice.len()).filter(|die| !chosen.contains(die));
+    let mut rolled: Vec<_> = others.map(|die| roll(dice[die], random)).collect();
+    for ((&cell, face), &die) in cells.iter().zip(faces).zip(&chosen) {
+        rolled.insert(cell, (dice[die], face));
+    }
+    let loose = (0..dice.len()).filter(|index| cells.binary_search(index).is_err()).collect();
+    Ok(Draft { shape, dice: rolled, loose })
+}
+
+struct Attempt<'a, 'r> {
+    shape: Shape,
+    rules: &'r Rules,
+    random: &'r mut Random,
+    /// The cells that are filled.
+    faces: BTreeMap<usize, &'a str>,
+    /// How many more of each face the words cannot do without, and the cells left over by that.
+    needed: BTreeMap<&'a str, usize>,
+    spare_cells: usize,
+    steps_left: usize,
+    most_placed: usize,
+}
+
+impl<'a> Attempt<'a, '_> {
+    /// Goes on with the word at `index`, of which `path` is laid.
+    fn place(&mut self, words: &[Spelling<'a>], index: usize, path: &mut Vec<usize>) -> bool {
+        self.most_placed = self.most_placed.max(index);
+        let Some(word) = words.get(index) else { return true };
+        let Some(&face) = word.get(path.len()) else {
+            return self.place(words, index + 1, &mut Vec::new());
+        };
+        for cell in self.choices(face, path) {
+            if self.steps_left == 0 {
+                return false;
+            }
+            self.steps_left -= 1;
+            let before = (self.needed[face], self.spare_cells);
+            let is_new = !self.faces.contains_key(&cell);
+            match before {
+                _ if !is_new => {}
+                (0, 0) => continue,
+                (0, spare) => self.spare_cells = spare - 1,
+                (needed, _) => _ = self.needed.insert(face, needed - 1),
+            }
+            self.faces.insert(cell, face);
+            path.push(cell);
+            if self.place(words, index, path) {
+                return true;
+            }
+            path.pop();
+            if is_new {
+                self.faces.remove(&cell);
+            }
+            self.needed.insert(face, before.0);
+            self.spare_cells = before.1;
+        }
+        false
+    }
+
+    /// Where the face can go next, in random order, but cells that already hold it first.
+    fn choices(&mut self, face: &str, path: &[usize]) -> Vec<usize> {
+        let mut cells: Vec<usize> = match path.last() {
+            Some(&last) => self.shape.neighbors(last, self.rules.diagonals).collect(),
+            None => {
+                let count = self.shape.cells() as u32;
+                let from = self.random.random_range(0..count);
+                let empty = (from..count)
+                    .chain(0..from)
+                    .map(|cell| cell as usize)
+                    .filter(|cell| !self.faces.contains_key(cell));
+                self.faces.keys().copied().chain(empty.take(MOST_STARTS)).collect()
+            }
+        };
+        cells.retain(|cell| {
+            self.faces.get(cell).is_none_or(|&own| own == face)
+                && (self.rules.reuse || !path.contains(cell))
+        });
+        cells.shuffle(self.random);
+        cells.sort_by_key(|cell| !self.faces.contains_key(cell));
+        cells
+    }
+}

@@ -1,0 +1,70 @@
+//! Making boards to order, by simulated annealing on the solver.
+//!
+//! A seed fixes the result on every platform, so the arithmetic here uses `libm`, not the system's.
+
+mod anneal;
+mod embed;
+mod generate;
+mod optimize;
+
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+pub use generate::{Order, generate};
+pub use optimize::{Best, Quest, optimize};
+
+use crate::{Dice, Error, Result, Shape, Solver};
+
+/// The words that letter weights are drawn from.
+const SAMPLE_WORDS: usize = 20_000;
+/// About how many faces share out those weights.
+const FACES: u128 = 400;
+
+#[derive(Clone, Copy)]
+struct Deadline(Option<Instant>);
+
+impl Deadline {
+    fn after(limit: Option<Duration>) -> Self {
+        Self(limit.map(|limit| Instant::now() + limit))
+    }
+
+    fn has_passed(self) -> bool {
+        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// The words that are neither too short for the rules nor too long for the board.
+fn fitting_words(solver: &Solver, shape: Shape) -> impl Iterator<Item = &str> {
+    let rules = solver.rules();
+    let most_tiles = if rules.reuse && shape.cells() > 1 { usize::MAX } else { shape.cells() };
+    solver.dictionary().words().filter(move |word| {
+        let letters = word.chars().count();
+        letters >= rules.min_length
+            && (letters <= most_tiles
+                || rules.qu && letters - word.matches("qu").count() <= most_tiles)
+    })
+}
+
+/// One die with a face for each letter of the dictionary and of `also`, repeated by how often the
+/// letter comes up in words that fit, raised to `sharpness`.
+fn letter_die(solver: &Solver, shape: Shape, sharpness: u32, also: &[String]) -> Result<Dice> {
+    let mut counts: BTreeMap<char, u128> =
+        also.iter().flat_map(|word| word.chars()).map(|letter| (letter, 1)).collect();
+    let sample =
+        fitting_words(solver, shape).step_by(solver.dictionary().len().div_ceil(SAMPLE_WORDS));
+    sample.flat_map(str::chars).for_each(|letter| *counts.entry(letter).or_default() += 1);
+    let total: u128 = counts.values().map(|count| count.pow(sharpness)).sum();
+    if total == 0 {
+        return Err(Error::Search(format!(
+            "no word of the dictionary fits a {shape} board under these rules"
+        )));
+    }
+    let faces = counts.into_iter().flat_map(|(letter, count)| {
+        let face =
+            if letter == 'q' && solver.rules().qu { "qu".into() } else { letter.to_string() };
+        vec![face; (count.pow(sharpness) * FACES).div_ceil(total) as usize]
+    });
+    Dice::new(&[faces.collect()])
+}

@@ -1,0 +1,177 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from boggle import Board, Solver, generate, solve
+
+GRID = "aefn/wrpo/iyms/vexk"
+COMMAND = [sys.executable, "-m", "boggle"]
+unix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and select on pipes")
+
+
+@pytest.fixture
+def boggle(tmp_path):
+    def run(arguments, stdin=b"", status=0, complaint=None, **environment):
+        done = subprocess.run(
+            COMMAND + arguments.split(),
+            input=stdin,
+            capture_output=True,
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
+        )
+        errors = done.stderr.decode().splitlines()
+        assert done.returncode == status, errors
+        if complaint is None:
+            assert errors == []
+        elif complaint is not ...:
+            assert len(errors) == 1
+            assert complaint in errors[0]
+        return done.stdout.decode().replace("\r\n", "\n")
+
+    return run
+
+
+def start(arguments):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen(COMMAND + arguments.split(), text=True, **pipes)
+
+
+def test_the_installed_script_has_help():
+    shown = subprocess.check_output([Path(sys.executable).with_name("boggle")], text=True)
+    assert all(
+        name in shown
+        for name in ["play", "solve", "check", "roll", "score", "generate", "optimize"]
+    )
+
+
+def test_solve_takes_text_a_file_or_standard_input(boggle, tmp_path):
+    (tmp_path / "saved").write_text(GRID)
+    expected = solve(GRID, rules="casual")
+    for source in [GRID, "saved", "-"]:
+        shown = boggle(f"solve {source} --rules casual --json", GRID.encode())
+        assert json.loads(shown) == expected.to_dict()
+    assert boggle(f"solve {GRID} --rules casual") == f"{expected}\n"
+
+
+def test_word_list_flags(boggle, tmp_path):
+    (tmp_path / "list").write_bytes("Été\ntes".encode("mac_roman"))
+    solve_it = "solve et/se --json --dictionary list --encoding mac_roman"
+    assert json.loads(boggle(solve_it, complaint="warning: "))["words"] == ["tes"]
+    assert json.loads(boggle(f"{solve_it} --proper-nouns --fold-accents"))["words"] == [
+        "ete",
+        "tes",
+    ]
+
+
+def test_output_that_the_terminal_cannot_encode(boggle):
+    assert boggle("solve éabc", PYTHONIOENCODING="ascii").startswith("\\xe9 a")
+
+
+def test_check(boggle):
+    assert boggle(f"check {GRID} warps WARPS") == "warps: accepted, 2 points (standard rules)\n" * 2
+    refused = json.loads(boggle(f"check {GRID} are ere aef --json", status=1))["guesses"]
+    assert [guess["verdict"] for guess in refused] == ["accepted", "not_on_board", "not_a_word"]
+    assert "accepted" in boggle("check XQAEZOTSINDLYRUK DNOT --rules orthogonal --no-dictionary")
+
+
+def test_roll_feeds_score(boggle):
+    assert boggle("roll --seed 4 --size 2x3") == f"{Board.random(seed=4, size=(2, 3))}\n"
+    assert len(json.loads(boggle("roll --rules big --json"))["board"]) == 5
+    expected = Solver().score_boards(Board.random(seed=seed) for seed in range(50))
+    rolled = boggle("roll --seed 0 --count 50")
+    for stdin in [rolled.encode(), ("# boards\n\n" + rolled).replace("\n", "\r").encode("utf-16")]:
+        assert list(map(int, boggle("score", stdin).split())) == expected
+
+
+def test_score_keeps_what_came_before_a_bad_line(boggle):
+    assert boggle("score", b"xxxx\n\nabc\nxxxx", status=2, complaint="line 3: 3 letters") == "0\n"
+
+
+def test_score_streams():
+    with start("score --json") as process:
+        print(GRID, file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["score"] == solve(GRID).score
+
+
+def test_generate_and_optimize(boggle):
+    expected = generate(words=(50, 60), containing=["cat", "dog"], seed=1)
+    assert boggle("generate --words 50-60 --containing cat,dog --seed 1") == f"{expected}\n"
+    boggle("generate --containing counterrevolutionary", status=1, complaint="20 tiles")
+    assert json.loads(boggle("optimize --size 3 --target 300 --json"))["score"] >= 300
+    assert "points" in boggle("optimize --size 2 --target 300 --time-limit 0.1", status=1)
+
+
+@unix_only
+def test_ctrl_c_prints_the_best_so_far():
+    with start("optimize --time-limit 1000 --progress --json") as process:
+        while not (line := process.stderr.readline()).strip() or line.endswith("score 0\n"):
+            assert line
+        process.send_signal(signal.SIGINT)
+        shown, errors = process.communicate()
+    assert (process.returncode, "Traceback" in errors) == (0, False)
+    assert json.loads(shown)["score"] == solve(json.loads(shown)["board"]).score > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("solve abc", "3 letters"),
+        ("solve board.txt", "board.txt"),
+        ("solve", "BOARD"),
+        ("slove abcd", "slove"),
+        ("solve abcd --rules x", "casual"),
+        ("solve abcd --dictionary missing", "missing"),
+        ("solve abcd --dictionary . --common", "--common"),
+        ("solve ab\x01d", "\\u{1}"),
+        ("score missing", "missing"),
+        ("roll --size big", "3x4"),
+        ("roll --seed 99999999999999999999999", "64 bits"),
+        ("play --duration 0", "above 0"),
+        ("play abcd --seed 0", "shaken"),
+        ("play --bot expert", "easy"),
+    ],
+)
+def test_bad_input_is_one_line(boggle, arguments, complaint):
+    assert boggle(arguments, status=2, complaint=complaint) == ""
+
+
+@unix_only
+@pytest.mark.parametrize("arguments", ["roll --count 1000000", f"solve {GRID}", "play", "--help"])
+def test_a_closed_pipe_is_quiet(arguments):
+    with start(arguments) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def test_piped_play(boggle):
+    shown = boggle(f"play {GRID}", b"ware\r\npow\n\n?\n!\n!\nWARE\nare")
+    assert shown.split("\n\n")[1].splitlines()[2:] == [
+        "ware: accepted, 1 point",
+        "pow: not on the board",
+        "Try a _ _ _ _ (5 letters, from row 1, column 1)",
+        "Paused.",
+        "Resumed.",
+        "ware: repeated",
+        "are: accepted, 1 point",
+        "GAME OVER; you had 2 correct guesses",
+    ]
+    assert "Missed, everyday:" in shown
+    assert "\x1b" not in shown
+
+
+def test_piped_play_for_two_as_json(boggle):
+    stdin = b"ware\nbob: ware\nare\neve: mop"
+    shown = boggle(f"play {GRID} --player ann --player bob --json", stdin, complaint=...)
+    assert json.loads(shown)["scores"] == {"ann": 0, "bob": 1}
+
+
+@unix_only
+def test_piped_play_ends_on_time_while_the_pipe_is_silent():
+    with start("play --duration 0.2") as process:
+        assert "GAME OVER; you had 0 correct guesses" in process.stdout.read()
+        assert process.wait() == 0

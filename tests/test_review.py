@@ -1,0 +1,112 @@
+"""The review, hints and bots."""
+
+import re
+from statistics import mean
+
+import pytest
+
+from boggle import Boggle, Bot, Dictionary
+
+GRID = "aefnwrpoiymsvexk"
+EVERYDAY = Dictionary.english(common=True)
+
+
+@pytest.mark.parametrize("rules", ["casual", "standard", "super_big"])
+@pytest.mark.parametrize("seed", range(3))
+def test_found_plus_missed_is_the_solution(rules, seed):
+    game = Boggle.start(rules=rules, seed=seed, players=["ann", Bot("hard")], on_game_over=id)
+    solution = game.solution()
+    for word in solution.words[::3]:
+        assert game.word_guess(word)
+    during = game.result()
+    game.stop()
+    result = game.result()
+    found = {word for words in result.words.values() for word in words}
+    everyday = {word for word in solution if word in EVERYDAY}
+    assert sorted([*found, *result.missed]) == list(solution)
+    assert during.possible_score == result.possible_score == solution.score
+    assert set(result.missed[: len(everyday - found)]) == everyday - found
+    assert result.share_found == len(found) / len(solution)
+    assert result.everyday_share_found == len(found & everyday) / len(everyday)
+
+
+def test_the_review_as_text():
+    words = Dictionary(["are", "ware", "warps", "warp", "wyre", "mop"])
+    game = Boggle.start_with_grid(GRID, dictionary=words, duration=None, players=["ann", "bob"])
+    for player, word in [("ann", "are"), ("bob", "are"), ("bob", "ware")]:
+        game.word_guess(word, player=player)
+    assert str(game.result()).splitlines() == [
+        "Result: bob wins, casual rules",
+        "Together, found 2 of 5 everyday words (40%) and 2 of 6 in all (33%).",
+        "bob, 1 point: (are) ware",
+        "ann, 0 points: (are)",
+        "Missed, everyday: warps warp mop",
+        "Missed, rarer: wyre",
+    ]
+
+
+def test_a_board_without_words():
+    game = Boggle.start_with_grid("xxxx", duration=None, players=["ann", Bot("hard")])
+    assert (game.result().missed, game.result().share_found) == ((), 1)
+    assert game.hint() == "No everyday word is left to find."
+
+
+def test_a_hint_grows_until_the_word_is_found():
+    game = Boggle.start_with_grid(
+        GRID, dictionary=Dictionary(["are", "mop", "wyre"]), duration=None
+    )
+    assert game.hint() == "Try a _ _ (3 letters, from row 1, column 1)"
+    assert [game.hint()[4:9] for _ in range(3)] == ["a r _", "a r e", "a r e"]
+    game.word_guess("are")
+    assert game.hint().startswith("Try m _ _")
+    game.word_guess("mop")
+    assert game.hint() == "No everyday word is left to find."
+
+
+def test_hints_lead_to_every_everyday_word():
+    game = Boggle.start(seed=1, duration=None)
+    while clue := re.match(r"Try (.*) \(", game.hint()):
+        assert "_" in clue[1] or game.word_guess(clue[1].replace(" ", ""))
+    assert {guess.word for guess in game.guesses} == set(game.solution()) & set(EVERYDAY)
+
+
+def test_in_another_language_every_word_is_everyday():
+    game = Boggle.start_with_grid("éta/xmi", dictionary=Dictionary(["été", "ami"]), duration=None)
+    game.word_guess("ami")
+    assert game.hint().startswith("Try é _ _")
+
+
+def bot_words(level, seed):
+    game = Boggle.start(players=[Bot(level)], seed=seed, duration=None)
+    game.cancel()
+    return game.result().words[Bot(level).name]
+
+
+def test_bots_rank_in_order_and_start_with_short_everyday_words():
+    easy, medium, hard = (
+        [bot_words(level, seed) for seed in range(200)] for level in ["easy", "medium", "hard"]
+    )
+    assert 0 < mean(map(len, easy)) < mean(map(len, medium)) < mean(map(len, hard))
+    assert all(word in EVERYDAY for words in hard for word in words)
+    first, last = (mean(len(words[index]) for words in medium if words) for index in [0, -1])
+    assert first < last
+
+
+def test_a_bot_plays_the_same_against_the_clock_and_its_words_cancel(capsys):
+    game = Boggle.start(players=["ann", Bot("medium")], seed=5, duration=0.5)
+    planned = bot_words("medium", 5)
+    game.word_guess(planned[0])
+    game.wait()
+    assert game.result().words["medium bot"] == planned
+    assert game.result().scores == {"ann": 0, "medium bot": len(planned) - 1}
+    assert game.correct_guesses(player=Bot("medium")) == len(planned)
+    assert capsys.readouterr().out.startswith("GAME OVER; medium bot wins\n")
+
+
+def test_bot_names():
+    game = Boggle.start(players=[Bot("easy"), Bot("easy"), Bot("hard", name="Hal")], duration=None)
+    assert game.players == ("easy bot", "easy bot 2", "Hal")
+    with pytest.raises(ValueError, match="only bots"):
+        game.word_guess("are")
+    with pytest.raises(ValueError, match="easy, medium, hard"):
+        Bot("expert")

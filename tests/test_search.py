@@ -1,0 +1,188 @@
+import itertools
+import multiprocessing
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from boggle import Board, BoggleError, Dice, Dictionary, Rules, Solver, generate, optimize, solve
+
+FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oats", "sot"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "order",
+    [
+        {},
+        {"words": (300, 310)},
+        {"words": (0, 0)},
+        {"words": (40, 40), "dictionary": Dictionary.english(common=True)},
+        {"containing": ["Birthday", "quiz"]},
+        {"containing": ["birthday", "quiz"], "words": (200, 220), "every_tile": True},
+        {"containing": ["assassins", "qat"], "rules": "casual", "size": 3},
+        {"containing": ["snake", "ladder"], "rules": "orthogonal", "size": (2, 6)},
+        {"containing": ["because", "friend", "people", "school", "their", "would"], "size": 5},
+        {"containing": ["quiet"], "words": (100, 150), "dice": "standard"},
+        {"containing": ["therein"], "every_tile": True, "rules": "super_big", "dice": "super_big"},
+        {"containing": ["кот"], "words": (2, 2), "dictionary": Dictionary(["кот", "ток", "кит"])},
+    ],
+)
+def test_generate_meets_the_order(order, seed):
+    board = generate(**order, seed=seed, time_limit=100)
+    solution = solve(
+        board, rules=order.get("rules", "standard"), dictionary=order.get("dictionary")
+    )
+    least, most = order.get("words", (0, len(solution)))
+    assert least <= len(solution) <= most
+    assert all(word in solution for word in order.get("containing", []))
+    assert board == generate(**order, seed=seed, time_limit=None)
+
+
+def paths(rows, word, path=()):
+    for cell in itertools.product(range(len(rows)), range(len(rows[0]))):
+        tile = rows[cell[0]][cell[1]]
+        touches = not path or max(abs(a - b) for a, b in zip(cell, path[-1], strict=True)) == 1
+        if word.startswith(tile) and touches and cell not in path:
+            rest = word[len(tile) :]
+            yield from paths(rows, rest, (*path, cell)) if rest else [(*path, cell)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_tile_serves(seed):
+    board = generate(every_tile=True, words=(4, 12), seed=seed, time_limit=100)
+    used = {cell for word in solve(board) for path in paths(board.rows, word) for cell in path}
+    assert len(used) == 16
+
+
+def test_every_tile_counts_all_the_paths_of_a_word():
+    assert generate(every_tile=True, size=2, dictionary=Dictionary(["aaa"])) == Board("aaaa")
+
+
+def test_a_board_of_given_dice_uses_each_once():
+    dice = Dice(["sb", "ec", "ad", "tf", "gh", "ij"])
+    tiles = "".join(map("".join, generate(containing=["seat"], dice=dice, seed=1).rows))
+    assert [sum(face in tiles for face in die) for die in dice.faces] == [1] * 6
+
+
+@pytest.mark.parametrize(
+    ("order", "reason"),
+    [
+        ({"containing": ["counterrevolutionary"]}, "need 20 tiles"),
+        ({"containing": ["jackdaws", "sphinx", "quartz", "glove"]}, "4x4 board has 16"),
+        ({"containing": ["we"]}, "too short"),
+        ({"containing": ["zzyzx"]}, "not in the dictionary"),
+        ({"containing": ["qat"]}, "reads qu"),
+        ({"containing": ["pizza"], "dice": "standard"}, "these dice cannot"),
+        ({"containing": ["tea", "sea"], "words": (0, 1)}, "at most 1"),
+        ({"words": (10, 20), "dictionary": FEW_WORDS}, "only 9"),
+        ({"words": (100, 200), "size": 2}, "64 paths"),
+        ({"words": (0, 0), "every_tile": True}, "no tile can serve"),
+    ],
+)
+def test_a_hopeless_order_is_refused_without_a_search(order, reason):
+    with pytest.raises(BoggleError, match=f"no such board exists: .*{reason}"):
+        generate(**order, time_limit=None)
+
+
+@pytest.mark.parametrize(
+    ("order", "how_near"),
+    [
+        ({"words": (9000, 9999)}, r"the nearest, '.*', has \d+ words"),
+        ({"containing": ["tea", "eat", "ate"], "size": (1, 3)}, "at best 1 of the 3 words"),
+    ],
+)
+def test_running_out_of_time_says_how_near(order, how_near):
+    with pytest.raises(BoggleError, match=how_near):
+        generate(**order, time_limit=0.1)
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda: generate(words=(5, 4)), ValueError),
+        (lambda: generate(words=5), TypeError),
+        (lambda: generate(containing="quiz"), TypeError),
+        (lambda: generate(time_limit=0), ValueError),
+        (lambda: optimize(target=-1), ValueError),
+        (lambda: optimize(size=1), BoggleError),
+        (lambda: optimize(executor="dask"), TypeError),
+    ],
+)
+def test_bad_options(call, error):
+    with pytest.raises(error):
+        call()
+
+
+@pytest.mark.parametrize("rules", [Rules.STANDARD, Rules.CASUAL, Rules.ORTHOGONAL])
+def test_optimize_finds_the_best_of_all_boards(rules):
+    every_board = ([tiles[:3], tiles[3:]] for tiles in itertools.product("aeost", repeat=6))
+    best = max(Solver(rules, dictionary=FEW_WORDS).score_boards(every_board))
+    found = optimize(size=(2, 3), target=best, rules=rules, dictionary=FEW_WORDS, seed=1)
+    assert found == solve(found.board, rules=rules, dictionary=FEW_WORDS)
+    assert found.score == best
+
+
+def test_optimize_reaches_a_published_record(reference_data):
+    options = {"dictionary": reference_data / "words/enable2k.txt", "seed": 1, "threads": 1}
+    found = optimize(size=(3, 4), target=1651, time_limit=None, **options)
+    assert found.score == 1651
+    assert found == optimize(size=(3, 4), target=1651, time_limit=None, **options)
+
+
+def test_optimize_stops_at_the_time_limit_with_progress(capsys):
+    found = optimize(rules="big", time_limit=0.1, progress=True)
+    assert found.board.shape == (5, 5)
+    assert capsys.readouterr().err.endswith(f"best score {found.score}\n")
+
+
+class Counting:
+    """Counts the tasks of an executor, and those that carry a dictionary."""
+
+    def __init__(self, executor):
+        self.executor, self.tasks, self.carried = executor, 0, 0
+
+    def submit(self, function, *arguments):
+        self.tasks += 1
+        self.carried += any(isinstance(argument, Dictionary) for argument in arguments)
+        return self.executor.submit(function, *arguments)
+
+
+def search_on(executor, dictionary):
+    counting = Counting(executor)
+    found = optimize(size=2, dictionary=dictionary, executor=counting, time_limit=3, seed=1)
+    assert found == solve(found.board, dictionary=dictionary)
+    assert found.score >= 6
+    assert counting.tasks > counting.carried
+    return counting.carried
+
+
+@pytest.mark.parametrize(
+    ("workers", "dictionary", "most_carried"), [(1, FEW_WORDS, 1), (2, FEW_WORDS, 2), (2, None, 0)]
+)
+def test_a_process_pool_gets_the_dictionary_once_a_worker(workers, dictionary, most_carried):
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+        assert search_on(pool, dictionary) <= most_carried
+
+
+def test_a_dask_cluster():
+    from distributed import Client
+
+    with Client(
+        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
+    ) as client:
+        assert search_on(client.get_executor(), FEW_WORDS) == 1
+
+
+def test_an_executor_stops_at_the_target():
+    with ThreadPoolExecutor(2) as pool:
+        assert optimize(size=3, target=400, executor=pool, time_limit=None).score >= 400
+
+
+def test_the_dask_example(tmp_path):
+    example = Path(__file__).parent.parent / "examples/dask_search.py"
+    assert "standard rules>" in subprocess.check_output(
+        [sys.executable, example], text=True, cwd=tmp_path
+    )

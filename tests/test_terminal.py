@@ -1,0 +1,113 @@
+"""`boggle play` on an 80x24 pseudo-terminal."""
+
+import os
+import re
+
+import pytest
+
+if os.name != "posix":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+from screen import Terminal
+
+GRID = "aefn/wrpo/iyms/vexk"
+
+
+def play(arguments, **environment):
+    return Terminal("-m", "boggle", "play", *arguments.split(), **environment)
+
+
+def cells(terminal):
+    return [cell for line in terminal.screen.buffer.values() for _, cell in sorted(line.items())]
+
+
+def lit_letters(terminal):
+    return sorted(cell.data for cell in cells(terminal) if cell.reverse and cell.data.isalpha())
+
+
+def clock(terminal):
+    return re.search(r"\d:\d\d", terminal.text)[0]
+
+
+def test_a_game():
+    with play(GRID) as terminal:
+        terminal.until("Ctrl-D finish")
+        terminal.type("wa")
+        terminal.until("> wa")
+        before = clock(terminal)
+        terminal.until(lambda: clock(terminal) != before)
+        assert "> wa" in terminal.lines
+        terminal.type("rp\r")
+        terminal.until("✓ warp: accepted, 1 point")
+        assert lit_letters(terminal) == list("APRW")
+        assert "1 word, 1 point" in terminal.text
+        terminal.type("pow\r")
+        terminal.until("✗ pow: not on the board")
+        terminal.type("??")
+        terminal.until("Try a e _ _ _")
+        assert lit_letters(terminal) == list("AE")
+        terminal.type("!")
+        terminal.until("Paused")
+        assert not re.search(r"│ +[A-Z]", terminal.text)
+        terminal.type("!")
+        terminal.until("│  K  │")
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04"])
+def test_ctrl_c_and_ctrl_d_end_with_the_review(key):
+    with play(GRID) as terminal:
+        terminal.until("Ctrl-D finish")
+        terminal.type(f"ware\rwa{key}")
+        assert terminal.exit_status() == 0
+        assert terminal.output.count("GAME OVER") == 1
+        assert "GAME OVER; you had 1 correct guesses" in terminal.lines
+        assert "you, 1 point: ware" in terminal.lines
+        assert "Traceback" not in terminal.output
+
+
+def test_time_runs_out_in_mid_word():
+    with play(f"{GRID} --duration 2") as terminal:
+        terminal.until("Ctrl-D finish")
+        terminal.type("war")
+        assert terminal.exit_status() == 0
+        assert "GAME OVER; you had 0 correct guesses" in terminal.lines
+        assert "Missed, everyday:" in terminal.text
+
+
+def test_without_colour_the_path_still_shows():
+    with play(f"{GRID} --untimed", NO_COLOR="1") as terminal:
+        terminal.until("untimed")
+        terminal.type("ere\r")
+        terminal.until("ere: accepted")
+        assert "E¹˒³" in terminal.text
+        assert {(cell.fg, cell.bg) for cell in cells(terminal)} == {("default", "default")}
+
+
+def test_the_largest_retail_game_fits_with_several_players():
+    with play("--rules super_big --seed 1 --player ann --player b\x1b[2Jb --bot hard") as terminal:
+        terminal.until("Ctrl-D finish")
+        assert all(
+            part in terminal.text for part in ["super_big rules", "╭", "╯", "hard bot:", "ann>"]
+        )
+        terminal.type("\t")
+        terminal.until("b\\x1b[2Jb>")
+
+
+def test_a_board_too_large_to_draw_is_played_by_lines():
+    with play("--size 20 --seed 1") as terminal:
+        terminal.until("A word a line")
+        terminal.type("zzzzzz\r")
+        terminal.until("zzzzzz: not a word")
+        terminal.type("\x03")
+        assert terminal.exit_status() == 0
+
+
+def test_play_at_the_python_prompt_returns_the_game():
+    with Terminal("-q") as terminal:
+        terminal.until(">>>")
+        terminal.type(f"import boggle as b; game = b.play(b.Boggle.start_with_grid({GRID!r}))\r")
+        terminal.until("Ctrl-D finish")
+        terminal.type("ware\r\x04")
+        terminal.until(lambda: "Missed" in terminal.text and terminal.text.strip().endswith(">>>"))
+        terminal.type("game.correct_guesses() + 41\r")
+        terminal.until(lambda: "42" in terminal.lines)
