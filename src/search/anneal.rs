@@ -3,19 +3,27 @@
 //! Energies are logarithms of a score or a word count, so a temperature is a share of the score
 //! and suits any dictionary and scoring. One tile matters less on a larger board, so it is cooler.
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use crate::{Board, Result, Shape, dice::Random};
 
 /// The first and last temperature of a run, times the number of cells.
-const HOT: f64 = 1.1;
-const COLD: f64 = 0.25;
+const HOT: f64 = 0.55;
+const COLD: f64 = 0.2;
 const FIRST_RUN_MOVES: usize = 500;
 /// The moves in the longest run, over the square of the number of cells.
-const LONGEST_RUN: usize = 40;
+const LONGEST_RUN: usize = 20;
+/// The longest side of a block that moves as one.
+const BLOCK_SIDE: usize = 4;
 
 /// A die and the face that is up.
 pub(super) type Rolled<'a> = (&'a [String], &'a str);
+
+/// What to put back, and where, to undo a move.
+type Undo<'a> = Vec<(usize, Rolled<'a>)>;
 
 /// A board in the making. Dice past its last cell are spare.
 #[derive(Clone)]
@@ -47,10 +55,46 @@ impl<'a> Draft<'a> {
         &self.loose[..self.loose.partition_point(|&index| index < self.shape.cells())]
     }
 
-    /// Swaps two dice or rolls one again. Gives what to put back to undo that.
-    fn change(&mut self, random: &mut Random) -> [(usize, Rolled<'a>); 2] {
+    /// Makes a random move.
+    fn change(&mut self, random: &mut Random) -> Undo<'a> {
+        let is_all_loose = self.loose.len() == self.dice.len();
+        let block = (is_all_loose && random.random_ratio(1, 3)).then(|| self.move_block(random));
+        block.flatten().unwrap_or_else(|| self.move_die(random))
+    }
+
+    /// Flips or shifts a rectangle of dice, which keeps most of them beside their neighbours.
+    /// Moving them one at a time would pass through far worse boards.
+    fn move_block(&mut self, random: &mut Random) -> Option<Undo<'a>> {
+        let (rows, columns) = (self.shape.rows(), self.shape.columns());
+        let mut span = |side: usize, stride: usize| -> Vec<usize> {
+            let [a, b] = [(); 2].map(|()| random.random_range(0..side as u32) as usize);
+            (a.min(b)..=a.max(b)).take(BLOCK_SIDE).map(|index| index * stride).collect()
+        };
+        let mut spans = [span(rows, columns), span(columns, 1)];
+        spans.shuffle(random);
+        let [along, across] = spans;
+        if along.len() == 1 || along.len() * across.len() < 3 {
+            return None;
+        }
+        let mut moved = along.clone();
+        match random.random_range(0..3_u8) {
+            0 => moved.reverse(),
+            1 => moved.rotate_left(1),
+            _ => moved.rotate_right(1),
+        }
+        let cells = |along: Vec<usize>| {
+            across.iter().flat_map(|a| along.iter().map(move |b| a + b)).collect::<Vec<_>>()
+        };
+        let before: Undo = cells(along).into_iter().map(|cell| (cell, self.dice[cell])).collect();
+        cells(moved).into_iter().zip(&before).for_each(|(cell, &(_, die))| self.dice[cell] = die);
+        Some(before)
+    }
+
+    /// Swaps two dice, or rolls one again.
+    fn move_die(&mut self, random: &mut Random) -> Undo<'a> {
         let cell = *self.loose_cells().choose(random).unwrap_or(&0);
-        let other = if random.random() { *self.loose.choose(random).unwrap_or(&0) } else { cell };
+        let other =
+            if random.random_ratio(2, 5) { *self.loose.choose(random).unwrap_or(&0) } else { cell };
         let before = [cell, other].map(|index| (index, self.dice[index]));
         self.dice.swap(cell, other);
         // A move that changed nothing would waste a solve.
@@ -59,7 +103,7 @@ impl<'a> Draft<'a> {
                 self.dice[cell] = roll(self.dice[cell].0, random);
             }
         }
-        before
+        before.to_vec()
     }
 }
 

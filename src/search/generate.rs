@@ -59,7 +59,7 @@ pub fn generate(
     refuse_count(order, &solver, required.len())?;
     let set = match &order.dice {
         Some(dice) => dice.clone(),
-        None => letter_die(&solver, order.shape, 1, &required)?,
+        None => letter_die(&solver, order.shape, &required)?,
     };
     let random = &mut dice::random(order.seed);
     let spellings = spellings(&required, &set, &solver)?;

@@ -20,7 +20,7 @@ use crate::{Dice, Error, Result, Shape, Solver};
 /// The words that letter weights are drawn from.
 const SAMPLE_WORDS: usize = 20_000;
 /// About how many faces share out those weights.
-const FACES: u128 = 400;
+const FACES: usize = 400;
 
 #[derive(Clone, Copy)]
 struct Deadline(Option<Instant>);
@@ -48,14 +48,14 @@ fn fitting_words(solver: &Solver, shape: Shape) -> impl Iterator<Item = &str> {
 }
 
 /// One die with a face for each letter of the dictionary and of `also`, repeated by how often the
-/// letter comes up in words that fit, raised to `sharpness`.
-fn letter_die(solver: &Solver, shape: Shape, sharpness: u32, also: &[String]) -> Result<Dice> {
-    let mut counts: BTreeMap<char, u128> =
+/// letter comes up in words that fit.
+fn letter_die(solver: &Solver, shape: Shape, also: &[String]) -> Result<Dice> {
+    let mut counts: BTreeMap<char, usize> =
         also.iter().flat_map(|word| word.chars()).map(|letter| (letter, 1)).collect();
     let sample =
         fitting_words(solver, shape).step_by(solver.dictionary().len().div_ceil(SAMPLE_WORDS));
     sample.flat_map(str::chars).for_each(|letter| *counts.entry(letter).or_default() += 1);
-    let total: u128 = counts.values().map(|count| count.pow(sharpness)).sum();
+    let total: usize = counts.values().sum();
     if total == 0 {
         return Err(Error::Search(format!(
             "no word of the dictionary fits a {shape} board under these rules"
@@ -64,7 +64,7 @@ fn letter_die(solver: &Solver, shape: Shape, sharpness: u32, also: &[String]) ->
     let faces = counts.into_iter().flat_map(|(letter, count)| {
         let face =
             if letter == 'q' && solver.rules().qu { "qu".into() } else { letter.to_string() };
-        vec![face; (count.pow(sharpness) * FACES).div_ceil(total) as usize]
+        vec![face; (count * FACES).div_ceil(total)]
     });
     Dice::new(&[faces.collect()])
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Drafts that a thread cools at once, where the board is small enough to gain from a batch.
-const BATCH: usize = 8;
+const BATCH: usize = 16;
 const MOST_CELLS_IN_BATCH: usize = 32;
 
 /// What to look for, and for how long.
@@ -51,8 +51,7 @@ impl Best {
 /// Searches until the target or the time limit. It always scores at least one board.
 pub fn optimize(solver: &Solver, quest: &Quest, best: &Best, interrupt: Interrupt) -> Result<()> {
     let (shape, deadline) = (quest.shape, Deadline::after(quest.time_limit));
-    // Rich boards use the commonest letters even more than words do.
-    let letters = letter_die(solver, shape, 2, &[])?;
+    let letters = letter_die(solver, shape, &[])?;
     let batch = if shape.cells() <= MOST_CELLS_IN_BATCH { BATCH } else { 1 };
     solver.dictionary().trie(interrupt)?;
 

@@ -1,0 +1,91 @@
+"""The public interface against its snapshot. Run this file to print the current one."""
+
+import inspect
+import json
+import subprocess
+import sys
+from importlib.metadata import files
+from pathlib import Path
+
+import boggle
+from boggle._cli.commands import boggle as command_group
+
+OPERATORS = [
+    "__bool__",
+    "__contains__",
+    "__enter__",
+    "__iter__",
+    "__len__",
+    "__or__",
+    "__ror__",
+    "__sub__",
+    "__rsub__",
+]
+JSON_COMMANDS = [
+    "play abcd",
+    "solve abcd",
+    "check ca/tx cat",
+    "roll",
+    "score",
+    "generate",
+    "optimize --target 1",
+]
+
+
+def signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
+    return str(inspect.Signature(bare))
+
+
+def python_lines():
+    for name in sorted(name for name in vars(boggle) if name[0] != "_"):
+        value = getattr(boggle, name)
+        if value is boggle.Verdict:
+            yield from (f"Verdict.{member.name} = {member.value}" for member in value)
+        elif isinstance(value, type) and issubclass(value, Exception):
+            yield f"{name}: {', '.join(base.__name__ for base in value.__bases__)}"
+        elif isinstance(value, type):
+            yield name + (signature(value) if value.__text_signature__ else "")
+            for member in sorted(
+                each for each in vars(value) if each[0] != "_" or each in OPERATORS
+            ):
+                is_method = callable(getattr(value, member)) and member not in OPERATORS
+                yield f"{name}.{member}{signature(getattr(value, member)) if is_method else ''}"
+        else:
+            yield name + (signature(value) if callable(value) else "")
+
+
+def command_lines():
+    for name, command in command_group.commands.items():
+        for parameter in command.params:
+            default = parameter.default if isinstance(parameter.default, int | str) else None
+            flags = "/".join(parameter.opts + parameter.secondary_opts)
+            yield f"boggle {name} {flags}" + (f" = {default}" if default else "")
+    for arguments in JSON_COMMANDS:
+        command = [sys.executable, "-m", "boggle", *arguments.split(), "--json"]
+        fields = json.loads(subprocess.run(command, input=b"abcd", capture_output=True).stdout)
+        keys = [
+            *fields,
+            *(f"guesses.{key}" for guess in fields.get("guesses", []) for key in guess),
+        ]
+        yield f"boggle {arguments.split()[0]} --json: {' '.join(keys)}"
+
+
+def test_the_interface_is_the_promised_one():
+    promised = Path(__file__).with_name("interface.txt").read_text().splitlines()
+    assert [*python_lines(), *command_lines()] == promised
+
+
+def test_the_wheel_carries_the_word_lists_notices():
+    (notice,) = (file for file in files("mind-boggling") if file.name == "NOTICE")
+    assert "J Ross Beresford" in notice.read_text()
+
+
+def test_importing_loads_no_front_end(run_python):
+    script = "print({'click', 'prompt_toolkit', 'anywidget', 'concurrent'} & set(sys.modules))"
+    assert run_python(script) == "set()\n"
+
+
+if __name__ == "__main__":
+    print(*python_lines(), *command_lines(), sep="\n")
