@@ -13,7 +13,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-START = 'import boggle\ngame = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})\nboggle.play(game)'
+START = """import boggle
+game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
+boggle.play(game)"""
 QUIET_BROWSER = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 expect.set_options(timeout=60_000)
 
