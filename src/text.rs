@@ -10,6 +10,8 @@ use unicode_normalization::{
 /// The most letters in a word.
 pub const MAX_WORD_LETTERS: usize = 255;
 
+const MAX_READ_CHARS: usize = 16 * MAX_WORD_LETTERS;
+
 /// Letters of any alphabet, and the marks that some scripts write words with.
 pub(crate) fn is_letter(c: char) -> bool {
     // Unicode files the modifier apostrophe under letters.
@@ -30,6 +32,12 @@ pub(crate) fn is_word(text: &str) -> bool {
 /// Lower case, accents composed, and no outer spaces or invisible characters.
 pub(crate) fn normalize(text: &str, fold_accents: bool) -> Cow<'_, str> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    // What is far too long to be a word need not be worked through, only stay too long.
+    let text = if text.len() > MAX_READ_CHARS {
+        text.char_indices().nth(MAX_READ_CHARS).map_or(text, |(end, _)| &text[..end])
+    } else {
+        text
+    };
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         Cow::Borrowed(text)
     } else if text.is_ascii() {

@@ -61,7 +61,7 @@ def test_solve_takes_text_a_file_or_standard_input(boggle, tmp_path):
 def test_word_list_flags(boggle, tmp_path):
     (tmp_path / "list").write_bytes("Été\ntes".encode("mac_roman"))
     solve_it = "solve et/se --json --dictionary list --encoding mac_roman"
-    assert json.loads(boggle(solve_it, complaint="warning: "))["words"] == ["tes"]
+    assert json.loads(boggle(solve_it, complaint="; --proper-nouns keeps"))["words"] == ["tes"]
     assert json.loads(boggle(f"{solve_it} --proper-nouns --fold-accents"))["words"] == [
         "ete",
         "tes",
@@ -90,6 +90,15 @@ def test_roll_feeds_score(boggle):
 
 def test_score_keeps_what_came_before_a_bad_line(boggle):
     assert boggle("score", b"xxxx\n\nabc\nxxxx", status=2, complaint="line 3: 3 letters") == "0\n"
+
+
+def test_score_does_not_take_a_grids_rows_for_boards(boggle):
+    boggle("score", boggle("roll --seed 1").encode(), status=2, complaint="one board")
+
+
+def test_a_spelling_list_with_a_name(boggle):
+    boggle("generate --containing Priya,cat", status=1, complaint="add words with --add")
+    assert Board(boggle("generate --containing Priya,cat --add Priya")).find_path("priya")
 
 
 def test_score_streams():
@@ -122,6 +131,8 @@ def test_ctrl_c_prints_the_best_so_far():
     [
         ("solve abc", "3 letters"),
         ("solve board.txt", "board.txt"),
+        ("solve board.dat", "board.dat"),
+        ("check aefn wrpo iyms vexk ware", "quote it"),
         ("solve", "BOARD"),
         ("slove abcd", "slove"),
         ("solve abcd --rules x", "casual"),
@@ -166,7 +177,7 @@ def test_piped_play(boggle):
 
 def test_piped_play_for_two_as_json(boggle):
     stdin = b"ware\nbob: ware\nare\neve: mop"
-    shown = boggle(f"play {GRID} --player ann --player bob --json", stdin, complaint=...)
+    shown = boggle(f"play {GRID} --player ann,bob --json", stdin, complaint=...)
     assert json.loads(shown)["scores"] == {"ann": 0, "bob": 1}
 
 

@@ -27,6 +27,7 @@ FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oat
         {"containing": ["because", "friend", "people", "school", "their", "would"], "size": 5},
         {"containing": ["quiet"], "words": (100, 150), "dice": "standard"},
         {"containing": ["therein"], "every_tile": True, "rules": "super_big", "dice": "super_big"},
+        {"containing": ["the"], "dice": [["th"], ["t"], ["e"], ["a"]]},
         {"containing": ["кот"], "words": (2, 2), "dictionary": Dictionary(["кот", "ток", "кит"])},
     ],
 )
@@ -73,7 +74,8 @@ def test_a_board_of_given_dice_uses_each_once():
         ({"containing": ["counterrevolutionary"]}, "need 20 tiles"),
         ({"containing": ["jackdaws", "sphinx", "quartz", "glove"]}, "4x4 board has 16"),
         ({"containing": ["we"]}, "too short"),
-        ({"containing": ["zzyzx"]}, "not in the dictionary"),
+        ({"containing": ["zzyzx", "", "Priya"]}, "'priya', 'zzyzx' are not in the dictionary"),
+        ({"containing": ["don't"]}, "not letters"),
         ({"containing": ["qat"]}, "reads qu"),
         ({"containing": ["pizza"], "dice": "standard"}, "these dice cannot"),
         ({"containing": ["tea", "sea"], "words": (0, 1)}, "at most 1"),
@@ -90,13 +92,14 @@ def test_a_hopeless_order_is_refused_without_a_search(order, reason):
 @pytest.mark.parametrize(
     ("order", "how_near"),
     [
+        ({"every_tile": True, "size": 1000}, "too short to try one"),
         ({"words": (9000, 9999)}, r"the nearest, '.*', has \d+ words"),
         ({"containing": ["tea", "eat", "ate"], "size": (1, 3)}, "at best 1 of the 3 words"),
     ],
 )
 def test_running_out_of_time_says_how_near(order, how_near):
     with pytest.raises(BoggleError, match=how_near):
-        generate(**order, time_limit=0.1)
+        generate(**order, time_limit=0.5)
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_seeded_boards(options, board):
 
 def test_seeded_searches():
     options = {"dictionary": WORDS, "seed": 1, "time_limit": None}
-    assert generate(containing=["star"], words=(12, 13), **options) == Board("stea/atst/rrrs/rrts")
+    assert generate(containing=["star"], words=(12, 13), **options) == Board("artr/réat/sast/ttae")
     assert generate(words=(10, 13), dice="standard", **options) == Board("nyhe/cora/isti/fdeh")
     assert optimize(size=3, target=16, threads=1, **options).board == Board("stt/sar/aet")
 

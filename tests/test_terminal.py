@@ -69,6 +69,7 @@ def test_time_runs_out_in_mid_word():
     with play(f"{GRID} --duration 2") as terminal:
         terminal.until("Ctrl-D finish")
         terminal.type("war")
+        terminal.until("Time is up!")
         assert terminal.exit_status() == 0
         assert "GAME OVER; you had 0 correct guesses" in terminal.lines
         assert "Missed, everyday:" in terminal.text

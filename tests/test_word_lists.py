@@ -42,7 +42,7 @@ def save(tmp_path):
         gzip.compress(b"are\nware\n") + gzip.compress(b"warps"),
         "Club list (2024). 3 words.\n\nARE\nWARE\nWARPS",
         "Club list (2024). 3 words.\n\nARE a unit [n]\nWARE goods [n]\nWARPS bends [v]",
-        "Spelling\n\nare\nware\nwarps",
+        "Spelling\n\nARE\nWARE\nWARPS",
         "Week 3\nMiss Brown, room 2\n\n1. are\n2. ware\n3. warps",
         "# list\nare # a verb\nware\nwarps",
         "ARE a unit of area [n -S]\nWARE goods, wares [n -S]\nWARPS bends",
@@ -64,6 +64,20 @@ def save(tmp_path):
         "Values,,\nword,count,note\nare,1,x\nware,2,y\nwarps,3,z",
         "```csv\nword,count\nare,1\nware,2\nwarps,3\n```",
         '# list\n```json\n["are", "ware", "warps"]\n```\n',
+        "# counts\rare,1\r# more\rware,2\rwarps,3",
+        '"5,120",are\n"1,020",ware\n"1,003",warps',
+        'are\t9\n"\t8\nware\t7\n"\t6\nwarps\t5',
+        "are\t1\u2028ware\t2\u2028warps\t3",
+        'are,"a unit,1\nware,some goods,2\nwarps,"bends it,3',
+        "pos,spelling,count\nverb,are,5\nnoun,ware,6\nverb,warps,7",
+        "are,n/a\nware,4\nwarps,3",
+        "are: a unit\nad hoc: for this\nware: goods\nwarps: bends",
+        "ARE a unit\nAD HOC for this\nWARE goods\nWARPS bends",
+        '{"name": "club", "wordlist": ["are", "ware", "warps"]}',
+        "Name,Spelling word\nAnn,are\nBob,ware\nCy,warps",
+        "5120,are\n20,ware\n3,warps",
+        "1.are\n2)ware\n3. warps",
+        "are, ware, and warps.",
         "sep=;\nare;1\nware;2\nwarps;3",
         "are,,\nware,,\n,,\nwarps,,",
         '"are"\n"ware"\n"warps"',
@@ -73,7 +87,7 @@ def save(tmp_path):
         "are ware warps",
         "are\tware\twarps",
         '["are", "ware", "warps"]',
-        '{"are": 1, "ware": ["goods"], "warps": null}',
+        '{"are": 1, "ware": "goods", "warps": null}',
         '{"name": "club", "words": ["are", "ware", "warps"]}',
         '[{"word": "are"}, {"word": "ware"}, {"word": "warps", "count": 3}]',
         "are\nad hoc\nware\ncan't\ncan’t\nwarps\nx-ray\ncatch 22\nb2b",
@@ -91,6 +105,10 @@ def test_forms(content, save):
         ("3\nare/S\nware/MS\nwarps", "affixes are not applied"),
         ("are ware\nwarps are", "every one was read as a word"),
         ("are, ware,\nwarps, are", "every one was read as a word"),
+        ("Week 1,Week 2\nare,ware\nwarps,are\nare,ware", "every one was read as a word"),
+        ("are ware.\nwarps are.", "every one was read as a word"),
+        ('{"are": ["unit"], "ware": ["goods"], "warps": []}', "not the arrays"),
+        ("Spelling\nare\n\nware\nwarps", "1 capitalised word"),
         ("are a unit\nware the goods\nwarps to bend", "the rest as its definition"),
         ("are\tsont\nware\tbiens\nwarps\ttord", "the rest as its definition"),
         ("are\nParis\nware\nNASA\nwarps", "2 capitalised words.*proper_nouns=True"),
@@ -100,6 +118,12 @@ def test_forms_that_warn_once(content, warning, save):
     with pytest.warns(UserWarning, match=warning) as caught:
         assert list(Dictionary.from_file(save(content))) == WORDS
     assert len(caught) == 1
+
+
+def test_words_are_not_mistaken_for_headings(save):
+    assert len(Dictionary.from_file(save("Haus\n\nlaufen\ngehen"), proper_nouns=True)) == 3
+    with pytest.warns(UserWarning, match="every one"):
+        assert len(Dictionary.from_file(save("cat, term, dog\nbird, fish, cow"))) == 6
 
 
 def test_word_is_a_header_only_in_a_spreadsheet(save):

@@ -6,6 +6,8 @@ from enum import Enum
 from os import PathLike
 from typing import Any, ClassVar, TypeAlias, final
 
+from typing_extensions import Self
+
 __all__ = [
     "Board",
     "BoardError",
@@ -144,6 +146,7 @@ class Verdict(str, Enum):
     NOT_ON_BOARD = "not_on_board"
     REPEATED = "repeated"
     ACCEPTED = "accepted"
+    def __new__(cls, value: str) -> Self: ...
 
 @final
 class Guess:

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use row::{checked as checked_tile, split_tiles};
-#[cfg(feature = "python")]
-pub(crate) use shape::too_many_cells;
 pub use shape::{MAX_CELLS, Shape};
+#[cfg(feature = "python")]
+pub(crate) use {parse::MAX_TEXT_BYTES, shape::too_many_cells};
 
 use crate::{Error, Result, Rules, file, text};
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Room for the most cells, each with the longest tile and its separators.
-const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
+pub(crate) const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
 
 pub(super) fn text(written: &str) -> Result<Board> {
     if written.len() > MAX_TEXT_BYTES {
@@ -40,6 +40,7 @@ pub(super) fn text(written: &str) -> Result<Board> {
     let rows = split_rows(&lines)?;
     refuse_title(&rows)?;
     refuse_labels(&rows)?;
+    refuse_rows_of_words(&rows)?;
     let board = rectangle(&rows)?;
     refuse_lost_row(&visible, board.shape())?;
     Ok(board)
@@ -136,6 +137,11 @@ fn one_line(line: &str) -> Result<Board> {
         let mut rows = parts(&|c| c == '/');
         rows.retain(|row| !row.trim().is_empty());
         rectangle(&split_rows(&rows)?)
+    } else if [".txt", ".csv", ".tsv", ".json"].iter().any(|extension| line.ends_with(extension)) {
+        Err(Error::Board(format!(
+            "{} looks like a file's name; read it with Board.from_file",
+            quoted(line)
+        )))
     } else if !line.contains(row::is_separator) {
         square(&Row::split(line)?)
     } else if let Some(separator) = [';', '|', ','].into_iter().find(|&c| line.contains(c)) {
@@ -165,7 +171,7 @@ fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
         else {
             continue;
         };
-        let line = line.trim_start().trim_end_matches(row::is_separator);
+        let line = line.trim_end_matches(row::is_separator);
         let indent = line.split(delimiter).take_while(is_blank).count();
         if *margin.get_or_insert(indent) != indent
             || line.split(delimiter).skip(indent).any(|cell| is_blank(&cell))
@@ -226,6 +232,19 @@ fn refuse_labels(rows: &[Row]) -> Result<()> {
     Ok(())
 }
 
+/// A line of nothing but long tiles is more likely a title, or rows that a narrow screen wrapped.
+fn refuse_rows_of_words(rows: &[Row]) -> Result<()> {
+    let is_words = |row: &Row| {
+        row.is_separated
+            && row.tiles.iter().any(|tile| is_like_a_word(tile))
+            && !row.tiles.iter().any(|tile| row::is_one_tile(tile))
+    };
+    rows.iter().position(is_words).map_or(Ok(()), |index| {
+        let line = quoted(rows[index].text.trim());
+        Err(Error::Board(format!("line {}, {line}, looks like words; write one row a line, a title after #, and long tiles as [ing]", index + 1)))
+    })
+}
+
 fn is_like_a_word(tile: &str) -> bool {
     tile.chars().nth(2).is_some() && !row::is_one_tile(tile)
 }
@@ -237,10 +256,9 @@ fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
     };
     let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
     match text::lines(text).map(str::trim).find(is_lost) {
-        Some(line) if shape.rows() < shape.columns() => Err(Error::Board(format!(
-            "{} could be a comment or a row; write . for a blocked cell",
-            quoted(line)
-        ))),
+        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => Err(Error::Board(
+            format!("{} could be a comment or a row; write . for a blocked cell", quoted(line)),
+        )),
         _ => Ok(()),
     }
 }
@@ -288,8 +306,13 @@ fn ragged(rows: &[Row]) -> Error {
     let cited =
         if row.text.is_empty() { String::new() } else { format!(", {},", quoted(row.text.trim())) };
     let tiles = counted(row.tiles.len(), "tile");
+    let hint = if row.text.contains('.') {
+        "a . counts, as a blocked cell"
+    } else {
+        "write a tile of several letters as [th]"
+    };
     Error::Board(format!(
-        "row {}{cited} has {tiles}, but other rows have {width}; write a tile of several letters as [th]",
+        "row {}{cited} has {tiles}, but other rows have {width}; {hint}",
         index + 1
     ))
 }

@@ -62,7 +62,7 @@ impl<'a> Row<'a> {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '│' | '┃' | '║')
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '“' | '”' | '│' | '┃' | '║')
 }
 
 fn is_qu(tiles: &[&str]) -> bool {

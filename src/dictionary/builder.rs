@@ -31,10 +31,10 @@ impl DictionaryBuilder {
         if word.is_empty() || self.spans.last().is_some_and(|&last| self.word(last) == word) {
             return Ok(());
         }
-        if !text::is_word(&word) {
-            self.skip("not_letters", 1);
-        } else if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
+        if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
             self.skip("too_long", 1);
+        } else if !text::is_word(&word) {
+            self.skip("not_letters", 1);
         } else if self.text.len() + self.spans.len() + word.len() > file::MAX_BYTES {
             return Err(Error::Dictionary(format!("the word list is {}", file::too_large())));
         } else {

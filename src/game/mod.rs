@@ -119,10 +119,7 @@ impl Game {
     /// Looks a word up and traces it. The verdict is not final until [`Game::record`].
     pub fn judge(&self, word: &str, player: Option<&str>, interrupt: Interrupt) -> Result<Guess> {
         let player = self.guesser(player)?.to_owned();
-        // Composing accents shortens a word at most a few times over.
-        let word = text::shortened(word.trim(), 8 * MAX_WORD_LETTERS);
-        let word =
-            text::shortened(&self.dictionary.normalize(&word), MAX_WORD_LETTERS).into_owned();
+        let word = text::shortened(&self.dictionary.normalize(word), MAX_WORD_LETTERS).into_owned();
         let (verdict, path) = if word.chars().count() < self.rules.min_length {
             (Verdict::TooShort, None)
         } else if !self.dictionary.contains(&word) {

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     Board, Dice, Error, MAX_CELLS, Path, Rules, Shape,
+    board::{MAX_TEXT_BYTES, too_many_cells},
     render::{html, svg},
 };
 
@@ -174,31 +175,45 @@ from_python!(Board, |value| {
     }
     // Iterating over a data frame would give its column names.
     let value = if value.hasattr("to_numpy")? { &value.call_method0("to_numpy")? } else { value };
-    let mut room = MAX_CELLS + 1;
-    let (mut texts, mut rows) = (Vec::new(), Vec::new());
-    for item in items(value, BOARD_FORMS)?.take(room) {
+    let (mut texts, mut rows, mut taken) = (Vec::new(), Vec::new(), Taken::default());
+    for item in items(value, BOARD_FORMS)? {
         let item = item?;
-        match tile_text(&item) {
-            Ok(text) if rows.is_empty() => texts.push(text),
-            Err(_) if texts.is_empty() => {
-                let tiles = items(&item, "a row is text or a list of tiles")?.take(room);
-                rows.push(tiles.map(|tile| tile_text(&tile?)).collect::<PyResult<Vec<_>>>()?);
-                room -= rows.last().map_or(0, Vec::len);
-                if room == 0 {
-                    return Err(crate::board::too_many_cells().into());
-                }
+        let is_text = item.is_instance_of::<PyString>() || item.is_instance_of::<PyBytes>();
+        if is_text && rows.is_empty() {
+            texts.push(taken.text(&item)?);
+        } else if !is_text && texts.is_empty() {
+            let tiles = items(&item, "a row is text or a list of tiles")?;
+            rows.push(tiles.map(|tile| taken.text(&tile?)).collect::<PyResult<Vec<_>>>()?);
+            // An empty row is an error, however many follow it.
+            if rows.last().is_some_and(Vec::is_empty) && rows.len() > 1 {
+                break;
             }
-            _ => return Err(wrong_type("the items of a board are all text or all lists", &item)),
+        } else {
+            return Err(wrong_type("the items of a board are all text or all lists", &item));
         }
     }
     Ok(if rows.is_empty() { Self::from_list(&texts) } else { Self::from_rows(&rows) }?)
 });
 
-/// NumPy arrays of type `S` hold bytes.
-fn tile_text(value: &Bound<'_, PyAny>) -> PyResult<String> {
-    match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
-        (Ok(text), _) => Ok(text.to_string_lossy().into_owned()),
-        (_, Ok(bytes)) => Ok(String::from_utf8_lossy(bytes.as_bytes()).into_owned()),
-        _ => Err(wrong_type("a tile is a str", value)),
+/// How much has been copied from a sequence, which may be huge or endless.
+#[derive(Default)]
+struct Taken {
+    pieces: usize,
+    bytes: usize,
+}
+
+impl Taken {
+    fn text(&mut self, value: &Bound<'_, PyAny>) -> PyResult<String> {
+        let text = match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
+            (Ok(text), _) => text.to_string_lossy(),
+            // NumPy arrays of type `S` hold bytes.
+            (_, Ok(bytes)) => String::from_utf8_lossy(bytes.as_bytes()),
+            _ => return Err(wrong_type("a tile is a str", value)),
+        };
+        (self.pieces, self.bytes) = (self.pieces + 1, self.bytes + text.len());
+        if self.pieces > MAX_CELLS || self.bytes > MAX_TEXT_BYTES {
+            return Err(too_many_cells().into());
+        }
+        Ok(text.into_owned())
     }
 }

@@ -28,7 +28,7 @@ use crate::{
 
 const USUAL_SECONDS: Option<Seconds> = Some(Seconds(USUAL_DURATION.as_secs() as f64));
 
-/// A game of Boggle. `Boggle.start()` shakes the dice and starts the clock.
+/// A game of Boggle. Make one with `Boggle.start()` or `Boggle.start_with_grid(grid)`.
 ///
 /// >>> game = Boggle.start_with_grid("aefn wrpo iyms vexk")
 /// >>> game.word_guess("ware")

@@ -4,14 +4,15 @@ use std::time::Instant;
 
 use pyo3::{exceptions::PyBrokenPipeError, prelude::*};
 
-use crate::{Game, Interrupt, render::plain};
+use super::runtime::detached;
+use crate::{Game, render::plain};
 
 /// `context` is that of the call that started the game. `is_unasked` says that the player may be
 /// in the middle of typing.
 pub fn print_game_over(game: &Game, context: &Bound<'_, PyAny>, is_unasked: bool) -> PyResult<()> {
     let py = context.py();
     if game.has_bots() {
-        py.detach(|| game.solution(Interrupt::NEVER))?;
+        detached(py, |interrupt| game.solution(interrupt))?;
     }
     let message = plain::game_over(&game.standings(Instant::now())?);
     // Looked up now, as notebooks and test runners replace it.

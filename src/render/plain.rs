@@ -11,8 +11,8 @@ use crate::{
 };
 
 const LINE_WIDTH: usize = 78;
-/// A review lists no more missed words of a kind than this.
-const MOST_MISSED: usize = 40;
+/// A review lists no more missed words of a kind than this, to fit a small screen.
+const MOST_MISSED: usize = 20;
 
 /// `accepted, 1 point`, or why not.
 pub fn verdict(guess: &Guess) -> String {

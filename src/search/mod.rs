@@ -6,14 +6,16 @@ mod anneal;
 mod embed;
 mod generate;
 mod optimize;
+mod order;
 
 use std::{
     collections::BTreeMap,
     time::{Duration, Instant},
 };
 
-pub use generate::{Order, generate};
+pub use generate::generate;
 pub use optimize::{Best, Quest, optimize};
+pub use order::Order;
 
 use crate::{Dice, Error, Result, Shape, Solver};
 

@@ -114,8 +114,13 @@ impl Feed<'_> {
             let index = self.taken;
             self.taken += 1;
             let rules = &self.solver.rules;
-            if !matches!(input, Input::Text(text) if self.trie.alphabet.is_a_to_z() && self.space.grid.load_plain(text, rules))
-            {
+            let is_loaded = match input {
+                Input::Text(text) if self.trie.alphabet.is_a_to_z() => {
+                    self.space.grid.load_plain(text, rules)
+                }
+                _ => false,
+            };
+            if !is_loaded {
                 self.load(index)?;
             }
             let Workspace { grid, links, queue, tally, .. } = &mut *self.space;
@@ -126,6 +131,7 @@ impl Feed<'_> {
                 if grid.symbols.len() <= most_places {
                     return Ok(Some(index));
                 }
+                self.interrupt.check()?;
                 if let Some(hits) = queue.search(self.trie, grid, links, rules) {
                     (self.sink)(index, hits, tally);
                     continue;

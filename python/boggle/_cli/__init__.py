@@ -13,6 +13,13 @@ from boggle._core import BoggleError
 from boggle._table import printable
 
 NOT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
+# The core's advice is for Python. These flags do the same.
+FLAGS = {
+    "Dictionary.from_file(path, proper_nouns=True)": "--proper-nouns",
+    "proper_nouns=False": "--no-proper-nouns",
+    "encoding=": "--encoding",
+    "Dictionary.english() | [...]": "--add",
+}
 
 
 def main() -> NoReturn:
@@ -45,4 +52,6 @@ def _run() -> int:
 
 
 def _complain(message: str) -> None:
+    for python, flag in FLAGS.items():
+        message = message.replace(python, flag)
     print(f"boggle: {printable(message)}", file=sys.stderr)

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import re
 import sys
 from typing import Any
 
@@ -67,7 +68,10 @@ def play(
 
     settings |= {
         "duration": None if untimed else duration,
-        "players": [*(names or ["you"]), *map(Bot, bots)],
+        "players": [
+            *map(str.strip, ",".join(names or ["you"]).split(",")),
+            *map(Bot, options.listed(bots)),
+        ],
     }
     shaking = {name: settings.pop(name) for name in ["size", "dice", "seed"]}
     if board is None:
@@ -111,6 +115,8 @@ def check(
 
     The exit status is 1 if any is refused.
     """
+    if board.shape == (2, 2) and len(words) > 3 and {len(word) for word in words[:3]} == {4}:
+        raise click.UsageError("BOARD is one argument; put / between its rows, or quote it")
     known = dictionary | words if no_dictionary else dictionary
     # A game for each word, so that none is refused as a repeat.
     games = [
@@ -176,6 +182,11 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
         )
 
     for batch in numbered_lines(file):
+        # The rows of a 4x4 grid would each pass for a 2x2 board.
+        if len(batch) == 4 and all(
+            re.fullmatch(r"(\S\S? +){3}\S\S?\s*", line) for _, line in batch
+        ):
+            raise BoardError("this looks like one board; put / between its rows, or use solve")
         try:
             report([line for _, line in batch])
         except BoardError:
@@ -209,8 +220,7 @@ def generate(containing: tuple[str, ...], as_json: bool, **settings: Any) -> Non
 
     The exit status is 1 if there is no such board, or none is found in time.
     """
-    required = " ".join(containing).replace(",", " ").split()
-    _print(library.generate(containing=required, **settings), as_json)
+    _print(library.generate(containing=options.listed(containing), **settings), as_json)
 
 
 @boggle.command()

@@ -4,7 +4,7 @@ import functools
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
@@ -18,9 +18,14 @@ def read_board(text: str) -> Board:
     if text == "-":
         return Board(sys.stdin.buffer.read().decode(errors="replace"))
     # A mistyped `board.txt` would otherwise be nine tiles.
-    if os.path.isfile(text) or re.search(r"^/dev/|\.(txt|csv|tsv|json|gz)$", text):
+    if os.path.isfile(text) or re.search(r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz)$", text):
         return Board.from_file(text)
     return Board(text)
+
+
+def listed(texts: Iterable[str]) -> list[str]:
+    """The words of a repeated flag, each of which may hold several."""
+    return " ".join(texts).replace(",", " ").split()
 
 
 def _numbers(example: str, between: str) -> Callable[[str], tuple[int, int]]:
@@ -44,6 +49,7 @@ def dictionary(command: Command) -> Command:
 
     @click.option("--dictionary", metavar="PATH", help="A word list or a folder of them.")
     @click.option("--common", is_flag=True, help="Only the everyday built-in words.")
+    @click.option("--add", multiple=True, metavar="WORDS", help="More words to allow.")
     @click.option("--encoding", metavar="NAME", help="The word list's encoding.")
     @click.option(
         "--proper-nouns/--no-proper-nouns",
@@ -52,13 +58,17 @@ def dictionary(command: Command) -> Command:
     )
     @click.option("--fold-accents", is_flag=True, help="Ignore accents in the list and in play.")
     @functools.wraps(command)
-    def with_dictionary(dictionary: str | None, common: bool, **options: Any) -> Any:
+    def with_dictionary(
+        dictionary: str | None, common: bool, add: Iterable[str], **options: Any
+    ) -> Any:
         reading = {name: options.pop(name) for name in ["encoding", "proper_nouns", "fold_accents"]}
         if dictionary is None:
-            return command(dictionary=Dictionary.english(common=common), **options)
-        if common:
+            words = Dictionary.english(common=common)
+        elif common:
             raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
-        return command(dictionary=Dictionary.from_file(dictionary, **reading), **options)
+        else:
+            words = Dictionary.from_file(dictionary, **reading)
+        return command(dictionary=words | listed(add) if add else words, **options)
 
     return with_dictionary
 

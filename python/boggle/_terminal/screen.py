@@ -3,12 +3,13 @@
 import math
 import shutil
 import textwrap
+import time
 from collections.abc import Callable
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import (
     BufferControl,
     FormattedTextControl,
@@ -28,6 +29,8 @@ from boggle._table import Table, printable
 OTHER_LINES = 6
 WORDS_WIDTH = 22
 HURRY_SECONDS = 10
+# After time is up, the rest of a half-typed word must not reach the shell.
+LINGER_SECONDS = 1.5
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 STYLE = Style.from_dict(
     {
@@ -51,6 +54,7 @@ def fits(table: Table) -> bool:
 def run(table: Table) -> None:
     game = table.game
     width, height = _board_size(table)
+    last_seen_playing = time.monotonic()
 
     def pane(
         text: Callable[[Table], StyleAndTextTuples], height: int, width: int | None = None
@@ -62,8 +66,11 @@ def run(table: Table) -> None:
         return False
 
     def leave_when_over(application: Application[None]) -> None:
-        if game.is_over and application.is_running and not application.is_done:
-            application.exit()
+        nonlocal last_seen_playing
+        if not game.is_over:
+            last_seen_playing = time.monotonic()
+        elif time.monotonic() > last_seen_playing + LINGER_SECONDS:
+            _leave(application)
 
     typing = BufferControl(
         Buffer(multiline=False, accept_handler=submit),
@@ -92,15 +99,15 @@ def run(table: Table) -> None:
         game.wait()
 
 
+def _leave(application: Application[None]) -> None:
+    if application.is_running and not application.is_done:
+        application.exit()
+
+
 def _keys(table: Table) -> KeyBindings:
     keys = KeyBindings()
-
-    def finish(event: KeyPressEvent) -> None:
-        if not event.app.is_done:
-            event.app.exit()
-
     for key in ["c-c", "c-d", "<sigint>"]:
-        keys.add(key)(finish)
+        keys.add(key)(lambda event: _leave(event.app))
     keys.add("?")(lambda _: table.hint())
     keys.add("!")(lambda _: table.toggle_pause())
     keys.add("tab")(lambda _: table.next_player())
@@ -124,6 +131,8 @@ def _status(table: Table) -> StyleAndTextTuples:
 
 
 def _note(table: Table) -> StyleAndTextTuples:
+    if table.game.is_over:
+        return [("class:hurry", " Time is up! ")]
     if table.game.is_paused:
         return [("bold", "Paused. Press ! to go on.")]
     note = table.note

@@ -1,0 +1,164 @@
+//! An order for a board, and refusing one that plainly cannot be met.
+
+use std::time::Duration;
+
+use super::{
+    embed::{Spelling, faces_needed, match_dice},
+    fitting_words,
+};
+use crate::{
+    Board, Dice, Error, Result, Rules, Shape, Solver,
+    text::{self, counted, quoted},
+};
+
+/// The most letters in the required words. Laying them takes a stack frame each.
+const MOST_REQUIRED_LETTERS: usize = 2000;
+const MOST_SPELLINGS: usize = 16;
+
+/// What a board must be like.
+pub struct Order {
+    /// The least and the most words on it.
+    pub words: Option<(usize, usize)>,
+    /// Words that must be on it.
+    pub containing: Vec<String>,
+    /// Whether each tile must serve in some word.
+    pub every_tile: bool,
+    /// Its shape.
+    pub shape: Shape,
+    /// Dice that it must be made of. Without them, any letter can go anywhere.
+    pub dice: Option<Dice>,
+    /// Fixes the board.
+    pub seed: Option<u64>,
+    /// `None` goes on until it is found or interrupted.
+    pub time_limit: Option<Duration>,
+}
+
+fn refuse<T>(reason: String) -> Result<T> {
+    Err(Error::Search(format!("no such board exists: {reason}")))
+}
+
+/// The distinct normalised words, each of which must be able to count.
+pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<String>> {
+    let (dictionary, min_length) = (solver.dictionary(), solver.rules().min_length);
+    let mut words: Vec<String> =
+        order.containing.iter().map(|word| dictionary.normalize(word).into_owned()).collect();
+    words.retain(|word| !word.is_empty());
+    words.sort();
+    words.dedup();
+    if words.iter().map(|word| word.chars().count()).sum::<usize>() > MOST_REQUIRED_LETTERS {
+        return Err(Error::Value(format!(
+            "containing may hold at most {MOST_REQUIRED_LETTERS} letters in all"
+        )));
+    }
+    let refuse_those = |has_fault: &dyn Fn(&str) -> bool, fault: &str| {
+        let faulty: Vec<_> =
+            words.iter().filter(|word| has_fault(word)).map(|word| quoted(word)).collect();
+        match &faulty[..] {
+            [] => Ok(()),
+            [one] => refuse(format!("{one} is {fault}")),
+            several => refuse(format!("{} are {fault}", several.join(", "))),
+        }
+    };
+    let too_short = format!("too short; these rules need {}", counted(min_length, "letter"));
+    let unknown = "not in the dictionary; add words with Dictionary.english() | [...]";
+    refuse_those(&|word| !text::is_word(word), "not letters alone; give each word by itself")?;
+    refuse_those(&|word| word.chars().count() < min_length, &too_short)?;
+    refuse_those(&|word| !dictionary.contains(word), unknown)?;
+    Ok(words)
+}
+
+pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> Result<()> {
+    let (shape, rules) = (order.shape, solver.rules());
+    let (least, most) = order.words.unwrap_or((0, usize::MAX));
+    if least > most {
+        return Err(Error::Value(format!(
+            "words is (least, most), but {least} is more than {most}"
+        )));
+    }
+    if most < required {
+        return refuse(format!(
+            "it must hold {}, and at most {most} are allowed",
+            counted(required, "word")
+        ));
+    }
+    if order.every_tile && (most == 0 || fitting_words(solver, shape).next().is_none()) {
+        return refuse("with no words, no tile can serve in one".into());
+    }
+    let fitting = fitting_words(solver, shape).take(least).count();
+    if fitting < least {
+        return refuse(format!(
+            "only {fitting} of the dictionary's words fit a {shape} board, not {least}"
+        ));
+    }
+    // A path has no more choices at a step than there are neighbours or unused cells.
+    let choices = |step: usize| (shape.cells() - step).min(if step == 0 { usize::MAX } else { 8 });
+    let paths = (0..shape.cells().min(64))
+        .rev()
+        .fold(0_usize, |longer, step| longer.saturating_add(1).saturating_mul(choices(step)));
+    if !rules.reuse && paths < least {
+        return refuse(format!(
+            "a {shape} board has at most {}, too few for {least} words",
+            counted(paths, "path")
+        ));
+    }
+    Ok(())
+}
+
+/// For each word, ways to spell it in faces, those of the most faces first.
+pub(super) fn spellings<'a>(
+    words: &[String],
+    dice: &'a Dice,
+    solver: &Solver,
+) -> Result<Vec<Vec<Spelling<'a>>>> {
+    let mut faces: Vec<&str> = dice.faces().iter().flatten().map(String::as_str).collect();
+    faces.sort_by_key(|&face| (face.len(), face));
+    faces.dedup();
+    let row = Board::from_tiles(Shape::new(1, faces.len())?, &faces);
+    let row = row.as_read(solver.rules(), solver.dictionary().folds_accents());
+    let spell = |word: &String| {
+        let mut from_byte = vec![Vec::new(); word.len()];
+        from_byte.push(vec![Spelling::new()]);
+        for (start, _) in word.char_indices().rev() {
+            let fitting =
+                row.tiles().zip(&faces).filter(|(read, _)| word[start..].starts_with(read));
+            let ways = fitting.flat_map(|(read, &face)| {
+                from_byte[start + read.len()].iter().map(move |rest| [&[face], &rest[..]].concat())
+            });
+            from_byte[start] = ways.take(MOST_SPELLINGS).collect();
+        }
+        if from_byte[0].is_empty() {
+            let hint = if word.contains('q') && solver.rules().qu {
+                ", as the q tile reads qu"
+            } else {
+                ""
+            };
+            return refuse(format!("the tiles cannot spell {}{hint}", quoted(word)));
+        }
+        Ok(from_byte.swap_remove(0))
+    };
+    words.iter().map(spell).collect()
+}
+
+pub(super) fn refuse_tiles(
+    words: &[Spelling],
+    dice: &[&[String]],
+    shape: Shape,
+    rules: &Rules,
+) -> Result<()> {
+    let faces: Vec<&str> = faces_needed(words, rules)
+        .into_iter()
+        .flat_map(|(face, count)| vec![face; count])
+        .collect();
+    let listed = || format!("{} ({})", counted(faces.len(), "tile"), quoted(&faces.join(" ")));
+    if faces.len() > shape.cells() {
+        refuse(format!(
+            "the words need {}, and a {shape} board has {}; use a larger size",
+            listed(),
+            shape.cells()
+        ))
+    } else if match_dice(&faces, dice).is_none() {
+        refuse(format!("the words need {}, which these dice cannot show at once", listed()))
+    } else {
+        Ok(())
+    }
+}
