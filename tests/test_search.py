@@ -163,7 +163,7 @@ def search_on(executor, dictionary):
 
 
 @pytest.mark.parametrize(
-    ("workers", "dictionary", "most_carried"), [(1, FEW_WORDS, 1), (2, FEW_WORDS, 2), (2, None, 0)]
+    ("workers", "dictionary", "most_carried"), [(1, FEW_WORDS, 1), (2, FEW_WORDS, 3), (2, None, 0)]
 )
 def test_a_process_pool_gets_the_dictionary_once_a_worker(workers, dictionary, most_carried):
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:

@@ -21,6 +21,7 @@ SHORTEST_TASK_SECONDS = 0.5
 LONGEST_TASK_SECONDS = 30
 # How long after the time limit a result is still waited for.
 GRACE_SECONDS = 1
+UNPACKING_SECONDS = 0.1
 MOST_KEPT_DICTIONARIES = 4
 
 _received: dict[int, Dictionary] = {}
@@ -36,18 +37,22 @@ class Task:
     seconds: float
 
 
+def _find(key: int) -> Dictionary | None:
+    built_in = (Dictionary.english(common=common) for common in [False, True])
+    return _received.get(key) or next((words for words in built_in if hash(words) == key), None)
+
+
 def work(task: Task, dictionary: Dictionary | None) -> Solution | str:
     """Runs in a worker. Gives the best solution, or the worker's name if it lacks the words."""
     if dictionary is not None:
         for old_key in list(_received)[: 1 - MOST_KEPT_DICTIONARIES]:
             _received.pop(old_key, None)
         _received[task.key] = dictionary
-    built_in = (Dictionary.english(common=common) for common in [False, True])
-    dictionary = (
-        dictionary
-        or _received.get(task.key)
-        or next((words for words in built_in if hash(words) == task.key), None)
-    )
+    dictionary = dictionary or _find(task.key)
+    if dictionary is None:
+        # Another thread of this worker may be unpacking the words just now.
+        time.sleep(UNPACKING_SECONDS)
+        dictionary = _find(task.key)
     if dictionary is None:
         return f"{platform.node()}:{os.getpid()}"
     solver = Solver(task.rules, dictionary=dictionary)
@@ -79,18 +84,18 @@ def spread(
     )
     seeds, key, bar = random.Random(seed), hash(solver.dictionary), _ProgressBar(progress)
     started, width, has_result = time.monotonic(), at_once or 2, False
-    # For each task: when it would end if it never queued, and whom it carries the words for.
-    running: dict[Future[Solution | str], tuple[float, str | None]] = {}
+    # When each task was sent and how long it takes, and when the words last went out for a worker.
+    running: dict[Future[Solution | str], tuple[float, float]] = {}
+    last_carried: dict[str, float] = {}
 
     def elapsed() -> float:
         return time.monotonic() - started
 
-    def submit(for_worker: str | None = None) -> None:
+    def submit(dictionary: Dictionary | None = None) -> None:
         seconds = min(max(elapsed() / 4, SHORTEST_TASK_SECONDS), LONGEST_TASK_SECONDS)
         seconds = max(min(seconds, limit - elapsed()), 0.05)
         task = Task(key, solver.rules, best.board.shape, target, seeds.getrandbits(63), seconds)
-        future = executor.submit(work, task, solver.dictionary if for_worker else None)
-        running[future] = (elapsed() + 1.25 * seconds, for_worker)
+        running[executor.submit(work, task, dictionary)] = (elapsed(), seconds)
 
     try:
         while target is None or best.score < target:
@@ -100,15 +105,18 @@ def spread(
                 submit()
             bar.update(elapsed() / limit if limit < math.inf else None, f"best score {best.score}")
             for future in wait(running, timeout=0.1, return_when=FIRST_COMPLETED).done:
-                due, _ = running.pop(future)
+                sent, seconds = running.pop(future)
                 result = future.result()
                 if isinstance(result, Solution):
                     best, has_result = max(best, result, key=lambda solution: solution.score), True
                     # A task that did not have to queue shows that there may be room for more.
                     if at_once is None and elapsed() < limit:
-                        width = width + 1 if elapsed() < due else max(width - 1, 2)
-                elif all(result != worker for _, worker in running.values()):
-                    submit(for_worker=result)
+                        has_queued = elapsed() > sent + 1.25 * seconds
+                        width = max(width - 1, 2) if has_queued else width + 1
+                # A task sent before the words were does not show that they went astray.
+                elif sent > last_carried.get(result, -1):
+                    submit(solver.dictionary)
+                    last_carried[result] = elapsed()
     except KeyboardInterrupt as interrupt:
         interrupt.best = best  # type: ignore[attr-defined]
         raise
