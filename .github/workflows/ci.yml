@@ -11,11 +11,9 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
       - run: .ci/run
 
   wheels:

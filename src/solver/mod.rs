@@ -11,7 +11,7 @@ mod wide;
 
 use std::sync::Mutex;
 
-use feed::{Feed, Kernel, Sink};
+use feed::{Kernel, Sink};
 pub use grid::Input;
 pub use solution::Solution;
 use tally::{Points, node_of};

@@ -13,7 +13,7 @@ mod slot;
 use slot::Slot;
 pub(super) use {avx2::Avx2, avx512::Avx512, lanes::Lanes};
 
-use super::Feed;
+use super::feed::Feed;
 use crate::{Result, Rules, dictionary::Trie};
 
 const MAX_PLACES: usize = 32;
