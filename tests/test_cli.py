@@ -117,7 +117,7 @@ def test_generate_and_optimize(boggle):
 
 @unix_only
 def test_ctrl_c_prints_the_best_so_far():
-    with start("optimize --time-limit 1000 --progress --json") as process:
+    with start("optimize --time-limit 200 --progress --json") as process:
         while not (line := process.stderr.readline()).strip() or line.endswith("score 0\n"):
             assert line
         process.send_signal(signal.SIGINT)
