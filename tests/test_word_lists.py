@@ -62,6 +62,7 @@ def save(tmp_path):
         "rank,pos,Word\n1,verb,are\n2,noun,ware\n3,verb,warps",
         'word,meaning\nare,"a unit,\nof area"\nware,goods\nwarps,"says ""bends"""',
         "Values,,\nword,count,note\nare,1,x\nware,2,y\nwarps,3,z",
+        "Text,Figures,\nword,count,note\nare,1,x\nware,2,y\nwarps,3,z",
         "```csv\nword,count\nare,1\nware,2\nwarps,3\n```",
         '# list\n```json\n["are", "ware", "warps"]\n```\n',
         "# counts\rare,1\r# more\rware,2\rwarps,3",

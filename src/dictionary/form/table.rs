@@ -130,7 +130,7 @@ pub(super) fn header_height(rows: &[Row]) -> usize {
                 || !holds_only_words(rows);
         is_first && (names_words && is_sure || row.iter().enumerate().any(names_numbers))
     };
-    (1..rows.len().min(5)).find(is_header).unwrap_or(0)
+    (1..rows.len().min(5)).rfind(is_header).unwrap_or(0)
 }
 
 /// Whether nearly all fields are words, so that no column stands out.
