@@ -160,6 +160,7 @@ def test_playing_with_the_widget(open_notebook):
     expect(lab.part("board").locator("[data-tile]")).to_have_count(16)
 
     lab.press("Finish")
+    expect(note).to_have_text("Choose a word to see its path.")
     lab.press("spry")
     expect(note).to_have_text("spry: 1 point")
     expect(lab.part("board").locator("path")).to_have_count(3)

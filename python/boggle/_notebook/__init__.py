@@ -27,6 +27,7 @@ class GameWidget(anywidget.AnyWidget):
 
     def __init__(self, game: Boggle) -> None:
         self._table = Table(game)
+        self._review_note = Note("Choose a word to see its path.")
         # The timer's thread refreshes too, and an older view must not follow a newer one.
         self._refreshing = threading.RLock()
         super().__init__(view=self._make_view())
@@ -49,7 +50,7 @@ class GameWidget(anywidget.AnyWidget):
                 table.player = name
             case {"action": "trace", "word": str(word)} if game.is_over:
                 solution = game.solution()
-                table.note = Note(
+                self._review_note = Note(
                     f"{word}: {counted(solution.points(word), 'point')}",
                     "hint",
                     solution.path(word) or (),
@@ -63,7 +64,9 @@ class GameWidget(anywidget.AnyWidget):
     def _make_view(self) -> dict[str, Any]:
         table, game = self._table, self._table.game
         board, note, words, is_over = game._board_as_read, table.note, table.words(), game.is_over
-        if game.is_paused:
+        if is_over:
+            note = self._review_note
+        elif game.is_paused:
             blank = Board([["."] * len(row) for row in board.rows])
             board, note, words = blank, Note("Paused"), []
         return {

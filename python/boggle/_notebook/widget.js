@@ -132,9 +132,8 @@ function render({ model, el }) {
     }
     players.value = view.player;
     players.hidden = view.people.length < 2;
-    const isFresh = view.isOver && view.tone !== "hint";
-    part("note").textContent = isFresh ? "Choose a word to see its path." : view.note;
-    part("note").dataset.tone = isFresh ? "plain" : view.tone;
+    part("note").textContent = view.note;
+    part("note").dataset.tone = view.tone;
     part("rules").textContent = `${view.rules} rules`;
     part("tallies").replaceChildren(...view.tallies.map((line) => withText("div", line)));
     part("words").replaceChildren(...view.words.map((word) => withText("span", word)));
