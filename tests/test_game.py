@@ -205,6 +205,11 @@ def test_bad_options(options, error, message):
         Boggle.start(**options)
 
 
+def test_calling_the_class_points_to_start():
+    with pytest.raises(TypeError, match=r"Boggle\.start\(\)"):
+        Boggle("aefnwrpoiymsvexk", duration=60)
+
+
 def test_dict_file_name_is_read_at_the_start(tmp_path, monkeypatch):
     (tmp_path / "dict").write_bytes(b"aef\rware")
     monkeypatch.chdir(tmp_path)

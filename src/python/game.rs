@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use pyo3::{
     PyTraverseError, PyVisit,
+    exceptions::PyTypeError,
     prelude::*,
-    types::{PyString, PyTuple},
+    types::{PyDict, PyString, PyTuple},
 };
 
 use super::{
@@ -45,6 +46,14 @@ pub struct Boggle {
 
 #[pymethods]
 impl Boggle {
+    #[new]
+    #[pyo3(signature = (*_args, **_kwargs), text_signature = None)]
+    fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        Err(PyTypeError::new_err(
+            "begin a game with Boggle.start() or Boggle.start_with_grid(grid)",
+        ))
+    }
+
     /// Shake the dice and start a game.
     ///
     /// rules: a `Rules` or a preset's name.
