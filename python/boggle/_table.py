@@ -35,10 +35,6 @@ class Table:
             self._note = Note(str(last), "good" if last else "bad", last.path or ())
         return self._note
 
-    @note.setter
-    def note(self, note: Note) -> None:
-        self._note, self._guesses_noted = note, len(self.game.guesses)
-
     def guess(self, word: str) -> None:
         if word.strip() and self.player is not None:
             self.game.word_guess(word, player=self.player)
@@ -46,7 +42,7 @@ class Table:
     def hint(self) -> None:
         self.game.resume()
         text, path = self.game._hint()
-        self.note = Note(text, "hint", tuple(path))
+        self._note, self._guesses_noted = Note(text, "hint", tuple(path)), len(self.game.guesses)
 
     def toggle_pause(self) -> None:
         (self.game.resume if self.game.is_paused else self.game.pause)()

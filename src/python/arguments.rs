@@ -59,10 +59,13 @@ pub fn count(value: &Bound<'_, PyAny>, what: &str, refuse: fn(String) -> Error) 
     })
 }
 
+pub fn is_text(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
+}
+
 /// Iterates over anything but text, whose characters are never what is meant.
 pub fn items<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
-    let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
-    value.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(expected, value))
+    value.try_iter().ok().filter(|_| !is_text(value)).ok_or_else(|| wrong_type(expected, value))
 }
 
 /// Two counts.

@@ -7,7 +7,7 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{FilePath, Seed, Text, from_python, items, pair},
+    arguments::{FilePath, Seed, Text, from_python, is_text, items, pair},
     errors::{new_class, wrong_type},
     pickle::{self, Reduced},
     runtime::detached,
@@ -178,7 +178,7 @@ from_python!(Board, |value| {
     let (mut texts, mut rows, mut taken) = (Vec::new(), Vec::new(), Taken::default());
     for item in items(value, BOARD_FORMS)? {
         let item = item?;
-        let is_text = item.is_instance_of::<PyString>() || item.is_instance_of::<PyBytes>();
+        let is_text = is_text(&item);
         if is_text && rows.is_empty() {
             texts.push(taken.text(&item)?);
         } else if !is_text && texts.is_empty() {
