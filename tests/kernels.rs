@@ -62,7 +62,8 @@ fn check(rows: &[Vec<&str>], words: &[String], rules: &Rules) {
     for (name, solver) in Solver::new(rules.clone(), dictionary.clone()).on_each_kernel() {
         let solution = solver.solve(&board, Interrupt::NEVER).unwrap();
         assert_eq!(solution.words(), expected, "{name}");
-        let batch = solver.score_boards(&[Input::Board(&board); 3], Some(1), Interrupt::NEVER);
+        let batch =
+            solver.score_boards(&[Input::Board(&board); 3], Some(1), &0.into(), Interrupt::NEVER);
         assert_eq!(batch.unwrap(), [solution.score(); 3], "{name}");
     }
 }

@@ -14,29 +14,27 @@ Set `boggle.dict_file_name` to a file or a folder to use other words than the bu
 
 import os as _os
 
+from boggle import _hooks
 from boggle._core import (
     Board,
-    BoardError,
     Boggle,
     BoggleChecker,
-    BoggleError,
     Bot,
     Dice,
     Dictionary,
-    DictionaryError,
     Guess,
     Result,
     Rules,
-    RulesError,
     Solution,
     Solver,
-    Verdict,
     generate,
     solve,
 )
 from boggle._core import __version__ as __version__
+from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
 from boggle._optimize import optimize
 from boggle._play import play
+from boggle._strings import Verdict
 
 __all__ = [
     "Board",
@@ -62,3 +60,5 @@ __all__ = [
 ]
 
 dict_file_name: "str | _os.PathLike[str] | None" = None
+
+_hooks.install()

@@ -2,33 +2,30 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import timedelta
-from enum import Enum
 from os import PathLike
 from typing import Any, ClassVar, TypeAlias, final
 
-from typing_extensions import Self
+from boggle._strings import Verdict
 
 __all__ = [
     "Board",
-    "BoardError",
     "Boggle",
     "BoggleChecker",
-    "BoggleError",
     "Bot",
     "Dice",
     "Dictionary",
-    "DictionaryError",
     "Guess",
     "Result",
     "Rules",
-    "RulesError",
     "Solution",
     "Solver",
-    "Verdict",
-    "_ProgressBar",
     "__version__",
+    "_game_over_message",
+    "_install",
     "_optimize",
+    "_report",
     "_restore",
+    "_shut_down",
     "generate",
     "solve",
 ]
@@ -43,11 +40,6 @@ _Seconds: TypeAlias = float | timedelta
 _Size: TypeAlias = int | tuple[int, int]
 
 __version__: str
-
-class BoggleError(Exception): ...
-class BoardError(BoggleError, ValueError): ...
-class DictionaryError(BoggleError, ValueError): ...
-class RulesError(BoggleError, ValueError): ...
 
 @final
 class Rules:
@@ -138,15 +130,6 @@ class Dictionary:
     def __ror__(self, words: Iterable[str], /) -> Dictionary: ...
     def __sub__(self, words: Iterable[str], /) -> Dictionary: ...
     def __rsub__(self, words: Iterable[str], /) -> Dictionary: ...
-
-class Verdict(str, Enum):
-    TOO_LATE = "too_late"
-    TOO_SHORT = "too_short"
-    NOT_A_WORD = "not_a_word"
-    NOT_ON_BOARD = "not_on_board"
-    REPEATED = "repeated"
-    ACCEPTED = "accepted"
-    def __new__(cls, value: str) -> Self: ...
 
 @final
 class Guess:
@@ -304,19 +287,15 @@ def generate(
 ) -> Board: ...
 def _optimize(
     solver: Solver,
-    *,
     size: _Size | None,
     target: int | None,
     seed: int | None,
     time_limit: _Seconds | None,
     threads: int | None,
-    progress: bool = False,
+    on_progress: Callable[[int], object] | None = None,
 ) -> Solution: ...
-
-@final
-class _ProgressBar:
-    def __new__(cls, is_shown: bool) -> _ProgressBar: ...
-    def update(self, fraction: float | None, label: str) -> None: ...
-    def finish(self, label: str) -> None: ...
-
+def _game_over_message(game: Boggle) -> str: ...
+def _install(hooks: object) -> None: ...
+def _report(error: BaseException, culprit: object) -> None: ...
+def _shut_down() -> None: ...
 def _restore(kind: str, format: int, json: str) -> object: ...

@@ -41,27 +41,18 @@ def optimize(
     >>> optimize(size=3, target=300).score >= 300
     True
     """
+    from boggle._progress import Watch
+
     solver = Solver(rules, dictionary=dictionary)
-    if executor is None:
-        return _optimize(
-            solver,
-            size=size,
-            target=target,
-            seed=seed,
-            time_limit=time_limit,
-            threads=threads,
-            progress=progress,
-        )
+    watch = Watch(time_limit, is_shown=progress)
+    try:
+        if executor is None:
+            return _optimize(solver, size, target, seed, time_limit, threads, watch.update)
 
-    from boggle._spread import spread
+        from boggle._spread import spread
 
-    # Any board meets a target of 0, so this only checks the options, here and not in a worker.
-    first = _optimize(
-        solver,
-        size=size,
-        target=min(target or 0, 0),
-        seed=seed,
-        time_limit=time_limit,
-        threads=threads,
-    )
-    return spread(executor, solver, first, target, seed, time_limit, threads, progress)
+        # Any board meets a target of 0, so this checks the options here, and not in a worker.
+        first = _optimize(solver, size, min(target or 0, 0), seed, time_limit, threads)
+        return spread(executor, solver, first, target, seed, watch, threads)
+    finally:
+        watch.close()

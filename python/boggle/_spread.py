@@ -6,16 +6,15 @@ A worker that lacks it says so, and the next task carries it.
 
 from __future__ import annotations
 
-import math
 import os
 import platform
 import random
 import time
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
-from datetime import timedelta
 
-from boggle._core import Dictionary, Rules, Solution, Solver, _optimize, _ProgressBar
+from boggle._core import Dictionary, Rules, Solution, Solver, _optimize
+from boggle._progress import Watch
 
 SHORTEST_TASK_SECONDS = 0.5
 LONGEST_TASK_SECONDS = 30
@@ -56,14 +55,7 @@ def work(task: Task, dictionary: Dictionary | None) -> Solution | str:
     if dictionary is None:
         return f"{platform.node()}:{os.getpid()}"
     solver = Solver(task.rules, dictionary=dictionary)
-    return _optimize(
-        solver,
-        size=task.shape,
-        target=task.target,
-        seed=task.seed,
-        time_limit=task.seconds,
-        threads=1,
-    )
+    return _optimize(solver, task.shape, task.target, task.seed, task.seconds, threads=1)
 
 
 def spread(
@@ -72,24 +64,18 @@ def spread(
     best: Solution,
     target: int | None,
     seed: int | None,
-    time_limit: float | timedelta | None,
+    watch: Watch,
     at_once: int | None,
-    progress: bool,
 ) -> Solution:
     """Improves on `best` until the target or the time limit."""
     if not hasattr(executor, "submit"):
         raise TypeError(f"executor is a concurrent.futures.Executor, not {executor!r}")
-    limit = (
-        time_limit.total_seconds() if isinstance(time_limit, timedelta) else time_limit or math.inf
-    )
-    seeds, key, bar = random.Random(seed), hash(solver.dictionary), _ProgressBar(progress)
-    started, width, has_result = time.monotonic(), at_once or 2, False
+    limit, elapsed = watch.limit, watch.elapsed
+    seeds, key = random.Random(seed), hash(solver.dictionary)
+    width, has_result = at_once or 2, False
     # When each task was sent and how long it takes, and when the words last went out for a worker.
     running: dict[Future[Solution | str], tuple[float, float]] = {}
     last_carried: dict[str, float] = {}
-
-    def elapsed() -> float:
-        return time.monotonic() - started
 
     def submit(dictionary: Dictionary | None = None) -> None:
         seconds = min(max(elapsed() / 4, SHORTEST_TASK_SECONDS), LONGEST_TASK_SECONDS)
@@ -103,7 +89,7 @@ def spread(
                 break
             while len(running) < width and (elapsed() < limit or not (has_result or running)):
                 submit()
-            bar.update(elapsed() / limit if limit < math.inf else None, f"best score {best.score}")
+            watch.update(best.score)
             for future in wait(running, timeout=0.1, return_when=FIRST_COMPLETED).done:
                 sent, seconds = running.pop(future)
                 result = future.result()
@@ -123,5 +109,5 @@ def spread(
     finally:
         for future in running:
             future.cancel()
-        bar.finish(f"best score {best.score}")
+        watch.update(best.score)
     return best

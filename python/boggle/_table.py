@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boggle._core import Boggle
+from boggle._text import counted, printable
 
 Cells = tuple[tuple[int, int], ...]
 
@@ -70,12 +71,3 @@ class Table:
             f"{printable(name)}: {counted(game.correct_guesses(player=name), 'word')}"
             for name in game.players
         ]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def printable(text: str) -> str:
-    """Users' text with its control characters spelled out, so that no terminal obeys them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

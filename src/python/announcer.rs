@@ -10,9 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use pyo3::{PyTraverseError, PyVisit, exceptions::PyKeyboardInterrupt, prelude::*};
+use pyo3::{PyTraverseError, PyVisit, prelude::*};
 
-use super::{game::Boggle, message::print_game_over, runtime};
+use super::{game::Boggle, hooks::hook, runtime};
 use crate::{Ticket, Timer, parallel::lock};
 
 pub struct Announcer {
@@ -39,9 +39,8 @@ enum Phase {
 
 #[derive(Default)]
 struct Listeners {
-    callback: Option<Py<PyAny>>,
-    /// The `contextvars` context of the call that started the game. In Jupyter it names a cell.
-    context: Option<Py<PyAny>>,
+    /// The package's `Announcer`, which prints the message or calls the callback.
+    announcer: Option<Py<PyAny>>,
     /// Front ends, which are told of every change.
     watchers: Vec<Py<PyAny>>,
 }
@@ -56,8 +55,8 @@ pub enum Ending {
 
 impl Announcer {
     pub fn new(py: Python<'_>, callback: Option<Py<PyAny>>) -> PyResult<Self> {
-        let context = Some(py.import("contextvars")?.call_method0("copy_context")?.unbind());
-        let listeners = Listeners { callback, context, watchers: Vec::new() };
+        let announcer = Some(hook(py, "Announcer")?.call1((callback,))?.unbind());
+        let listeners = Listeners { announcer, watchers: Vec::new() };
         Ok(Self {
             timer: runtime::timer(py),
             state: Mutex::new(State { listeners, ..State::default() }),
@@ -104,31 +103,12 @@ impl Announcer {
 
         this.tell_watchers(py);
         let listeners = mem::take(&mut lock(&this.state).listeners);
-        let callback = listeners.callback.as_ref().map(|callback| callback.bind(py));
-        let announced = match (listeners.context.as_ref().map(|context| context.bind(py)), callback)
-        {
-            _ if ending == Ending::Cancel || this.timer.is_inherited() => Ok(()),
-            (Some(context), Some(callback)) => {
-                context.call_method1("run", (callback, game)).map(drop)
+        let is_silent = ending == Ending::Cancel || this.timer.is_inherited();
+        let outcome = match &listeners.announcer {
+            Some(announcer) if !is_silent => {
+                announcer.call_method1(py, "announce", (game, ending == Ending::Timer)).map(drop)
             }
-            (Some(context), None) => {
-                print_game_over(&game.get().game, context, ending == Ending::Timer)
-            }
-            // The garbage collector is taking the game apart.
-            (None, _) => Ok(()),
-        };
-        let outcome = match announced {
-            Err(error)
-                if ending == Ending::Stop && error.is_instance_of::<PyKeyboardInterrupt>(py) =>
-            {
-                Err(error)
-            }
-            Err(error) => {
-                // `PyErr::print` would exit the process on `SystemExit`.
-                error.write_unraisable(py, callback);
-                Ok(())
-            }
-            Ok(()) => Ok(()),
+            _ => Ok(()),
         };
         drop(listeners);
 
@@ -186,8 +166,8 @@ impl Announcer {
 
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
         let Ok(state) = self.state.try_lock() else { return Ok(()) };
-        let Listeners { callback, context, watchers } = &state.listeners;
-        callback.iter().chain(context).chain(watchers).try_for_each(|object| visit.call(object))
+        let Listeners { announcer, watchers } = &state.listeners;
+        announcer.iter().chain(watchers).try_for_each(|object| visit.call(object))
     }
 
     pub fn clear(&self) {

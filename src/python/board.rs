@@ -2,13 +2,13 @@
 
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
-    types::{PyBytes, PyDict, PyFrozenSet, PySet, PyString, PyTuple, PyType},
+    types::{PyBytes, PyDict, PyFrozenSet, PySet, PyString, PyTuple},
 };
 
 use super::{
     arguments::{FilePath, Seed, Text, from_python, is_text, items, pair},
-    errors::{new_class, wrong_type},
+    errors::wrong_type,
+    hooks::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
@@ -96,7 +96,7 @@ impl PyBoard {
         for step in path.map(|path| items(path, EXPECTED)).transpose()?.into_iter().flatten() {
             steps.push(pair(&step?, "a row or column", EXPECTED, Error::Value)?);
         }
-        svg_class(py)?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
+        hook(py, "Svg")?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
     }
 
     /// For the command line: the board on one line.
@@ -120,23 +120,6 @@ impl PyBoard {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         pickle::reduce(py, "Board", &self.0)
     }
-}
-
-/// A subclass of `str`, which a `#[pyclass]` cannot be under the stable ABI of Python 3.10.
-pub fn svg_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = CLASS.get_or_try_init(py, || {
-        let text = py.get_type::<PyString>();
-        let class = new_class(
-            "_Svg",
-            std::slice::from_ref(&text),
-            "SVG source that displays itself in a notebook.",
-        )?;
-        class.setattr("__module__", "boggle._core")?;
-        class.setattr("_repr_svg_", text.getattr("__str__")?)?;
-        PyResult::Ok(class.unbind())
-    })?;
-    Ok(class.bind(py))
 }
 
 pub fn path_tuple(py: Python<'_>, path: Option<Path>) -> PyResult<Option<Bound<'_, PyTuple>>> {

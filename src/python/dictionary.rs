@@ -12,6 +12,7 @@ use pyo3::{
 use super::{
     arguments::{FilePath, Text, from_python, items},
     errors::wrong_type,
+    hooks::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
@@ -218,8 +219,9 @@ from_python!(Dictionary, |value| {
 
 /// The dictionary given, or else the one that `boggle.dict_file_name` names now.
 pub fn or_default(py: Python<'_>, given: Option<Dictionary>) -> PyResult<Dictionary> {
-    let named = || py.import("boggle")?.getattr("dict_file_name")?.extract::<Option<Dictionary>>();
-    Ok(given
-        .map_or_else(named, |given| Ok(Some(given)))?
-        .unwrap_or_else(|| Dictionary::english(false)))
+    let chosen = match given {
+        None => hook(py, "default_dictionary")?.call0()?.extract()?,
+        given => given,
+    };
+    Ok(chosen.unwrap_or_else(|| Dictionary::english(false)))
 }

@@ -300,6 +300,15 @@ impl Boggle {
     }
 }
 
+/// What is printed at the end of a game that has no callback.
+#[pyfunction]
+pub fn _game_over_message(py: Python<'_>, game: &Boggle) -> PyResult<String> {
+    if game.game.has_bots() {
+        game.solution(py)?;
+    }
+    Ok(plain::game_over(&game.game.standings(Instant::now())?))
+}
+
 /// An opponent, for `players=["ann", Bot("medium")]`.
 ///
 /// `level` is "easy", "medium" or "hard". A bot finds everyday words as the game goes on,

@@ -2,12 +2,12 @@
 
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
-    types::{PyDict, PyString, PyTuple},
+    types::{PyString, PyTuple},
 };
 
 use super::{
     board::path_tuple,
+    hooks::hook,
     pickle::{self, Reduced},
 };
 use crate::{
@@ -15,30 +15,6 @@ use crate::{
     render::{html, plain},
     text,
 };
-
-const VERDICT_DOC: &str = "What became of a guess. Each member equals its lower-case name.
-
-A guess gets the first that applies: too_late, too_short, not_a_word, not_on_board,
-repeated, accepted.";
-
-/// A real `enum.Enum` of strings, which a `#[pyclass]` enum cannot be.
-pub fn verdict_class(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
-    static CLASS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let class = CLASS.get_or_try_init(py, || {
-        let text = py.get_type::<PyString>();
-        let options = PyDict::new(py);
-        options.set_item("type", &text)?;
-        options.set_item("module", "boggle")?;
-        let members = Verdict::NAMES.map(|name| (name.to_uppercase(), name));
-        let class = py.import("enum")?.call_method("Enum", ("Verdict", members), Some(&options))?;
-        class.setattr("__doc__", VERDICT_DOC)?;
-        // As `StrEnum` does, which Python 3.10 lacks.
-        class.setattr("__str__", text.getattr("__str__")?)?;
-        class.setattr("__format__", text.getattr("__format__")?)?;
-        PyResult::Ok(class.unbind())
-    })?;
-    Ok(class.bind(py))
-}
 
 /// A word that a player offered, and what became of it. It is true only when accepted.
 #[pyclass(name = "Guess", module = "boggle", frozen, eq, hash)]
@@ -62,7 +38,7 @@ impl PyGuess {
     /// The `Verdict`.
     #[getter]
     fn verdict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        verdict_class(py)?.call1((self.0.verdict.name(),))
+        hook(py, "Verdict")?.call1((self.0.verdict.name(),))
     }
 
     /// What it scores unless another player finds it too; 0 if it was not accepted.

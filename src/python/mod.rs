@@ -4,6 +4,7 @@
 
 mod announcer;
 mod arguments;
+mod batch;
 mod board;
 mod checker;
 mod dice;
@@ -11,9 +12,8 @@ mod dictionary;
 mod errors;
 mod game;
 mod guess;
-mod message;
+mod hooks;
 mod pickle;
-mod progress;
 mod result;
 mod rules;
 mod runtime;
@@ -33,22 +33,19 @@ mod _core {
         checker::BoggleChecker,
         dice::PyDice,
         dictionary::PyDictionary,
-        game::{Boggle, PyBot},
+        game::{_game_over_message, Boggle, PyBot},
         guess::PyGuess,
+        hooks::{_install, _report},
         pickle::_restore,
-        progress::ProgressBar,
         result::PyOutcome,
         rules::PyRules,
+        runtime::_shut_down,
         search::{_optimize, generate},
         solver::{PySolution, PySolver, solve},
     };
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        module.add("Verdict", super::guess::verdict_class(module.py())?)?;
-        module.setattr("_Svg", super::board::svg_class(module.py())?)?;
-        super::errors::add_to(module)?;
-        super::runtime::prepare(module.py())
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

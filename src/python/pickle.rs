@@ -12,6 +12,7 @@ use super::{
     dictionary::PyDictionary,
     game::PyBot,
     guess::PyGuess,
+    hooks::hook,
     result::PyOutcome,
     rules::PyRules,
     solver::{PySolution, PySolver},
@@ -26,7 +27,7 @@ pub type Reduced<'py> = PyResult<(Bound<'py, PyAny>, (&'static str, u32, String)
 pub fn reduce<'py>(py: Python<'py>, class: &'static str, value: &impl Serialize) -> Reduced<'py> {
     let json =
         serde_json::to_string(value).map_err(|error| PyValueError::new_err(error.to_string()))?;
-    Ok((py.import("boggle._core")?.getattr("_restore")?, (class, FORMAT, json)))
+    Ok((hook(py, "restore")?, (class, FORMAT, json)))
 }
 
 /// Rebuilds a pickled value.

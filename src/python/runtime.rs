@@ -52,17 +52,10 @@ pub fn timer(_attached: Python<'_>) -> Arc<Timer> {
     Arc::clone(timer.get_or_insert_with(|| Timer::new(|run_jobs| Python::attach(|_| run_jobs()))))
 }
 
-pub fn prepare(py: Python<'_>) -> PyResult<()> {
-    // If a callback were the first to import it, its thread would pass for the main one.
-    py.import("threading")?;
-    py.import("atexit")?.call_method1("register", (wrap_pyfunction!(shut_down, py)?,))?;
-    Ok(())
-}
-
 /// Drops pending games and waits for running callbacks. A thread that is in Python while the
 /// interpreter is torn down crashes the process, so there is no giving up after a timeout.
 #[pyfunction]
-fn shut_down(py: Python<'_>) -> PyResult<()> {
+pub fn _shut_down(py: Python<'_>) -> PyResult<()> {
     let timer = timer(py);
     timer.close();
     while !py.detach(|| timer.wait_for_workers(SIGNAL_INTERVAL)) {

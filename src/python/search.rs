@@ -1,14 +1,11 @@
 //! `generate`, and the part of `optimize` that runs in one process.
 
-use std::time::Instant;
-
 use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
 
 use super::{
     arguments::{Seconds, Seed, Text, Threads, count, items, pair},
     board::PyBoard,
     dictionary,
-    progress::ProgressBar,
     runtime::{detached, detached_with},
     solver::{PySolution, PySolver},
 };
@@ -68,9 +65,9 @@ pub fn generate(
     detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt)).map(PyBoard)
 }
 
-/// The search behind `boggle.optimize`.
+/// The search behind `boggle.optimize`. It calls `on_progress` with the best score now and then.
 #[pyfunction]
-#[pyo3(signature = (solver, *, size, target, seed, time_limit, threads, progress=false))]
+#[pyo3(signature = (solver, size, target, seed, time_limit, threads, on_progress=None))]
 pub fn _optimize(
     solver: &Bound<'_, PySolver>,
     size: Option<Shape>,
@@ -78,7 +75,7 @@ pub fn _optimize(
     seed: Option<Seed>,
     time_limit: Option<Seconds>,
     threads: Option<Threads>,
-    progress: bool,
+    on_progress: Option<Py<PyAny>>,
 ) -> PyResult<PySolution> {
     let (py, solver) = (solver.py(), &solver.get().0);
     let side = solver.rules().size;
@@ -92,18 +89,14 @@ pub fn _optimize(
         time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
         threads: threads.map(|threads| threads.0),
     };
-    let (best, bar, started) = (Best::default(), ProgressBar::new(progress), Instant::now());
-    let label = || format!("best score {}", best.get().map_or(0, |(score, _)| score));
-    let tick = |py: Python<'_>| {
-        bar.update(
-            py,
-            quest.time_limit.map(|limit| started.elapsed().div_duration_f64(limit)),
-            &label(),
-        )
+    let best = Best::default();
+    let report = |py: Python<'_>| match (&on_progress, best.get()) {
+        (Some(on_progress), Some((score, _))) => on_progress.call1(py, (score,)).map(drop),
+        _ => Ok(()),
     };
     let searched =
-        detached_with(py, tick, |interrupt| search::optimize(solver, &quest, &best, interrupt));
-    bar.finish(py, &label())?;
+        detached_with(py, report, |interrupt| search::optimize(solver, &quest, &best, interrupt));
+    let searched = searched.and(report(py));
 
     let solve =
         |(_, board)| detached(py, |interrupt| solver.solve(&board, interrupt)).map(PySolution);

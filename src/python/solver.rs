@@ -1,29 +1,25 @@
 //! `Solver`, `Solution` and `solve`.
 
 use pyo3::{
-    exceptions::PyTypeError,
     prelude::*,
-    pybacked::PyBackedStr,
     types::{PyDict, PyIterator, PyList, PyTuple},
 };
 
 use super::{
-    arguments::{Text, Threads, items},
+    arguments::{Text, Threads},
+    batch::{self, GivenBoard},
     board::{PyBoard, path_tuple},
     dictionary::{self, PyDictionary},
+    hooks::hook,
     pickle::{self, Reduced},
-    progress::ProgressBar,
     rules::PyRules,
     runtime::detached,
 };
 use crate::{
-    Board, Dictionary, Error, Input, Rules, Solution, Solver,
+    Board, Dictionary, Rules, Solution, Solver,
     render::{html, plain},
     text::counted,
 };
-
-/// `score_boards` takes boards until it has about this many cells, and then scores them.
-const CHUNK_CELLS: usize = 1 << 20;
 
 /// Finds and scores every word on a board. Threads can share a solver.
 ///
@@ -51,8 +47,8 @@ impl PySolver {
 
     /// The total points of the words on the board.
     fn score(&self, board: &Bound<'_, PyAny>) -> PyResult<u64> {
-        let held = Held::new(board)?;
-        detached(board.py(), |interrupt| self.0.score(held.input(), interrupt))
+        let given = GivenBoard::new(board)?;
+        detached(board.py(), |interrupt| self.0.score(given.input(), interrupt))
     }
 
     /// The score of each board of a list or any other iterable. This is the fastest way.
@@ -66,41 +62,13 @@ impl PySolver {
         threads: Option<Threads>,
         progress: bool,
     ) -> PyResult<Bound<'py, PyList>> {
-        let py = boards.py();
-        let mut remaining =
-            items(boards, "boards is a list or another iterable (for one board, use score)")?;
-        let (total, bar) = (boards.len().ok(), ProgressBar::new(progress));
-        let scores = PyList::empty(py);
-        loop {
-            let done = scores.len();
-            bar.update(
-                py,
-                total.map(|total| done as f64 / total.max(1) as f64),
-                &counted(done, "board"),
-            )?;
-            let chunk = next_chunk(&mut remaining, done)?;
-            if chunk.is_empty() {
-                bar.finish(py, &counted(done, "board"))?;
-                return Ok(scores);
-            }
-            let new_scores = detached(py, |interrupt| {
-                let inputs: Vec<Input> = chunk.iter().map(Held::input).collect();
-                let scores =
-                    self.0.score_boards(&inputs, threads.map(|threads| threads.0), interrupt);
-                scores.map_err(|error| match error {
-                    // Threads meet bad boards in any order, so look again for the first.
-                    Error::Board(_) => {
-                        let fault = |(index, input): (usize, &Input)| {
-                            Some(input.to_board().err()?.within(board_at(index)))
-                        };
-                        (done..).zip(&inputs).find_map(fault).unwrap_or(error)
-                    }
-                    other => other,
-                })
-            })?;
-            new_scores.into_iter().try_for_each(|score| scores.append(score))?;
-            py.check_signals()?;
+        let bar = progress.then(|| hook(boards.py(), "board_counter")?.call0()).transpose()?;
+        let threads = threads.map(|threads| threads.0);
+        let scores = batch::score(&self.0, boards, threads, bar.as_ref().map(Bound::as_unbound));
+        if let Some(bar) = bar {
+            bar.call_method0("close")?;
         }
+        scores
     }
 
     /// The `Rules`.
@@ -131,62 +99,6 @@ impl PySolver {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         pickle::reduce(py, "Solver", &(self.0.rules(), self.0.dictionary()))
     }
-}
-
-/// A board that can be read without the GIL. Text stays in Python's own string, unparsed.
-enum Held {
-    Text(PyBackedStr),
-    Board(Board),
-}
-
-impl Held {
-    fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
-        match board
-            .cast::<pyo3::types::PyString>()
-            .ok()
-            .and_then(|text| text.clone().try_into().ok())
-        {
-            Some(text) => Ok(Self::Text(text)),
-            None => board.extract().map(Self::Board),
-        }
-    }
-
-    fn input(&self) -> Input<'_> {
-        match self {
-            Self::Text(text) => Input::Text(text),
-            Self::Board(board) => Input::Board(board),
-        }
-    }
-}
-
-fn board_at(index: usize) -> String {
-    format!("board at index {index}")
-}
-
-fn next_chunk(boards: &mut Bound<'_, PyIterator>, done: usize) -> PyResult<Vec<Held>> {
-    let py = boards.py();
-    let (mut chunk, mut cells) = (Vec::new(), 0);
-    while cells < CHUNK_CELLS
-        && let Some(board) = boards.next()
-    {
-        let held = Held::new(&board?).map_err(|error| {
-            let is_ours = error.is_instance_of::<PyTypeError>(py)
-                || super::errors::is_board_error(py, &error);
-            if !is_ours {
-                return error;
-            }
-            PyErr::from_type(
-                error.get_type(py),
-                format!("{}: {}", board_at(done + chunk.len()), error.value(py)),
-            )
-        })?;
-        cells += match &held {
-            Held::Text(text) => text.len().max(16),
-            Held::Board(board) => board.shape().cells().max(16),
-        };
-        chunk.push(held);
-    }
-    Ok(chunk)
 }
 
 /// Every word on a board, as a `Solution`. The options are those of `Solver`.

@@ -80,6 +80,15 @@ impl Grid {
 }
 
 impl Input<'_> {
+    /// About how many cells it has, to share out work by. Small boards cost as much as a 4x4.
+    pub(crate) fn rough_cells(self) -> usize {
+        let cells = match self {
+            Self::Text(text) => text.len(),
+            Self::Board(board) => board.shape().cells(),
+        };
+        cells.max(16)
+    }
+
     /// The board, read if it is text.
     pub fn to_board(self) -> Result<Board> {
         match self {

@@ -9,7 +9,10 @@ mod tally;
 #[cfg(target_arch = "x86_64")]
 mod wide;
 
-use std::sync::Mutex;
+use std::sync::{
+    Mutex,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use feed::{Kernel, Sink};
 pub use grid::Input;
@@ -18,8 +21,8 @@ use tally::{Points, node_of};
 
 use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel};
 
-/// Boards that a thread takes at a time.
-const BLOCK: usize = 512;
+/// A thread takes boards of about this many cells at a time.
+const BLOCK_CELLS: usize = 512 * 25;
 
 /// Finds and scores words under one rule set and dictionary. Threads can share it.
 pub struct Solver {
@@ -79,18 +82,21 @@ impl Solver {
         Ok(self.score_block(&[board], interrupt)?[0])
     }
 
-    /// The score of each board. `threads` defaults to one a core.
+    /// The score of each board. `threads` defaults to one a core, and `done` counts the boards.
     pub fn score_boards(
         &self,
         boards: &[Input],
         threads: Option<usize>,
+        done: &AtomicUsize,
         interrupt: Interrupt,
     ) -> Result<Vec<u64>> {
         // Built once, before the threads would each build their own.
         self.dictionary.trie(interrupt)?;
         let threads = parallel::thread_count(threads).min(boards.len()).max(1);
         // A few large boards are spread out too.
-        let size = BLOCK.min(boards.len().div_ceil(4 * threads)).max(1);
+        let cells: usize = boards.iter().map(|board| board.rough_cells()).sum();
+        let blocks = cells.div_ceil(BLOCK_CELLS).max(4 * threads);
+        let size = boards.len().div_ceil(blocks).max(1);
         let mut scores = vec![0; boards.len()];
         let blocks = Mutex::new(boards.chunks(size).zip(scores.chunks_mut(size)));
         let next_block = || parallel::lock(&blocks).next();
@@ -98,6 +104,7 @@ impl Solver {
             while let Some((boards, scores)) = next_block() {
                 interrupt.check()?;
                 scores.copy_from_slice(&self.score_block(boards, interrupt)?);
+                done.fetch_add(boards.len(), Relaxed);
             }
             Ok(())
         })?;

@@ -9,8 +9,8 @@ from typing import NoReturn
 import click
 
 from boggle._cli.commands import boggle
-from boggle._core import BoggleError
-from boggle._table import printable
+from boggle._errors import BoggleError
+from boggle._text import printable
 
 NOT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
 # The core's advice is for Python. These flags do the same.

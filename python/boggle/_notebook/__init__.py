@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from boggle._core import Board, Boggle
-from boggle._table import Note, Table, counted
+from boggle._table import Note, Table
+from boggle._text import counted
 
 try:
     import anywidget

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator
 
 from boggle._core import Boggle
-from boggle._table import Table, printable
+from boggle._table import Table
+from boggle._text import printable
 
 
 def run(table: Table) -> None:

@@ -23,7 +23,8 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from boggle._table import Table, printable
+from boggle._table import Table
+from boggle._text import printable
 
 # The lines around the board, and the columns kept for the words beside it.
 OTHER_LINES = 6

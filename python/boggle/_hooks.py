@@ -1,0 +1,48 @@
+"""All that the extension asks of Python. It imports nothing, and is handed this module."""
+
+from __future__ import annotations
+
+import atexit
+import sys
+
+import boggle
+from boggle import _core
+from boggle._announcing import Announcer
+from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
+from boggle._strings import Svg, Verdict
+
+TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
+if TYPE_CHECKING:
+    from boggle._progress import BoardCounter
+
+__all__ = [
+    "Announcer",
+    "BoardError",
+    "BoggleError",
+    "DictionaryError",
+    "RulesError",
+    "Svg",
+    "Verdict",
+    "board_counter",
+    "default_dictionary",
+    "restore",
+]
+
+restore = _core._restore
+
+
+def default_dictionary() -> object:
+    return boggle.dict_file_name
+
+
+def board_counter() -> BoardCounter:
+    from boggle._progress import BoardCounter
+
+    return BoardCounter()
+
+
+def install() -> None:
+    _core._install(sys.modules[__name__])
+    atexit.register(_core._shut_down)
+    # Stored pickles look for the class under this name.
+    vars(_core)["_Svg"] = Svg

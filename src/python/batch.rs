@@ -1,0 +1,108 @@
+//! Scoring an iterable of boards, a chunk at a time.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use pyo3::{
+    exceptions::PyTypeError,
+    prelude::*,
+    pybacked::PyBackedStr,
+    types::{PyIterator, PyList, PyString},
+};
+
+use super::{arguments::items, errors::is_board_error, runtime::detached_with};
+use crate::{Board, Error, Input, Solver};
+
+/// Boards are taken until they have about this many cells, and then scored.
+const CHUNK_CELLS: usize = 1 << 20;
+
+/// A board that can be read without the GIL. Text stays in Python's own string, unparsed.
+pub enum GivenBoard {
+    Text(PyBackedStr),
+    Board(Board),
+}
+
+impl GivenBoard {
+    pub fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = board.cast::<PyString>().ok().and_then(|text| text.clone().try_into().ok());
+        match text {
+            Some(text) => Ok(Self::Text(text)),
+            None => board.extract().map(Self::Board),
+        }
+    }
+
+    pub fn input(&self) -> Input<'_> {
+        match self {
+            Self::Text(text) => Input::Text(text),
+            Self::Board(board) => Input::Board(board),
+        }
+    }
+}
+
+/// The score of each board. `bar` is told how many are done.
+pub fn score<'py>(
+    solver: &Solver,
+    boards: &Bound<'py, PyAny>,
+    threads: Option<usize>,
+    bar: Option<&Py<PyAny>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let py = boards.py();
+    let mut remaining =
+        items(boards, "boards is a list or another iterable (for one board, use score)")?;
+    let (total, done) = (boards.len().ok(), AtomicUsize::new(0));
+    let report = |py: Python<'_>| match bar {
+        Some(bar) => bar.call_method1(py, "update", (done.load(Relaxed), total)).map(drop),
+        None => Ok(()),
+    };
+    let scores = PyList::empty(py);
+    loop {
+        report(py)?;
+        let first_index = scores.len();
+        let chunk = next_chunk(&mut remaining, first_index)?;
+        if chunk.is_empty() {
+            return Ok(scores);
+        }
+        let new_scores = detached_with(py, report, |interrupt| {
+            let inputs: Vec<Input> = chunk.iter().map(GivenBoard::input).collect();
+            match solver.score_boards(&inputs, threads, &done, interrupt) {
+                // Threads meet bad boards in any order, so look again for the first.
+                Err(error @ Error::Board(_)) => {
+                    Err(first_fault(&inputs, first_index).unwrap_or(error))
+                }
+                scores => scores,
+            }
+        })?;
+        new_scores.into_iter().try_for_each(|score| scores.append(score))?;
+        py.check_signals()?;
+    }
+}
+
+fn first_fault(inputs: &[Input], first_index: usize) -> Option<Error> {
+    let mut indexed = (first_index..).zip(inputs);
+    indexed.find_map(|(index, input)| Some(input.to_board().err()?.within(board_at(index))))
+}
+
+fn board_at(index: usize) -> String {
+    format!("board at index {index}")
+}
+
+fn next_chunk(boards: &mut Bound<'_, PyIterator>, first_index: usize) -> PyResult<Vec<GivenBoard>> {
+    let py = boards.py();
+    let (mut chunk, mut cells) = (Vec::new(), 0);
+    while cells < CHUNK_CELLS
+        && let Some(board) = boards.next()
+    {
+        let given = GivenBoard::new(&board?)
+            .map_err(|error| with_index(py, error, first_index + chunk.len()))?;
+        cells += given.input().rough_cells();
+        chunk.push(given);
+    }
+    Ok(chunk)
+}
+
+/// Names the board in an error of ours. One that the caller's own code raised stays as it is.
+fn with_index(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
+    if !error.is_instance_of::<PyTypeError>(py) && !is_board_error(py, &error) {
+        return error;
+    }
+    PyErr::from_type(error.get_type(py), format!("{}: {}", board_at(index), error.value(py)))
+}
