@@ -1,12 +1,14 @@
 //! Running closures at set times, for any number of games on a few threads.
 //!
 //! A scheduler thread watches the time and starts a worker when a job is due. The worker runs
-//! all the jobs that are due. A further worker starts only if the first is stuck in one of them.
+//! all the jobs that are due. More workers start only while slow jobs keep others waiting.
 //! Both kinds of thread end when they have nothing to do.
 
 use std::{
     collections::BTreeMap,
-    io, mem, process,
+    io, mem,
+    panic::{self, AssertUnwindSafe},
+    process,
     sync::{Arc, Condvar, Mutex, PoisonError},
     thread,
     time::{Duration, Instant},
@@ -14,8 +16,12 @@ use std::{
 
 use crate::parallel::lock;
 
-/// How long one job may hold up the others.
-const PATIENCE: Duration = Duration::from_millis(50);
+/// How often the scheduler looks at the workers while jobs are overdue.
+const ROUND: Duration = Duration::from_millis(10);
+/// Workers that start fewer jobs than this in a round, each, get help.
+const QUICK_JOBS: usize = 4;
+/// Workers double up to this many. Past it, one more starts only if all are stuck.
+const MANY_WORKERS: usize = 64;
 /// A job may run an interpreter, which expects a stack as deep as the main thread's.
 const WORKER_STACK_BYTES: usize = 16 << 20;
 
@@ -43,9 +49,25 @@ struct Queue {
     tickets: u64,
     has_scheduler: bool,
     workers: usize,
-    /// When a worker last asked for a job. `None` while a new one has yet to ask.
-    last_progress: Option<Instant>,
+    /// Workers that have yet to ask for a job. More of them would only wait in the same place.
+    starting: usize,
+    /// The jobs started in this round.
+    started_jobs: usize,
     is_closed: bool,
+}
+
+impl Queue {
+    /// How many workers to start after a round in which jobs were overdue.
+    fn workers_wanted(&self, now: Instant) -> usize {
+        let wanted = match self.workers {
+            0 => 1,
+            _ if self.starting > 0 => 0,
+            MANY_WORKERS.. => usize::from(self.started_jobs == 0),
+            workers if self.started_jobs < QUICK_JOBS * workers => workers,
+            _ => 0,
+        };
+        self.jobs.keys().take(wanted).take_while(|ticket| ticket.0 <= now).count()
+    }
 }
 
 impl Timer {
@@ -124,30 +146,39 @@ impl Timer {
 
     fn watch_time(self: Arc<Self>) {
         let mut queue = lock(&self.queue);
-        while let Some(&Ticket(time, _)) = queue.jobs.keys().next() {
-            let mut nap = time.saturating_duration_since(Instant::now());
-            if nap.is_zero() {
-                if queue.workers == 0
-                    || queue.last_progress.is_some_and(|last| last.elapsed() >= PATIENCE)
-                {
-                    let timer = Arc::clone(&self);
-                    let worker = thread::Builder::new()
-                        .name("boggle-worker".into())
-                        .stack_size(WORKER_STACK_BYTES);
+        let mut next_round = Instant::now();
+        while let Some(&Ticket(due, _)) = queue.jobs.keys().next() {
+            let now = Instant::now();
+            if due <= now && (queue.workers == 0 || next_round <= now) {
+                for _ in 0..queue.workers_wanted(now) {
                     // If the system has no thread to give, the next round asks again.
-                    if worker.spawn(move || timer.work()).is_ok() {
-                        (queue.workers, queue.last_progress) = (queue.workers + 1, None);
+                    if self.start_worker().is_ok() {
+                        queue.workers += 1;
+                        queue.starting += 1;
                     }
                 }
-                nap = PATIENCE / 5;
+                (queue.started_jobs, next_round) = (0, now + ROUND);
             }
+            let nap = if due <= now { next_round - now } else { due - now };
             queue = self.changed.wait_timeout(queue, nap).unwrap_or_else(PoisonError::into_inner).0;
         }
         queue.has_scheduler = false;
     }
 
+    fn start_worker(self: &Arc<Self>) -> io::Result<()> {
+        let timer = Arc::clone(self);
+        let worker = thread::Builder::new().name("boggle-worker".into());
+        worker.stack_size(WORKER_STACK_BYTES).spawn(move || timer.work()).map(drop)
+    }
+
     fn work(&self) {
-        (self.wrapper)(&|| std::iter::from_fn(|| self.next_due()).for_each(|job| job()));
+        (self.wrapper)(&|| {
+            lock(&self.queue).starting -= 1;
+            while let Some(job) = self.next_due() {
+                // The panic has been printed. The other jobs, and the count of workers, go on.
+                _ = panic::catch_unwind(AssertUnwindSafe(job));
+            }
+        });
         // Only now has the wrapper let go of what it held.
         if !self.is_inherited() {
             lock(&self.queue).workers -= 1;
@@ -157,9 +188,77 @@ impl Timer {
 
     fn next_due(&self) -> Option<Job> {
         // A job may have forked.
-        let mut queue = (!self.is_inherited()).then(|| lock(&self.queue))?;
+        if self.is_inherited() {
+            return None;
+        }
+        let mut queue = lock(&self.queue);
+        let first = queue.jobs.first_entry().filter(|first| first.key().0 <= Instant::now())?;
+        let job = first.remove();
+        queue.started_jobs += 1;
+        Some(job)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+
+    const LONG: Duration = Duration::from_secs(60);
+
+    fn timer() -> Arc<Timer> {
+        Timer::new(|run_jobs| run_jobs())
+    }
+
+    /// A job that waits until all who share the barrier have come.
+    fn meeting(barrier: &Arc<Barrier>) -> Job {
+        let barrier = Arc::clone(barrier);
+        Box::new(move || _ = barrier.wait())
+    }
+
+    #[test]
+    fn a_job_that_panics_harms_no_other_and_lets_the_workers_end() {
+        let (timer, barrier) = (timer(), Arc::new(Barrier::new(2)));
+        timer.schedule(Instant::now(), Box::new(|| panic!("a test"))).unwrap();
+        timer.schedule(Instant::now(), meeting(&barrier)).unwrap();
+        barrier.wait();
+        assert!(timer.wait_for_workers(LONG));
+    }
+
+    #[test]
+    fn stuck_jobs_get_a_worker_each() {
+        let stuck = MANY_WORKERS + 5;
+        let (timer, barrier) = (timer(), Arc::new(Barrier::new(stuck + 1)));
+        for _ in 0..stuck {
+            timer.schedule(Instant::now(), meeting(&barrier)).unwrap();
+        }
+        barrier.wait();
+        assert!(timer.wait_for_workers(LONG));
+    }
+
+    #[test]
+    fn workers_double_only_while_jobs_are_slow_and_overdue() {
         let now = Instant::now();
-        queue.last_progress = Some(now);
-        queue.jobs.first_entry().filter(|first| first.key().0 <= now).map(|first| first.remove())
+        let wanted = |workers, started_jobs, overdue| {
+            let jobs = (0..overdue).map(|number| (Ticket(now, number), Box::new(|| ()) as Job));
+            let queue = Queue { jobs: jobs.collect(), workers, started_jobs, ..Queue::default() };
+            queue.workers_wanted(now)
+        };
+        assert_eq!(wanted(0, 0, 100), 1);
+        assert_eq!(wanted(8, 8, 100), 8);
+        assert_eq!(wanted(8, 8, 3), 3);
+        assert_eq!(wanted(8, 1000, 100), 0);
+        assert_eq!(wanted(MANY_WORKERS, 1, 100), 0);
+    }
+
+    #[test]
+    fn a_cancelled_job_comes_back_and_a_closed_timer_takes_none() {
+        let timer = timer();
+        let ticket = timer.schedule(Instant::now() + LONG, Box::new(|| ())).unwrap().unwrap();
+        assert!(timer.cancel(ticket).is_some());
+        assert!(timer.cancel(ticket).is_none());
+        timer.close();
+        assert!(timer.schedule(Instant::now(), Box::new(|| ())).unwrap().is_none());
     }
 }
