@@ -6,15 +6,50 @@ use std::{
     num::NonZero,
     panic,
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Condvar, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, RecvTimeoutError},
     },
     thread,
     time::Duration,
 };
 
 use crate::{Interrupt, Result};
+
+/// How often a thread that waits for others asks whether to stop.
+const ASK_INTERVAL: Duration = Duration::from_millis(20);
+
+/// A flag that one thread waits for. Unlike `thread::park`, it is safe after `fork` on macOS.
+#[derive(Default)]
+pub(crate) struct Latch {
+    is_open: AtomicBool,
+    waiting: Mutex<()>,
+    opened: Condvar,
+}
+
+impl Latch {
+    /// This takes no lock, as a forked child could find it held. So a wake-up can be missed,
+    /// which costs the waiter one timeout.
+    pub fn open(&self) {
+        self.is_open.store(true, Relaxed);
+        self.opened.notify_all();
+    }
+
+    /// Waits a while for it to open, and says whether it has.
+    pub fn wait(&self, timeout: Duration) -> bool {
+        let is_shut = |_: &mut ()| !self.is_open.load(Relaxed);
+        drop(self.opened.wait_timeout_while(lock(&self.waiting), timeout, is_shut));
+        self.is_open.load(Relaxed)
+    }
+}
+
+/// Opens a latch when its thread ends, even by a panic.
+struct OpensAtEnd<'a>(&'a Latch);
+
+impl Drop for OpensAtEnd<'_> {
+    fn drop(&mut self) {
+        self.0.open();
+    }
+}
 
 /// Locks a mutex. No critical section here can leave its data half changed.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -34,26 +69,55 @@ pub(crate) fn run<T: Send>(
     work: impl Fn(usize, Interrupt) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
     let stopped = AtomicBool::new(false);
-    let relay = || stopped.load(Relaxed);
-    let ask = || interrupt.check().is_err() && !stopped.swap(true, Relaxed) || relay();
-    thread::scope(|scope| {
-        let (alive, all_ended) = mpsc::channel::<()>();
-        let spawn = |number| {
-            let (alive, work, relay) = (alive.clone(), &work, &relay);
-            // If the system has no thread to give, the others do the work.
-            thread::Builder::new()
-                .spawn_scoped(scope, move || (work(number, Interrupt(relay)), drop(alive)).0)
-                .ok()
-        };
-        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-        drop(alive);
-        let own = work(0, Interrupt(&ask));
-        while all_ended.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
-            ask();
+    let is_stopped = || stopped.load(Relaxed);
+    let ask_and_pass_on = || {
+        if interrupt.check().is_err() {
+            stopped.store(true, Relaxed);
         }
-        let joined = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        [own].into_iter().chain(joined).collect()
+        is_stopped()
+    };
+    let ended: Vec<Latch> = (1..threads).map(|_| Latch::default()).collect();
+    let help = |number: usize| {
+        let _at_end = OpensAtEnd(&ended[number - 1]);
+        work(number, Interrupt(&is_stopped))
+    };
+    thread::scope(|scope| {
+        // If the system has no thread to give, the others do the work.
+        let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || help(number)).ok();
+        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut results = vec![work(0, Interrupt(&ask_and_pass_on))];
+        // Each is joined here, since the end of the scope would park to wait for it.
+        for (helper, ended) in helpers.into_iter().zip(&ended) {
+            while !ended.wait(ASK_INTERVAL) {
+                ask_and_pass_on();
+            }
+            results.push(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        results.into_iter().collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Error;
+
+    #[test]
+    fn results_come_in_the_order_of_the_threads() {
+        assert_eq!(run(4, Interrupt::NEVER, |number, _| Ok(number)).unwrap(), [0, 1, 2, 3]);
+    }
+
+    #[test]
+    fn an_interrupt_reaches_helpers_after_the_caller_has_finished_its_share() {
+        let work = |number, interrupt: Interrupt| {
+            if number == 0 {
+                return Ok(());
+            }
+            loop {
+                interrupt.check()?;
+                thread::yield_now();
+            }
+        };
+        assert!(matches!(run(3, Interrupt(&|| true), work), Err(Error::Interrupted)));
+    }
 }

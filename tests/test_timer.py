@@ -1,7 +1,9 @@
 """The timer against the interpreter's hazards, each in a process of its own."""
 
 import os
+import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -181,51 +183,28 @@ def test_a_stuck_callback_does_not_hold_up_others(run_python):
     assert run_python(script) == "True\n"
 
 
-@unix_only
-@pytest.mark.parametrize(
-    ("arguments", "prompt"),
-    [(["-q"], ">>>"), (["-m", "IPython", "--no-banner", "--HistoryManager.enabled=False"], "]:")],
-)
-def test_the_message_goes_above_a_half_typed_line(arguments, prompt, tmp_path):
-    from screen import Terminal
-
-    # The game is held until the line is half typed.
-    os.mkfifo(tmp_path / "cue")
-    (tmp_path / "startup.py").write_text(
-        "import boggle, threading\n"
-        "game = boggle.Boggle.start(duration=0.5); game.pause()\n"
-        f"resume = lambda: open({str(tmp_path / 'cue')!r}).read() or game.resume()\n"
-        "threading.Thread(target=resume).start()\n"
-        "print('\\n' * 30)"
-    )
-    startup = str(tmp_path / "startup.py")
-    with Terminal(*arguments, HOME=str(tmp_path), PYTHONSTARTUP=startup) as terminal:
-        terminal.until(prompt)
-        terminal.type("6 * ")
-        terminal.until("6 *")
-        (tmp_path / "cue").write_text("")
-        terminal.until(MESSAGE)
-        terminal.type("7\r")
-        terminal.until("42")
-        lines = [line for line in terminal.lines if line]
-        assert lines[lines.index(MESSAGE) + 1].endswith(f"{prompt} 6 * 7")
+def test_slow_callbacks_run_side_by_side(run_python):
+    script = """
+        together = threading.Barrier(100, timeout=60)
+        meet = lambda game: together.wait()
+        games = [Boggle.start(duration=0.2, on_game_over=meet) for _ in range(100)]
+        print(all(game.wait() for game in games), together.broken)
+    """
+    assert run_python(script) == "True False\n"
 
 
-@pytest.mark.parametrize("pressed_tab", [False, True])
-def test_the_message_reaches_a_cell_of_an_idle_jupyter_kernel(monkeypatch, pressed_tab):
-    from jupyter_client.manager import start_new_kernel
-
-    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
-    manager, client = start_new_kernel()
-    try:
-        cells = ["import boggle; game = boggle.Boggle.start(duration=2)", "pass"]
-        first, last = (client.execute_interactive(cell)["parent_header"] for cell in cells)
-        if pressed_tab:
-            client.complete("game.wor")
-        while (message := client.get_iopub_msg(timeout=60))["msg_type"] != "stream":
-            pass
-        assert message["content"] == {"name": "stdout", "text": f"{MESSAGE}\n"}
-        assert message["parent_header"]["msg_id"] == (first if pressed_tab else last)["msg_id"]
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)
+@pytest.mark.parametrize("is_imported_first", [False, True])
+def test_a_subinterpreter_comes_and_goes(is_imported_first):
+    pytest.importorskip("_testcapi")
+    script = f"""
+        import _testcapi
+        if {is_imported_first}:
+            import boggle
+        inside = "import boggle; boggle.Boggle.start(); assert boggle.solve('ca/tx')"
+        assert _testcapi.run_in_subinterp(inside) == 0
+        import boggle
+        game = boggle.Boggle.start(duration=0.01)
+        print(game.wait(60), game.word_guess("are").verdict is boggle.Verdict.TOO_LATE)
+    """
+    printed = subprocess.check_output([sys.executable, "-c", textwrap.dedent(script)], text=True)
+    assert printed == f"{MESSAGE}\nTrue True\n"

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import atexit
+import os
 import sys
 
 import boggle
-from boggle import _core
-from boggle._announcing import Announcer
+from boggle import _core, _output
+from boggle._announcing import Announcer, cells
 from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
 from boggle._strings import Svg, Verdict
 
@@ -41,8 +42,23 @@ def board_counter() -> BoardCounter:
     return BoardCounter()
 
 
+def _shut_down() -> None:
+    try:
+        _core._shut_down()
+        _output.close_to_other_threads()
+    except KeyboardInterrupt:
+        import contextlib
+
+        # A callback is still running, so Python cannot be torn down.
+        for stream in sys.stdout, sys.stderr:
+            with contextlib.suppress(Exception):
+                stream.flush()
+        os._exit(130)
+
+
 def install() -> None:
     _core._install(sys.modules[__name__])
-    atexit.register(_core._shut_down)
+    atexit.register(_shut_down)
+    cells.follow()
     # Stored pickles look for the class under this name.
     vars(_core)["_Svg"] = Svg

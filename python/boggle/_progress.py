@@ -1,12 +1,12 @@
 """The progress bar on standard error, for terminals and notebooks alike."""
 
 import math
-import sys
 import threading
 import time
 from datetime import timedelta
 from typing import Any
 
+from boggle import _output
 from boggle._text import counted
 
 REDRAW_SECONDS = 0.2
@@ -21,8 +21,6 @@ class Bar:
         self._tqdm: Any = None
 
     def draw(self, done: float, total: float | None, label: str) -> None:
-        if sys.stderr is None:
-            return
         if self._tqdm is None:
             self._tqdm = _new_tqdm(total, label)
         self._tqdm.set_description_str(label, refresh=False)
@@ -74,6 +72,7 @@ def _new_tqdm(total: float | None, label: str) -> Any:
         _lock = threading.RLock()
 
     return Tqdm(
+        file=_output.stderr,
         total=total,
         desc=label,
         bar_format=WITH_END if total else WITHOUT_END,

@@ -6,14 +6,22 @@
 use std::{
     mem,
     sync::{Arc, Mutex},
-    thread::{self, Thread, ThreadId},
+    thread::{self, ThreadId},
     time::{Duration, Instant},
 };
 
 use pyo3::{PyTraverseError, PyVisit, prelude::*};
 
-use super::{game::Boggle, hooks::hook, runtime};
-use crate::{Ticket, Timer, parallel::lock};
+use super::{
+    exit,
+    game::Boggle,
+    interpreter::{self, hook},
+    runtime,
+};
+use crate::{
+    Ticket, Timer,
+    parallel::{Latch, lock},
+};
 
 pub struct Announcer {
     timer: Arc<Timer>,
@@ -26,7 +34,7 @@ struct State {
     ticket: Option<Ticket>,
     listeners: Listeners,
     /// Threads in `wait()`.
-    waiting: Vec<Thread>,
+    waiting: Vec<Arc<Latch>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -58,7 +66,7 @@ impl Announcer {
         let announcer = Some(hook(py, "Announcer")?.call1((callback,))?.unbind());
         let listeners = Listeners { announcer, watchers: Vec::new() };
         Ok(Self {
-            timer: runtime::timer(py),
+            timer: interpreter::timer(py)?,
             state: Mutex::new(State { listeners, ..State::default() }),
         })
     }
@@ -91,6 +99,7 @@ impl Announcer {
     /// Ends the game. Only the first call announces it.
     pub fn end(game: &Bound<'_, Boggle>, ending: Ending) -> PyResult<()> {
         let (py, this) = (game.py(), &game.get().announcer);
+        exit::guard_thread();
         let mut state = lock(&this.state);
         if state.phase != Phase::Playing {
             return Ok(());
@@ -114,7 +123,7 @@ impl Announcer {
 
         let mut state = lock(&this.state);
         state.phase = Phase::Done;
-        state.waiting.drain(..).for_each(|thread| thread.unpark());
+        state.waiting.drain(..).for_each(|latch| latch.open());
         outcome
     }
 
@@ -128,9 +137,10 @@ impl Announcer {
             if state.phase == Phase::Done || state.phase == Phase::Announcing(current.id()) {
                 return Ok(true);
             }
-            if !state.waiting.iter().any(|thread| thread.id() == current.id()) {
-                state.waiting.push(current.clone());
-            }
+            // A waiter that has gone left the only reference to its latch here.
+            state.waiting.retain(|latch| Arc::strong_count(latch) > 1);
+            let latch = Arc::new(Latch::default());
+            state.waiting.push(Arc::clone(&latch));
             drop(state);
             let is_over = game.get().game.is_over(Instant::now());
             // No timer will announce in a forked child, or once Python has begun to exit.
@@ -138,7 +148,7 @@ impl Announcer {
                 return Ok(is_over);
             }
             let Some(left) = timeout.checked_sub(started.elapsed()) else { return Ok(false) };
-            game.py().detach(|| thread::park_timeout(left.min(runtime::SIGNAL_INTERVAL)));
+            game.py().detach(|| latch.wait(left.min(runtime::SIGNAL_INTERVAL)));
             game.py().check_signals()?;
         }
     }

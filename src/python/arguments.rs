@@ -7,7 +7,10 @@ use pyo3::{
     types::{PyBool, PyBytes, PyIterator, PyString},
 };
 
-use super::errors::{cited, wrong_type};
+use super::{
+    errors::{cited, wrong_type},
+    exit,
+};
 use crate::{Error, Shape};
 
 const MAX_SECONDS: f64 = 366.0 * 24.0 * 3600.0;
@@ -20,6 +23,7 @@ macro_rules! from_python {
             type Error = PyErr;
 
             fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+                $crate::python::exit::guard_thread();
                 let $value: &Bound<'_, PyAny> = &value;
                 $body
             }
@@ -49,6 +53,7 @@ from_python!(FilePath, |value| {
 
 /// An integer from 0 up. `refuse` makes the error for a negative or huge one.
 pub fn count(value: &Bound<'_, PyAny>, what: &str, refuse: fn(String) -> Error) -> PyResult<usize> {
+    exit::guard_thread();
     if value.is_instance_of::<PyBool>() || !value.hasattr("__index__")? {
         return Err(wrong_type(&format!("{what} is an int"), value));
     }
@@ -65,6 +70,7 @@ pub fn is_text(value: &Bound<'_, PyAny>) -> bool {
 
 /// Iterates over anything but text, whose characters are never what is meant.
 pub fn items<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
+    exit::guard_thread();
     value.try_iter().ok().filter(|_| !is_text(value)).ok_or_else(|| wrong_type(expected, value))
 }
 

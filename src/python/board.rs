@@ -8,7 +8,7 @@ use pyo3::{
 use super::{
     arguments::{FilePath, Seed, Text, from_python, is_text, items, pair},
     errors::wrong_type,
-    hooks::hook,
+    interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };

@@ -12,7 +12,7 @@ use pyo3::{
 use super::{
     arguments::{FilePath, Text, from_python, items},
     errors::wrong_type,
-    hooks::hook,
+    interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
@@ -77,9 +77,10 @@ impl PyDictionary {
             .into());
         }
         let decoder = |bytes: &[u8]| {
-            Python::attach(|py| {
+            let decoded = Python::try_attach(|py| {
                 decode(py, bytes).map_err(|error: PyErr| error.value(py).to_string())
-            })
+            });
+            decoded.unwrap_or_else(|| Err("Python is exiting".into()))
         };
         let options =
             ReadOptions { decoder: encoding.map(|_| &decoder as _), proper_nouns, fold_accents };

@@ -5,7 +5,7 @@ use pyo3::{
     prelude::*,
 };
 
-use super::hooks::hook;
+use super::{exit, interpreter::hook};
 use crate::{Error, text};
 
 impl From<Error> for PyErr {
@@ -42,6 +42,7 @@ pub fn is_board_error(py: Python<'_>, error: &PyErr) -> bool {
 
 /// A value as a message cites it.
 pub fn cited(value: &Bound<'_, PyAny>) -> String {
+    exit::guard_thread();
     let repr = value
         .repr()
         .map_or_else(|_| "that value".into(), |repr| repr.to_string_lossy().into_owned());

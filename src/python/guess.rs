@@ -7,7 +7,7 @@ use pyo3::{
 
 use super::{
     board::path_tuple,
-    hooks::hook,
+    interpreter::hook,
     pickle::{self, Reduced},
 };
 use crate::{

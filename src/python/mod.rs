@@ -10,9 +10,10 @@ mod checker;
 mod dice;
 mod dictionary;
 mod errors;
+mod exit;
 mod game;
 mod guess;
-mod hooks;
+mod interpreter;
 mod pickle;
 mod result;
 mod rules;
@@ -23,7 +24,8 @@ mod solver;
 use pyo3::prelude::*;
 
 /// The Rust core of mind-boggling. Import its names from `boggle`.
-#[pymodule]
+// Locks here are safe across `fork` only because the GIL is held while they are.
+#[pymodule(gil_used = true)]
 mod _core {
     use pyo3::prelude::*;
 
@@ -35,11 +37,10 @@ mod _core {
         dictionary::PyDictionary,
         game::{_game_over_message, Boggle, PyBot},
         guess::PyGuess,
-        hooks::{_install, _report},
+        interpreter::{_install, _report, _shut_down},
         pickle::_restore,
         result::PyOutcome,
         rules::PyRules,
-        runtime::_shut_down,
         search::{_optimize, generate},
         solver::{PySolution, PySolver, solve},
     };

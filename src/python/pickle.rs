@@ -12,7 +12,7 @@ use super::{
     dictionary::PyDictionary,
     game::PyBot,
     guess::PyGuess,
-    hooks::hook,
+    interpreter::hook,
     result::PyOutcome,
     rules::PyRules,
     solver::{PySolution, PySolver},

@@ -1,13 +1,14 @@
-//! Living with the interpreter: the GIL, Ctrl-C, fork and exit.
+//! Long work without the GIL, which Ctrl-C can stop.
 
 use std::{
-    sync::{Arc, Mutex},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
 use pyo3::prelude::*;
 
-use crate::{Error, Interrupt, Timer, parallel::lock};
+use super::exit;
+use crate::{Error, Interrupt, parallel::lock};
 
 /// How long Rust goes without looking for Ctrl-C.
 pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(25);
@@ -26,6 +27,7 @@ pub fn detached_with<T: Send>(
     tick: impl Fn(Python<'_>) -> PyResult<()> + Sync,
     work: impl FnOnce(Interrupt) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
+    exit::guard_thread();
     let last_look = Mutex::new(None);
     let raised = Mutex::new(None);
     let should_stop = || {
@@ -41,34 +43,4 @@ pub fn detached_with<T: Send>(
     let outcome = py.detach(|| work(Interrupt(&should_stop)));
     let raised = lock(&raised).take();
     raised.map_or_else(|| Ok(outcome?), Err)
-}
-
-/// This process's timer. A forked child gets a new one, as its copy has no threads.
-pub fn timer(_attached: Python<'_>) -> Arc<Timer> {
-    // Locked only with the GIL held, as `fork` is called, so no child finds it locked.
-    static TIMER: Mutex<Option<Arc<Timer>>> = Mutex::new(None);
-    let mut timer = lock(&TIMER);
-    std::mem::forget(timer.take_if(|timer| timer.is_inherited()));
-    Arc::clone(timer.get_or_insert_with(|| Timer::new(|run_jobs| Python::attach(|_| run_jobs()))))
-}
-
-/// Drops pending games and waits for running callbacks. A thread that is in Python while the
-/// interpreter is torn down crashes the process, so there is no giving up after a timeout.
-#[pyfunction]
-pub fn _shut_down(py: Python<'_>) -> PyResult<()> {
-    let timer = timer(py);
-    timer.close();
-    while !py.detach(|| timer.wait_for_workers(SIGNAL_INTERVAL)) {
-        if py.check_signals().is_err() {
-            for stream in ["stdout", "stderr"] {
-                // The stream may be closed or gone, and the exit must happen regardless.
-                let _ = py
-                    .import("sys")?
-                    .getattr(stream)
-                    .and_then(|stream| stream.call_method0("flush"));
-            }
-            py.import("os")?.call_method1("_exit", (130,))?;
-        }
-    }
-    Ok(())
 }

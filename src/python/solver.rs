@@ -10,7 +10,7 @@ use super::{
     batch::{self, GivenBoard},
     board::{PyBoard, path_tuple},
     dictionary::{self, PyDictionary},
-    hooks::hook,
+    interpreter::hook,
     pickle::{self, Reduced},
     rules::PyRules,
     runtime::detached,
