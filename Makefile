@@ -4,6 +4,8 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml $(wildcard dict/*.txt) \
 	$(shell find src python -type f -not -name '*.pyc')
+# Colab's kernel, and the first to keep its state in context variables.
+OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
 
 .PHONY: play test lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
@@ -11,7 +13,7 @@ SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml $(wildcard dict/*.txt) 
 play: install ## Open a Python prompt with a game started
 	@$(BIN)/python -i examples/play.py
 
-test: install .venv/.group-test ## Run the Rust and Python tests
+test: install .venv/.group-test $(OLD_KERNELS) ## Run the Rust and Python tests
 	cargo test --locked
 	$(BIN)/python -m pytest
 
@@ -53,6 +55,9 @@ install: .venv/.wheel
 .venv/.group-%: .venv/.pip pyproject.toml
 	$(PIP) install --group $*
 	touch $@
+
+.venv/kernels/%: | .venv/.pip
+	$(PIP) install --upgrade --no-deps --target $@ ipykernel==$* nest_asyncio
 
 .venv/.pip:
 	$(PYTHON) -m venv .venv

@@ -45,6 +45,14 @@ class Terminal:
             assert time.monotonic() < give_up, f"never saw {condition!r} in:\n{self.text}"
             self._read()
 
+    def settle(self):
+        """Reads until the program has nothing more to draw."""
+        length = -1
+        while length != len(self.output):
+            length = len(self.output)
+            for _ in range(4):
+                self._read()
+
     def exit_status(self):
         with contextlib.suppress(pexpect.EOF):
             self.until(lambda: False)

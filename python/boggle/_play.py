@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 
+from boggle._announcing.cells import kernel_shell
 from boggle._core import Boggle
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
@@ -26,8 +27,7 @@ def play(game: Boggle | None = None, **options: Any) -> Boggle:
         raise TypeError(f"a game that has started takes no options, such as {min(options)}=")
 
     # The front end loads before the game starts, so that it takes none of the players' time.
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if hasattr(shell, "kernel"):
+    if kernel_shell() is not None or _is_marimo():
         from boggle._notebook import show
     else:
         from boggle._terminal import show
@@ -35,3 +35,7 @@ def play(game: Boggle | None = None, **options: Any) -> Boggle:
     game = Boggle.start(**options) if game is None else game
     show(game)
     return game
+
+
+def _is_marimo() -> bool:
+    return "marimo" in sys.modules and bool(sys.modules["marimo"].running_in_notebook())
