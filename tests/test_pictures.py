@@ -65,3 +65,33 @@ def test_large_values_stay_short():
     solution = solve(Board.random(size=60, seed=1))
     assert len(repr(solution)) < 80
     assert solution._repr_html_() is solution.board._repr_html_() is None
+
+
+def test_a_picture_without_its_tags_is_a_grid():
+    board = Board("[qu]it/a.e")
+    stripped = "".join(ElementTree.fromstring(board.svg(path=board.find_path("quit"))).itertext())
+    assert stripped == "Qu I  T\nA  .  E\nQu:1 I:2 T:3 "
+
+
+def test_a_long_list_of_words_folds_but_is_whole():
+    solution = solve("perslatgsineters", rules="casual")
+    html = ElementTree.fromstring(solution._repr_html_())
+    assert sorted(word.text for word in html.iterfind(".//*[@data-word]")) == list(solution)
+    assert html.find(".//summary").text.startswith("and ")
+
+
+def test_a_result_names_a_winner_only_at_the_end():
+    game = Boggle.start_with_grid(GRID, players=["ann", "bob"], on_game_over=id)
+    game.word_guess("ware", player="ann")
+    during = game.result()
+    game.stop()
+    for show in [repr, str, type(during)._repr_html_]:
+        assert ("wins" in show(during), "ann wins" in show(game.result())) == (False, True)
+
+
+def test_a_late_guess_gives_the_final_count():
+    game = Boggle.start_with_grid(GRID, on_game_over=id)
+    game.word_guess("ware"), game.word_guess("are"), game.stop()
+    late = game.word_guess("warp")
+    assert str(late) == "warp: too late, the game ended with 2 correct words"
+    assert "2 correct words" in words_in(late._repr_html_())

@@ -36,7 +36,7 @@ def test_the_review_as_text():
     for player, word in [("ann", "are"), ("bob", "are"), ("bob", "ware")]:
         game.word_guess(word, player=player)
     assert str(game.result()).splitlines() == [
-        "Result: bob wins, casual rules",
+        "Result: still playing, casual rules",
         "Together, found 2 of 5 everyday words (40%) and 2 of 6 in all (33%).",
         "bob, 1 point: (are) ware",
         "ann, 0 points: (are)",

@@ -28,3 +28,7 @@ class Svg(str):
 
     def _repr_svg_(self) -> str:
         return str(self)
+
+    def _repr_html_(self) -> str:
+        # A notebook that is not trusted shows no SVG, but keeps the letters of this as a grid.
+        return f'<pre style="margin:0;padding:0;border:0;background:none">{self}</pre>'

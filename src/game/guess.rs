@@ -48,4 +48,7 @@ pub struct Guess {
     pub path: Option<Path>,
     /// The board as the rules read it.
     pub board: Board,
+    /// How many words the player ended with, if the guess came too late.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub final_count: Option<usize>,
 }

@@ -128,14 +128,28 @@ impl Game {
             let path = self.path(&word, interrupt)?;
             (if path.is_some() { Verdict::Accepted } else { Verdict::NotOnBoard }, path)
         };
-        Ok(Guess { word, player, verdict, points: 0, path, board: self.board_as_read.clone() })
+        Ok(Guess {
+            word,
+            player,
+            verdict,
+            points: 0,
+            path,
+            board: self.board_as_read.clone(),
+            final_count: None,
+        })
     }
 
     /// Enters a judged guess. A guess ends a pause, so that pausing gains no time.
     pub fn record(&self, mut guess: Guess, now: Instant) -> Guess {
         let mut play = lock(&self.play);
         if play.clock.is_over(now) {
-            return Guess { verdict: Verdict::TooLate, path: None, ..guess };
+            let count = play.accepted.iter().filter(|(name, _)| *name == guess.player).count();
+            return Guess {
+                verdict: Verdict::TooLate,
+                path: None,
+                final_count: Some(count),
+                ..guess
+            };
         }
         play.clock.resume(now);
         if guess.verdict == Verdict::Accepted {
@@ -289,7 +303,7 @@ impl Game {
     /// The standings and the review, as of now.
     pub fn outcome(&self, now: Instant) -> Result<Outcome> {
         let Answers { solution, everyday, .. } = self.answers(Interrupt::NEVER)?;
-        Ok(Outcome::new(self.standings(now)?, solution.clone(), everyday))
+        Ok(Outcome::new(self.standings(now)?, solution.clone(), everyday, !self.is_over(now)))
     }
 
     /// An everyday word that no person has found: the same as last time, with one more letter

@@ -59,11 +59,19 @@ pub struct Outcome {
     pub missed_everyday: Vec<String>,
     /// The other words that nobody found, longest first.
     pub missed_rare: Vec<String>,
+    /// Whether the game was still going on.
+    #[serde(default)]
+    pub is_interim: bool,
 }
 
 impl Outcome {
     /// `everyday` is the sorted part of the solution that is everyday words.
-    pub(super) fn new(standings: Vec<Standing>, solution: Solution, everyday: &[String]) -> Self {
+    pub(super) fn new(
+        standings: Vec<Standing>,
+        solution: Solution,
+        everyday: &[String],
+        is_interim: bool,
+    ) -> Self {
         let found: AHashSet<&String> =
             standings.iter().flat_map(|standing| &standing.words).collect();
         let mut missed: Vec<String> =
@@ -71,7 +79,14 @@ impl Outcome {
         missed.sort_by_cached_key(|word| Reverse(word.chars().count()));
         let (missed_everyday, missed_rare) =
             missed.into_iter().partition(|word| everyday.binary_search(word).is_ok());
-        Self { standings, solution, everyday_count: everyday.len(), missed_everyday, missed_rare }
+        Self {
+            standings,
+            solution,
+            everyday_count: everyday.len(),
+            missed_everyday,
+            missed_rare,
+            is_interim,
+        }
     }
 
     /// The words that nobody found, everyday ones first.

@@ -96,11 +96,6 @@ impl PyOutcome {
         Ok(dict)
     }
 
-    /// For the widget, which draws the board itself.
-    fn _review_html(&self) -> String {
-        html::review(&self.0)
-    }
-
     fn __repr__(&self) -> String {
         format!("<Result: {}>", crate::text::shortened(&plain::outcome_summary(&self.0), 100))
     }

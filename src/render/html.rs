@@ -5,8 +5,13 @@ use super::{escaped, plain, svg};
 use crate::{Board, Guess, Outcome, Solution, Standing, Verdict, text::counted};
 
 const MOST_CELLS: usize = 2500;
-/// No more words of a group than this are shown.
+/// The words of a group past this many are folded away.
 const MOST_WORDS: usize = 300;
+/// A guess is drawn small, so that what is printed under it stays in sight.
+const GUESS_SCALE: f64 = 0.42;
+
+/// Keeps MathJax, old and new, from typesetting a name such as `$a$`.
+const NOT_MATHS: &str = "tex2jax_ignore mathjax_ignore";
 
 const GREY: &str = "rgba(128,128,128,.16)";
 const GREEN: &str = "rgba(46,160,90,.26)";
@@ -14,25 +19,25 @@ const RED: &str = "rgba(228,64,46,.22)";
 
 /// The dice alone.
 pub fn board(board: &Board) -> Option<String> {
-    picture(board, &[])
+    picture(board, &[], 1.0)
 }
 
 /// The dice, and under them the name of the rules.
 pub fn game(board: &Board, rules_name: &str) -> Option<String> {
-    Some(format!(
-        r#"<div>{}<div style="opacity:.75">{rules_name} rules</div></div>"#,
-        picture(board, &[])?
-    ))
+    let picture = picture(board, &[], 1.0)?;
+    Some(format!(r#"<div>{picture}<div style="opacity:.75">{rules_name} rules</div></div>"#))
 }
 
 /// The verdict, and the path if there is one.
 pub fn guess(guess: &Guess) -> Option<String> {
     let (mark, tint) =
         if guess.verdict == Verdict::Accepted { ('✓', GREEN) } else { ('✗', RED) };
-    let picture =
-        guess.path.as_ref().map_or(Some(String::new()), |path| picture(&guess.board, path))?;
+    let picture = guess
+        .path
+        .as_ref()
+        .map_or(Some(String::new()), |path| picture(&guess.board, path, GUESS_SCALE))?;
     Some(format!(
-        r#"<div><div style="margin-bottom:6px"><span style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</span></div>{picture}</div>"#,
+        r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:12px;align-items:center">{picture}<div style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</div></div>"#,
         escaped(&guess.word),
         plain::verdict(guess)
     ))
@@ -46,18 +51,18 @@ pub fn solution(solution: &Solution) -> Option<String> {
     };
     let groups: String = solution.by_length().into_iter().rev().map(group).collect();
     Some(beside(
-        &picture(&solution.board_as_read(), &[])?,
+        &picture(&solution.board_as_read(), &[], 1.0)?,
         &(heading(&plain::solution_summary(solution)) + &groups),
     ))
 }
 
 /// The dice beside the review.
 pub fn outcome(outcome: &Outcome) -> Option<String> {
-    Some(beside(&picture(&outcome.solution.board_as_read(), &[])?, &review(outcome)))
+    Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome)))
 }
 
 /// The standings and the missed words. Each word carries itself in `data-word`.
-pub fn review(outcome: &Outcome) -> String {
+fn review(outcome: &Outcome) -> String {
     let mut html = heading(&plain::outcome_summary(outcome))
         + &format!("<div>{}</div>", plain::shares(outcome));
     html.extend(plain::ranked(&outcome.standings).into_iter().map(standing));
@@ -66,10 +71,7 @@ pub fn review(outcome: &Outcome) -> String {
     }
     if !outcome.missed_rare.is_empty() {
         let summary = counted(outcome.missed_rare.len(), "rarer word");
-        html += &format!(
-            r#"<details style="margin-top:10px"><summary style="cursor:pointer">{summary} missed</summary>{}</details>"#,
-            chips(&outcome.missed_rare, GREY)
-        );
+        html += &folded(&format!("{summary} missed"), &chips(&outcome.missed_rare, GREY));
     }
     html
 }
@@ -84,13 +86,29 @@ fn standing(standing: &Standing) -> String {
     section(&format!("{}: {}", standing.name, counted(standing.score, "point")), &words)
 }
 
-fn picture(board: &Board, path: &[(usize, usize)]) -> Option<String> {
-    (board.shape().cells() <= MOST_CELLS).then(|| svg::board(board, path).ok())?
+fn picture(board: &Board, path: &[(usize, usize)], scale: f64) -> Option<String> {
+    if board.shape().cells() > MOST_CELLS {
+        return None;
+    }
+    svg::scaled(board, path, scale).ok().map(|svg| keeping_lines(&svg))
+}
+
+/// SVG as HTML that is still a grid of letters where a notebook strips the SVG's tags.
+fn keeping_lines(svg: &str) -> String {
+    format!(
+        r#"<pre style="margin:0;padding:0;max-width:100%;border:0;background:none">{svg}</pre>"#
+    )
+}
+
+fn folded(summary: &str, content: &str) -> String {
+    format!(
+        r#"<details style="margin-top:10px"><summary style="cursor:pointer">{summary}</summary>{content}</details>"#
+    )
 }
 
 fn beside(picture: &str, text: &str) -> String {
     format!(
-        r#"<div style="display:flex;flex-wrap:wrap;gap:20px;align-items:flex-start"><div>{picture}</div><div style="flex:1 1 280px;max-width:640px">{text}</div></div>"#
+        r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:20px;align-items:flex-start">{picture}<div class="boggle-text" style="flex:1 1 280px;min-width:0;max-width:640px;overflow-wrap:anywhere">{text}</div></div>"#
     )
 }
 
@@ -111,10 +129,13 @@ fn chips(words: &[impl AsRef<str>], tint: &str) -> String {
             r#"<span data-word="{word}" style="padding:2px 7px;border-radius:7px;line-height:2;background:{tint}">{word}</span> "#
         )
     };
-    let mut html: String =
-        words.iter().take(MOST_WORDS).map(|word| chip(&escaped(word.as_ref()))).collect();
-    if words.len() > MOST_WORDS {
-        html += &format!("and {} more", words.len() - MOST_WORDS);
+    let (first, rest) = words.split_at(words.len().min(MOST_WORDS));
+    let mut html: String = first.iter().map(|word| chip(&escaped(word.as_ref()))).collect();
+    if !rest.is_empty() {
+        // These have no style, as there can be many thousands.
+        let bare = |word: String| format!(r#"<span data-word="{word}">{word}</span> "#);
+        let words: String = rest.iter().map(|word| bare(escaped(word.as_ref()))).collect();
+        html += &folded(&format!("and {} more", rest.len()), &words);
     }
     html
 }

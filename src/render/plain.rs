@@ -16,6 +16,9 @@ const MOST_MISSED: usize = 20;
 
 /// `accepted, 1 point`, or why not.
 pub fn verdict(guess: &Guess) -> String {
+    if let Some(count) = guess.final_count {
+        return format!("too late, the game ended with {}", counted(count, "correct word"));
+    }
     match guess.verdict {
         Verdict::Accepted => format!("accepted, {}", counted(guess.points, "point")),
         Verdict::NotOnBoard => "not on the board".into(),
@@ -110,7 +113,11 @@ pub fn solution(solution: &Solution) -> String {
 /// `7 of 120 points, casual rules`, or `ann wins, casual rules`
 pub fn outcome_summary(outcome: &Outcome) -> String {
     let headline = match &outcome.standings[..] {
+        [only] if outcome.is_interim => {
+            format!("{} of {} so far", only.score, counted(outcome.solution.score(), "point"))
+        }
         [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
+        _ if outcome.is_interim => "still playing".into(),
         standings => who_won(standings),
     };
     format!("{headline}, {} rules", outcome.solution.rules().name())

@@ -1,6 +1,11 @@
 //! A board as dice in a tray. The picture brings its own background, so it suits any theme.
+//!
+//! A notebook that is not trusted strips the tags and keeps the text. So there is bare text
+//! between the tags, which SVG does not draw, and which makes what is left read as a grid.
 
 use std::collections::BTreeMap;
+
+use unicode_width::UnicodeWidthStr;
 
 use super::escaped;
 use crate::{BLOCKED, Board, Error, Result, text::shortened};
@@ -19,6 +24,11 @@ const ARROW: &str = "#e4402e";
 
 /// The picture, with arrows and step numbers along `path`.
 pub fn board(board: &Board, path: &[(usize, usize)]) -> Result<String> {
+    scaled(board, path, 1.0)
+}
+
+/// The picture at `scale` times its usual size.
+pub(super) fn scaled(board: &Board, path: &[(usize, usize)], scale: f64) -> Result<String> {
     let shape = board.shape();
     let mut steps = BTreeMap::<usize, Vec<usize>>::new();
     for (step, &(row, column)) in (1..).zip(path) {
@@ -31,26 +41,29 @@ pub fn board(board: &Board, path: &[(usize, usize)]) -> Result<String> {
     }
     let [width, height] =
         [shape.columns(), shape.rows()].map(|dice| dice as f64 * PITCH + 2.0 * MARGIN);
-    let scale = (MAX_PIXELS / width.max(height)).min(1.0);
+    let scale = scale * (MAX_PIXELS / width.max(height)).min(1.0);
     let label = escaped(&description(board, path));
 
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{:.0}" height="{:.0}" role="img" aria-label="{label}" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle" style="max-width:100%;height:auto"><desc>{label}</desc><rect width="{width}" height="{height}" rx="18" fill="{TRAY}"/>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{:.0}" height="{:.0}" role="img" aria-label="{label}" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle" style="max-width:100%;height:auto"><rect width="{width}" height="{height}" rx="18" fill="{TRAY}"/>"#,
         (width * scale).ceil(),
         (height * scale).ceil(),
     );
-    svg.extend(
-        board
-            .tiles()
-            .enumerate()
-            .map(|(cell, tile)| die(tile, center(shape.position(cell)), steps.contains_key(&cell))),
-    );
-    svg.extend(
-        path.windows(2)
-            .filter(|pair| pair[0] != pair[1])
-            .map(|pair| arrow(center(pair[0]), center(pair[1]))),
-    );
-    svg.extend(steps.iter().map(|(&cell, steps)| badge(steps, center(shape.position(cell)))));
+    let widest = board.tiles().map(UnicodeWidthStr::width).max().unwrap_or_default();
+    for (cell, tile) in board.tiles().enumerate() {
+        let (row, column) = shape.position(cell);
+        svg += &die(tile, (row, column), steps.contains_key(&cell));
+        let is_last_in_row = column + 1 == shape.columns();
+        svg += &if is_last_in_row { "\n".into() } else { " ".repeat(widest + 1 - tile.width()) };
+    }
+    let mut visits: Vec<_> = steps.into_iter().collect();
+    visits.sort_by_key(|(_, steps)| steps[0]);
+    for (cell, steps) in visits {
+        let badge = badge(&steps, center(shape.position(cell)));
+        svg += &format!("{}:{badge} ", escaped(&face(board.tile(cell))));
+    }
+    let moves = path.windows(2).filter(|pair| pair[0] != pair[1]);
+    svg.extend(moves.map(|pair| arrow(center(pair[0]), center(pair[1]))));
     Ok(svg + "</svg>")
 }
 
@@ -72,33 +85,40 @@ fn center((row, column): (usize, usize)) -> [f64; 2] {
     [column, row].map(|index| MARGIN + (index as f64 + 0.5) * PITCH)
 }
 
-fn die(tile: &str, [x, y]: [f64; 2], is_lit: bool) -> String {
+/// A tile as its die shows it.
+fn face(tile: &str) -> String {
+    let mut letters = tile.chars();
+    let Some(first) = letters.next() else { return String::new() };
+    // A capital that is two letters, such as SS for ß, would misstate the tile.
+    if first.to_uppercase().len() > 1 {
+        return tile.to_owned();
+    }
+    first.to_uppercase().chain(letters).collect()
+}
+
+fn die(tile: &str, (row, column): (usize, usize), is_lit: bool) -> String {
+    let [x, y] = center((row, column));
     let square = format!(
         r#"x="{}" y="{}" width="{DIE}" height="{DIE}" rx="12""#,
         x - DIE / 2.0,
         y - DIE / 2.0
     );
     if tile == BLOCKED {
-        return format!(r##"<rect {square} fill="#000" opacity=".25"/>"##);
+        return format!(r##"<rect {square} fill="#000" opacity=".25"/>{BLOCKED}"##);
     }
-    let mut letters = tile.chars();
-    // A capital that is two letters, such as SS for ß, would misstate the tile.
-    let capital = letters.next().map(|first| {
-        if first.to_uppercase().len() == 1 {
-            first.to_uppercase().collect()
-        } else {
-            first.to_string()
+    let face = escaped(&face(tile));
+    let (size, fit) = match tile.width() {
+        0 | 1 => (30, String::new()),
+        2 => (25, String::new()),
+        // Letters differ in width, so the browser is told to make them fit.
+        width => {
+            let fit = format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, DIE - 12.0);
+            ((66 / width).max(11), fit)
         }
-    });
-    let face = escaped(&(capital.unwrap_or_default() + letters.as_str()));
-    let size = (74.0 / tile.chars().count().max(2) as f64).min(if tile.chars().count() > 1 {
-        25.0
-    } else {
-        30.0
-    });
+    };
     let fill = if is_lit { LIT } else { IVORY };
     format!(
-        r##"<g data-tile="{}"><rect {square} transform="translate(0 3)" fill="#000" opacity=".3"/><rect {square} fill="{fill}"/><text x="{x}" y="{y}" dy=".36em" font-size="{size:.0}" fill="{INK}">{face}</text></g>"##,
+        r##"<g data-tile="{}" data-row="{row}" data-column="{column}"><rect {square} transform="translate(0 3)" fill="#000" opacity=".3"/><rect {square} fill="{fill}"/><text x="{x}" y="{y}" dy=".36em" font-size="{size}"{fit} fill="{INK}">{face}</text></g>"##,
         escaped(tile)
     )
 }
@@ -106,23 +126,24 @@ fn die(tile: &str, [x, y]: [f64; 2], is_lit: bool) -> String {
 /// An arrow keeps to its right, so that a step back has a lane of its own.
 fn arrow([x, y]: [f64; 2], [to_x, to_y]: [f64; 2]) -> String {
     let (length, angle) = ((to_x - x).hypot(to_y - y), (to_y - y).atan2(to_x - x).to_degrees());
-    let clearance = 0.29 * length.min(PITCH * 1.42);
+    let is_diagonal = x != to_x && y != to_y;
+    let clearance = if is_diagonal { 33.0 } else { 23.0 };
     let (tail, tip) = (clearance, length - clearance);
     let neck = tip - 11.0;
     format!(
-        r##"<path transform="translate({x} {y}) rotate({angle:.0}) translate(0 6)" d="M{tail:.0} -2H{neck:.0}V-6.5L{tip:.0} 0L{neck:.0} 6.5V2H{tail:.0}Z" fill="{ARROW}" stroke="#fff" stroke-width="2" stroke-linejoin="round" paint-order="stroke"/>"##
+        r##"<path transform="translate({x} {y}) rotate({angle:.0}) translate(0 4)" d="M{tail:.0} -2H{neck:.0}V-6.5L{tip:.0} 0L{neck:.0} 6.5V2H{tail:.0}Z" fill="{ARROW}" stroke="#fff" stroke-width="2" stroke-linejoin="round" paint-order="stroke"/>"##
     )
 }
 
-/// The numbers of the steps that visit a die.
+/// The numbers of the steps that visit a die. They sit between the lanes that arrows take.
 fn badge(steps: &[usize], [x, y]: [f64; 2]) -> String {
     let numbers: Vec<String> = steps.iter().take(3).map(usize::to_string).collect();
     let label = numbers.join(",") + if steps.len() > 3 { "…" } else { "" };
-    let width = 10.0 + 6.0 * label.chars().count() as f64;
-    let (left, top) = (x - 12.0 - (width / 2.0).min(8.0) - 2.0, y - DIE / 2.0 - 3.0);
+    let width = (5.0 * label.chars().count() as f64 + 7.0).max(14.0);
+    let (middle, top) = (x - 13.0, y - DIE / 2.0 - 7.0);
     format!(
-        r##"<rect x="{left}" y="{top}" width="{width}" height="16" rx="8" fill="{INK}"/><text x="{}" y="{}" font-size="11" fill="#fff">{label}</text>"##,
-        left + width / 2.0,
-        top + 12.0
+        r##"<rect x="{}" y="{top}" width="{width}" height="14" rx="7" fill="{INK}"/><text x="{middle}" y="{}" font-size="10" fill="#fff">{label}</text>"##,
+        middle - width / 2.0,
+        top + 10.5
     )
 }
