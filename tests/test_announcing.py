@@ -148,3 +148,13 @@ def test_so_does_all_that_a_callback_shows(kernel, distraction):
     cells, texts = zip(*kernel.outputs_until("KeyError"), strict=True)
     assert set(cells) == {last}
     assert "".join(texts).startswith("printed\n'shown'Exception ignored")
+
+
+def test_a_widget_game_ends_and_is_released(kernel):
+    kernel.run("import gc, ipywidgets, sys, weakref; errors = []; hook = sys.unraisablehook")
+    kernel.run("sys.unraisablehook = errors.append; game = boggle.play(duration=0.5)")
+    kernel.outputs_until("GAME OVER")
+    kernel.run("game.wait(); game = weakref.ref(game); sys.unraisablehook = hook; gc.collect();")
+    widgets = "sum(isinstance(each, ipywidgets.Widget) for each in gc.get_objects())"
+    kernel.client.execute(f"print('left:', game(), errors, {widgets})")
+    assert kernel.outputs_until("left")[-1][1] == "left: None [] 0\n"

@@ -1,8 +1,10 @@
-"""The example notebook in a real kernel, and the widget in real JupyterLab in Chromium."""
+"""The example notebook in a real kernel, and the widget in JupyterLab and marimo, in Chromium."""
 
-import json
+import itertools
 import os
+import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -13,11 +15,14 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from lab import Player, jupyter_lab, notebook
+
 START = """import boggle
 game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
 boggle.play(game)"""
 QUIET_BROWSER = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-expect.set_options(timeout=60_000)
+DESK = {"viewport": {"width": 1200, "height": 1000}}
+NAMES = (f"game{number}" for number in itertools.count())
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -25,12 +30,6 @@ def _this_python_is_the_kernel():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
         yield
-
-
-def notebook(*sources):
-    kernel = {"name": "python3", "display_name": "Python 3"}
-    cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    return nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
 
 
 def test_the_tour_runs_and_draws():
@@ -59,77 +58,51 @@ def browser(require):
 
 @pytest.fixture(scope="module")
 def lab(browser, tmp_path_factory):
-    """The folder and the address of a JupyterLab on loopback."""
     folder = tmp_path_factory.mktemp("lab")
-    options = [
-        *["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"],
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    homes = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
-    environment = os.environ | dict.fromkeys(homes, str(folder))
-    with subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *options], cwd=folder, env=environment
-    ) as server:
-        try:
-            while not list(folder.glob("jpserver-*-open.html")):
-                assert server.poll() is None
-                time.sleep(0.1)
-            yield folder, json.loads(next(folder.glob("jpserver-*.json")).read_text())
-        finally:
-            server.terminate()
-
-
-class Session:
-    def __init__(self, page):
-        self.page = page
-
-    def run_cell(self, index):
-        self.page.locator(".jp-Cell .cm-content").nth(index).click()
-        self.page.keyboard.press("Control+Enter")
-
-    def part(self, name):
-        return self.page.locator(f".boggle-{name}")
-
-    def press(self, label):
-        self.page.locator(".boggle").get_by_role("button", name=label, exact=True).click()
-
-    def center(self, letter):
-        box = self.part("board").locator(f"[data-tile={letter}]").first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def drag(self, word):
-        self.page.mouse.move(*self.center(word[0]))
-        self.page.mouse.down()
-        for letter in word[1:]:
-            self.page.mouse.move(*self.center(letter), steps=8)
-        self.page.mouse.up()
-
-    def type(self, word):
-        self.page.get_by_label("Your word").press_sequentially(word + "\n")
+    with jupyter_lab(folder) as server:
+        yield folder, server
 
 
 @pytest.fixture
-def open_notebook(browser, lab, request):
-    folder, server = lab
-    name = request.node.name
-    page = browser.new_page(viewport={"width": 1200, "height": 1000})
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error) if "blob:" in error.stack else None)
+def open_page(browser, lab):
+    """Opens a notebook of the lab's folder in a browser of its own."""
+    _, server = lab
+    pages, errors = [], []
 
-    def open_notebook(*sources):
-        nbformat.write(notebook(*sources), folder / f"{name}.ipynb")
-        page.goto(f"{server['url']}lab/workspaces/{name}/tree/{name}.ipynb?token={server['token']}")
-        expect(page.get_by_text("| Idle")).to_be_visible()
-        session = Session(page)
-        session.run_cell(0)
-        expect(session.part("board")).to_be_visible()
-        return session
+    def open_page(name, device=DESK):
+        page = browser.new_page(**device)
+        page.on("pageerror", lambda error: "boggle" in error.stack.lower() and errors.append(error))
+        page.on("pageerror", lambda error: "blob:" in error.stack and errors.append(error))
+        pages.append(page)
+        address = f"{server['url']}lab/workspaces/{next(NAMES)}/tree/{name}.ipynb"
+        page.goto(f"{address}?token={server['token']}")
+        context = "window.jupyterapp?.shell.currentWidget?.sessionContext"
+        page.wait_for_function(f"{context}?.kernelDisplayStatus == 'idle'", timeout=60_000)
+        page.evaluate("jupyterapp.shell.collapseLeft()")
+        player = Player(page)
+        player.name = name
+        return player
 
-    yield open_notebook
-    page.close()
+    yield open_page
+    for page in pages:
+        page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll().catch(() => {})")
+        page.close()
     assert errors == []
+
+
+@pytest.fixture
+def open_notebook(lab, open_page):
+    """Writes a notebook, opens it, and runs its first cell, which shows a game."""
+
+    def open_notebook(*sources, device=DESK):
+        name = next(NAMES)
+        nbformat.write(notebook(*sources), lab[0] / f"{name}.ipynb")
+        player = open_page(name, device)
+        player.run_cell(0, "Shift+Enter" if len(sources) > 1 else "Control+Enter")
+        expect(player.part("board")).to_be_visible()
+        return player
+
+    return open_notebook
 
 
 def test_playing_with_the_widget(open_notebook):
@@ -143,8 +116,7 @@ def test_playing_with_the_widget(open_notebook):
     expect(lab.part("board").locator("path")).to_have_count(4)
     lab.drag("ere")
     expect(note).to_have_text("ere: accepted, 1 point")
-    for letter in "ware":
-        lab.page.mouse.click(*lab.center(letter))
+    lab.tap("ware")
     lab.press("Guess")
     expect(note).to_have_text("ware: accepted, 1 point")
     lab.type("<b>x</b>")
@@ -180,3 +152,158 @@ def test_two_people_share_the_widget(open_notebook):
         lab.type(word)
     expect(lab.part("tallies").locator("div")).to_have_text(["ann: 0 words", "bob: 2 words"])
     expect(lab.page.get_by_label("Player")).to_have_value("bob")
+
+
+def test_no_key_in_the_widget_edits_the_notebook_and_ctrl_s_saves(open_notebook, lab):
+    player = open_notebook(START.format("duration=None, players=['ann', 'bob']"), "1", "2")
+    before, keys = player.sources(), player.page.keyboard
+    expect(player.box).to_be_focused()
+
+    def pause_and_resume():
+        player.press("Pause")
+        keys.type("ddx")
+        player.press("Resume")
+        expect(player.box).to_be_editable()
+
+    for act in [
+        lambda: player.press("Hint"),
+        pause_and_resume,
+        lambda: player.press("Guess"),
+        lambda: player.page.get_by_label("Player").select_option("bob"),
+        lambda: player.part("rules").click(),
+        lambda: player.button("Hint").focus(),
+    ]:
+        act()
+        keys.type("vexddm")
+        expect(player.box).to_have_value("vexddm")
+        player.press("Clear")
+
+    keys.press("Control+s")
+    give_up = time.monotonic() + 60
+    while not nbformat.read(lab[0] / f"{player.name}.ipynb", 4).cells[0].outputs:
+        assert time.monotonic() < give_up
+        player.page.wait_for_timeout(200)
+
+    player.press("Finish")
+    keys.type("vexddm" * 20, delay=10)
+    expect(player.page.locator("boggle-review .boggle")).to_be_focused()
+    player.press("spry")
+    keys.type("vexddm")
+    assert player.sources() == before
+
+
+def test_steps_can_be_undone_and_must_touch(open_notebook):
+    player = open_notebook(START.format("duration=None, rules='standard'"))
+    note = player.part("note")
+    player.drag("warpsp")
+    expect(note).to_have_text("warp: accepted, 1 point")
+    player.tap("warpp")
+    expect(player.box).to_have_value("war")
+    player.tap("k")
+    expect(player.box).to_have_value("k")
+    player.tap("w")
+    player.drag("are")
+    expect(note).to_have_text("are: accepted, 1 point")
+
+
+@pytest.mark.parametrize("width", [360, 390])
+def test_the_largest_retail_board_plays_on_a_phone(open_notebook, width):
+    phone = {"viewport": {"width": width, "height": 740}, "has_touch": True, "is_mobile": True}
+    start = START.replace("aefn wrpo iyms vexk", "aefnzz wrpozz iymszz vexkzz zzzzzz zzzzzz")
+    player = open_notebook(start.format("duration=None, players=['a' * 60, 'b']"), device=phone)
+    output = player.page.locator(".jp-OutputArea-output").bounding_box()
+    for part in player.page.locator(".boggle :is(button, input, select, [data-tile])").all():
+        box = part.bounding_box()
+        assert box["x"] + box["width"] <= min(output["x"] + output["width"], width)
+    player.part("board").scroll_into_view_if_needed()
+    player.swipe("warps")
+    expect(player.part("note")).to_have_text("warps: accepted, 1 point")
+    player.button("Finish").tap()
+    expect(player.page.locator("boggle-review .boggle")).to_be_visible()
+    player.part("review").locator("> div [data-word]").last.tap()
+    expect(player.part("overlay").locator("path").first).to_be_visible()
+    expect(player.part("board")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_restarted_kernel_is_reported_and_the_word_kept(open_notebook):
+    player = open_notebook(START.format("duration=3000"))
+    player.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(player.part("clock")).to_have_text("Stopped")
+    player.type("ware")
+    expect(player.part("note")).to_have_text(re.compile("was restarted.*ware"))
+    expect(player.box).to_have_value("ware")
+
+
+def test_a_busy_kernel_is_reported_and_the_word_counts_later(open_notebook):
+    # JupyterLab can reach a widget through a subshell, which would hide the fault.
+    hold = "import ctypes; ctypes.PyDLL(None).sleep(6);"
+    player = open_notebook(START.format("duration=3000"), hold)
+    player.run_cell(1)
+    player.page.wait_for_timeout(500)
+    player.type("ware")
+    expect(player.part("note")).to_have_text(re.compile("not answering.*ware"))
+    expect(player.box).to_have_value("ware")
+    expect(player.part("note")).to_have_text("ware: accepted, 1 point")
+    expect(player.box).to_have_value("")
+
+
+def test_the_chosen_player_belongs_to_a_view(open_notebook):
+    player = open_notebook(START.format("duration=None, players=['ann', 'bob']"))
+    player.command("notebook:create-output-view")
+    expect(player.page.locator(".boggle")).to_have_count(2)
+    first, second = (Player(view) for view in player.page.locator(".boggle").all())
+    first.type("ware")
+    expect(second.part("note")).to_have_text("ware: accepted, 1 point")
+    second.page.get_by_label("Player").select_option("bob")
+    expect(second.part("note")).to_be_empty()
+    expect(second.part("overlay").locator("path")).to_have_count(0)
+    second.type("are")
+    expect(second.part("words")).to_have_text("are")
+    expect(first.part("words")).to_have_text("ware")
+    expect(first.page.get_by_label("Player")).to_have_value("ann")
+
+
+def test_a_notebook_that_is_not_trusted_stays_readable(lab, open_page):
+    start = "game = boggle.Boggle.start_with_grid('aefn wrpo iyms vexk', players=['$a$', 'b'])"
+    guess = "game.word_guess('are', player='$a$')"
+    cells = ["import boggle", f"{start}; game", guess, "game.board.svg()", "game.result()"]
+    cells.append("game.cancel(); boggle.play(game)")
+    nbformat.write(nbclient.execute(notebook(*cells)), lab[0] / "mailed.ipynb")
+    outputs = open_page("mailed", {"viewport": {"width": 1200, "height": 3000}}).page.locator(
+        ".jp-RenderedHTML"
+    )
+    expect(outputs).to_have_count(5)
+    expect(outputs.locator("svg")).to_have_count(0)
+    for text in outputs.all_inner_texts():
+        assert "A E F N\nW R P O\nI Y M S\nV E X K" in text
+    expect(outputs.last).to_contain_text("$a$: 1 point")
+    expect(outputs.locator("mjx-container")).to_have_count(0)
+
+
+@pytest.mark.parametrize("last_line", ["boggle.play(game)", "_ = boggle.play(game)"])
+def test_marimo(browser, tmp_path, last_line):
+    cell = START.format("duration=12").replace("boggle.play(game)", last_line)
+    (tmp_path / "app.py").write_text(
+        "import marimo\napp = marimo.App()\n@app.cell\ndef _():\n    "
+        + cell.replace("\n", "\n    ")
+        + "\n    return\n"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [sys.executable, "-m", "marimo", "run", "app.py", "--headless", f"--port={port}"]
+    homes = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"], str(tmp_path))
+    environment = os.environ | homes | {"MARIMO_SKIP_UPDATE_CHECK": "1", "PYTHONUNBUFFERED": "1"}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as server:
+        player = Player(browser.new_page(**DESK))
+        try:
+            assert any(b"URL" in line for line in server.stdout)
+            player.page.wait_for_timeout(1000)
+            player.page.goto(f"http://127.0.0.1:{port}")
+            player.type("ware")
+            expect(player.part("note")).to_have_text("ware: accepted, 1 point")
+            expect(player.part("clock")).to_have_text("Game over")
+            player.press("spry")
+            expect(player.part("note")).to_contain_text("spry: 1 point")
+        finally:
+            player.page.close()
+            server.terminate()

@@ -78,4 +78,5 @@ def _new_tqdm(total: float | None, label: str) -> Any:
         bar_format=WITH_END if total else WITHOUT_END,
         mininterval=REDRAW_SECONDS,
         miniters=0,
+        smoothing=0,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boggle._core import Boggle
+from boggle._core import Boggle, Guess
 from boggle._text import counted, printable
 
 Cells = tuple[tuple[int, int], ...]
@@ -19,22 +19,25 @@ class Note:
 
 
 class Table:
-    """A game, whose turn it is to type, and the latest note."""
+    """A game, whose turn it is to type, and each player's latest note."""
 
-    def __init__(self, game: Boggle) -> None:
+    def __init__(self, game: Boggle, player: str | None = None) -> None:
         self.game = game
-        self.player = next(iter(game._people), None)
-        self._note = Note()
-        self._guesses_noted = 0
+        self.player = player or next(iter(game._people), None)
+        self._hints: dict[str | None, tuple[int, Note]] = {}
 
     @property
     def note(self) -> Note:
         # Guesses also come from outside the front end, such as another notebook cell.
-        guesses = self.game.guesses
-        if len(guesses) > self._guesses_noted:
-            last, self._guesses_noted = guesses[-1], len(guesses)
-            self._note = Note(str(last), "good" if last else "bad", last.path or ())
-        return self._note
+        guesses = self._guesses()
+        hinted_after, hint = self._hints.get(self.player, (0, Note()))
+        if len(guesses) == hinted_after:
+            return hint
+        last = guesses[-1]
+        return Note(str(last), "good" if last else "bad", last.path or ())
+
+    def _guesses(self) -> list[Guess]:
+        return [guess for guess in self.game.guesses if guess.player == self.player]
 
     def guess(self, word: str) -> None:
         if word.strip() and self.player is not None:
@@ -43,7 +46,7 @@ class Table:
     def hint(self) -> None:
         self.game.resume()
         text, path = self.game._hint()
-        self._note, self._guesses_noted = Note(text, "hint", tuple(path)), len(self.game.guesses)
+        self._hints[self.player] = (len(self._guesses()), Note(text, "hint", tuple(path)))
 
     def toggle_pause(self) -> None:
         (self.game.resume if self.game.is_paused else self.game.pause)()

@@ -1,0 +1,67 @@
+"""Showing the widget in a Jupyter kernel, and letting go of it at the end."""
+
+import html
+import json
+from typing import Any
+
+from IPython.display import HTML, DisplayHandle
+from ipywidgets import Widget
+from ipywidgets.comm import get_comm_manager
+
+from boggle._announcing.cells import kernel_shell
+from boggle._core import Boggle
+from boggle._notebook.widget import SCRIPT, STYLE, GameWidget, final_view
+
+
+def show(game: Boggle) -> None:
+    output = DisplayHandle()
+
+    def finish(widget: GameWidget) -> None:
+        output.update(_keepsake(widget.view))
+        _release(widget.layout)
+        _release(widget)
+
+    if game.is_over:
+        output.display(_keepsake(final_view(game)))
+    else:
+        widget = GameWidget(game)
+        output.display(widget)
+        widget.when_finished(finish)
+    _hide_in_this_cell(game)
+
+
+def _keepsake(view: dict[str, Any]) -> HTML:
+    """The review as a page of its own, which works with no kernel and is saved in the notebook.
+
+    Where scripts do not run, the plain review inside it shows.
+    """
+    data = html.escape(json.dumps(view | {"review": None}))
+    return HTML(
+        f'<style>{STYLE}</style><boggle-review data-view="{data}">{view["review"]}</boggle-review>'
+        f'<script type="module">{SCRIPT}</script>'
+    )
+
+
+def _release(widget: Widget) -> None:
+    """Closes the kernel's end alone. A full close would blank the review in any other tab."""
+    comm = widget.comm
+    comm._closed = True
+    get_comm_manager().unregister_comm(comm)
+    widget.close()
+
+
+def _hide_in_this_cell(game: Boggle) -> None:
+    """Keeps the cell from drawing the game that `play` returns under the widget."""
+    shell = kernel_shell()
+    formatter = shell.display_formatter.ipython_display_formatter
+
+    def hide(shown: Boggle) -> None:
+        if shown is not game:
+            raise NotImplementedError
+
+    def stop_hiding(_result: object) -> None:
+        formatter.pop(Boggle, None)
+        shell.events.unregister("post_run_cell", stop_hiding)
+
+    formatter.for_type(Boggle, hide)
+    shell.events.register("post_run_cell", stop_hiding)

@@ -1,0 +1,120 @@
+"""The widget. `widget.js` draws a view made here, and sends back what the player does."""
+
+import contextvars
+import dataclasses
+import html
+import re
+import threading
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from boggle._core import Board, Boggle
+from boggle._table import Note, Table
+from boggle._text import counted
+
+STATIC = Path(__file__).parent.parent / "_static"
+
+
+def _joined(*names: str) -> str:
+    """anywidget takes one module, so ours are joined and their imports of each other dropped."""
+    source = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+    return re.sub(r"^import .*\n", "", source, flags=re.MULTILINE)
+
+
+SCRIPT = _joined("board.js", "kernel.js", "keys.js", "widget.js")
+STYLE = _joined("board.css", "widget.css")
+
+
+class GameWidget(anywidget.AnyWidget):
+    _esm = SCRIPT
+    _css = STYLE
+    view: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, game: Boggle) -> None:
+        self._game = game
+        self._tables = {name: Table(game, name) for name in game._people}
+        self._id = uuid.uuid4().hex
+        self._on_finish: Callable[[GameWidget], None] | None = None
+        # The timer's thread refreshes too, and an older view must not follow a newer one.
+        self._refreshing = threading.RLock()
+        super().__init__(view=self._make_view())
+        self.on_msg(self._act)
+        # ipykernel 7.0 can send only in a context that it has prepared.
+        context = contextvars.copy_context()
+        game._watch(lambda: context.copy().run(self._refresh))
+
+    def when_finished(self, function: "Callable[[GameWidget], None]") -> None:
+        self._on_finish = function
+        self._refresh()
+
+    def _act(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        # The answer goes first, as the action may end the game and so close the widget.
+        self.send({"answers": message.get("id")})
+        game, table = self._game, self._tables.get(message.get("player", ""))
+        match message:
+            case {"action": "guess", "word": str(word), "trail": str(trail)} if table:
+                # Dragging back undoes a step, unless it was a step of a word such as `ere`.
+                table.guess(trail if trail != word and trail in game.solution() else word)
+            case {"action": "hint"} if table:
+                table.hint()
+            case {"action": "pause"}:
+                game.pause()
+            case {"action": "resume"}:
+                game.resume()
+            case {"action": "finish"}:
+                game.stop()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        with self._refreshing:
+            if not self.view["isOver"]:
+                self.view = self._make_view()
+            if self.view["isOver"] and self._on_finish is not None:
+                on_finish, self._on_finish = self._on_finish, None
+                on_finish(self)
+
+    def _make_view(self) -> dict[str, Any]:
+        game = self._game
+        if game.is_over:
+            return final_view(game) | {"id": self._id}
+        board = game._board_as_read
+        if game.is_paused:
+            board = Board([["."] * len(row) for row in board.rows])
+        return {
+            "id": self._id,
+            "isOver": False,
+            "isPaused": game.is_paused,
+            "timeLeft": game.time_left,
+            "board": str(board.svg()),
+            "rules": {key: getattr(game.rules, key) for key in ["name", "diagonals", "reuse"]},
+            "seats": [_seat(table) for table in self._tables.values()],
+            "tallies": Table(game).tallies(),
+            "hasBots": len(game.players) > len(game._people),
+        }
+
+    def __repr__(self) -> str:
+        return repr(self._game)
+
+
+def _seat(table: Table) -> dict[str, Any]:
+    note, words = (Note("Paused"), []) if table.game.is_paused else (table.note, table.words())
+    return {"name": table.player, "note": dataclasses.asdict(note), "words": words}
+
+
+def final_view(game: Boggle) -> dict[str, Any]:
+    """All that the review needs, so that it asks nothing more of Python."""
+    result, solution = game.result(), game.solution()
+    pictured: str | None = result._repr_html_()
+    words = solution if pictured else ()
+    return {
+        "isOver": True,
+        "review": pictured or f"<pre>{html.escape(str(result))}</pre>",
+        "words": {
+            word: [counted(solution.points(word), "point"), solution.path(word)] for word in words
+        },
+    }

@@ -1,0 +1,103 @@
+"""JupyterLab in Chromium, on loopback, and a player at it."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import nbformat
+from playwright.sync_api import expect
+
+expect.set_options(timeout=60_000)
+
+
+def notebook(*sources):
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    return nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+
+
+@contextmanager
+def jupyter_lab(folder):
+    """Gives the server's address and token."""
+    options = [
+        *["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"],
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    settings = folder / "lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    homes = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
+    environment = os.environ | dict.fromkeys(homes, str(folder))
+    with subprocess.Popen(
+        [sys.executable, "-m", "jupyterlab", *options], cwd=folder, env=environment
+    ) as server:
+        try:
+            while not list(folder.glob("jpserver-*-open.html")):
+                assert server.poll() is None
+                time.sleep(0.1)
+            yield json.loads(next(folder.glob("jpserver-*.json")).read_text())
+        finally:
+            server.terminate()
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+
+    def run_cell(self, index, keys="Control+Enter"):
+        self.page.locator(".jp-Cell .cm-content").nth(index).click()
+        self.page.keyboard.press(keys)
+
+    def command(self, name):
+        self.page.evaluate("name => { jupyterapp.commands.execute(name) }", name)
+
+    def sources(self):
+        cells = "jupyterapp.shell.currentWidget.model.toJSON().cells"
+        return self.page.evaluate(f"{cells}.map(cell => [cell.cell_type, cell.source])")
+
+    @property
+    def box(self):
+        return self.page.get_by_label("Your word")
+
+    def part(self, name):
+        return self.page.locator(f".boggle-{name}")
+
+    def button(self, label):
+        return self.page.locator(".boggle").get_by_role("button", name=label, exact=True)
+
+    def press(self, label):
+        self.button(label).click()
+
+    def center(self, letter):
+        box = self.part("board").locator(f"[data-tile={letter}]").first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, letters):
+        for letter in letters:
+            self.page.mouse.click(*self.center(letter))
+
+    def drag(self, letters):
+        self.page.mouse.move(*self.center(letters[0]))
+        self.page.mouse.down()
+        for letter in letters[1:]:
+            self.page.mouse.move(*self.center(letter), steps=8)
+        self.page.mouse.up()
+
+    def swipe(self, letters):
+        """Drags with a finger."""
+        browser = self.page.context.new_cdp_session(self.page)
+        for index, letter in enumerate(letters):
+            x, y = self.center(letter)
+            kind = "touchMove" if index else "touchStart"
+            browser.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def type(self, word):
+        self.box.press_sequentially(word + "\n")
