@@ -3,6 +3,7 @@
 import sys
 
 import loading
+import playing
 import searching
 import solving
 from measure import Skipped
@@ -10,6 +11,7 @@ from measure import Skipped
 BENCHMARKS = [
     loading.startup,
     loading.lists,
+    playing.announcing,
     solving.kernels,
     solving.rule_sets,
     solving.threads,
