@@ -9,7 +9,7 @@ use rand::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Error, Result, Shape, board, rules::look_up};
+use crate::{Board, Error, Fault, Place, Result, Shape, board, rules::look_up};
 
 /// The retail sets, from players' transcriptions. Their order is part of what a seed gives.
 const SETS: [(&str, &str); 5] = [
@@ -59,6 +59,7 @@ pub(crate) fn random(seed: Option<u64>) -> Random {
 
 /// An immutable set of dice, each with one face or more.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<String>>")]
 pub struct Dice(Arc<Vec<Vec<String>>>);
 
 impl Dice {
@@ -72,13 +73,13 @@ impl Dice {
         let die = |(index, faces): (usize, &Vec<String>)| {
             let checked = |face: &String| board::checked_tile(face).map(String::from);
             let faces = match faces.len() {
-                0 => Err("a die needs at least one face".into()),
+                0 => Err(Fault::NoFaces),
                 _ => faces.iter().map(checked).collect(),
             };
-            faces.map_err(|fault| Error::Board(format!("die {}: {fault}", index + 1)))
+            faces.map_err(|fault| Error::Board(fault.within(Place::Die(index + 1))))
         };
         if dice.is_empty() {
-            return Err(Error::Board("a set of dice needs at least one die".into()));
+            return Err(Error::Board(Fault::NoDice));
         }
         Ok(Self(Arc::new(dice.iter().enumerate().map(die).collect::<Result<_>>()?)))
     }
@@ -147,5 +148,13 @@ impl Dice {
         let mut dice: Vec<_> = self.0.iter().map(Vec::as_slice).cycle().take(count).collect();
         dice.shuffle(random);
         dice
+    }
+}
+
+impl TryFrom<Vec<Vec<String>>> for Dice {
+    type Error = Error;
+
+    fn try_from(dice: Vec<Vec<String>>) -> Result<Self> {
+        Self::new(&dice)
     }
 }

@@ -5,22 +5,13 @@ use std::{fs::File, io::Read, path::Path};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::MultiGzDecoder;
 
-use crate::{Error, Result, text};
+use crate::{Error, Fault, Result, text};
 
 /// The most bytes in a file, once unpacked.
 pub(crate) const MAX_BYTES: usize = 256 << 20;
 
-pub(crate) fn too_large() -> String {
-    format!("larger than the limit of {} MiB, unpacked", MAX_BYTES >> 20)
-}
-
-/// A path as a message cites it.
-pub(crate) fn name(path: &Path) -> String {
-    text::printable(&path.to_string_lossy())
-}
-
 /// Reads a file. `refuse` makes the error for one that is too large.
-pub(crate) fn read(path: &Path, refuse: fn(String) -> Error) -> Result<Vec<u8>> {
+pub(crate) fn read(path: &Path, refuse: fn(Fault) -> Error) -> Result<Vec<u8>> {
     let io_error = |error| Error::Io(path.to_owned(), error);
     let file = File::open(path).map_err(io_error)?;
     let size = file.metadata().map_err(io_error)?.len();
@@ -29,7 +20,7 @@ pub(crate) fn read(path: &Path, refuse: fn(String) -> Error) -> Result<Vec<u8>> 
     } else {
         read_capped(file, size as usize).map_err(io_error)?
     };
-    bytes.ok_or_else(|| refuse(too_large()))
+    bytes.ok_or_else(|| refuse(Fault::TooLarge(MAX_BYTES)))
 }
 
 /// `None` past the limit. A pipe or a gzip stream does not tell its size beforehand.
@@ -41,13 +32,13 @@ fn read_capped(source: impl Read, expected: usize) -> std::io::Result<Option<Vec
 }
 
 /// Unpacks gzip, and passes other bytes on.
-pub(crate) fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+pub(crate) fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
     if !bytes.starts_with(b"\x1f\x8b") {
         return Ok(bytes);
     }
     read_capped(MultiGzDecoder::new(&bytes[..]), 0)
-        .map_err(|error| format!("a damaged gzip file ({error})"))?
-        .ok_or_else(too_large)
+        .map_err(|error| Fault::DamagedFile { kind: "gzip", cause: error.to_string() })?
+        .ok_or(Fault::TooLarge(MAX_BYTES))
 }
 
 /// Text, and whether its encoding had to be guessed.
@@ -57,7 +48,7 @@ pub(crate) struct Decoded {
 }
 
 /// Decodes UTF-8 or UTF-16, and failing those Windows-1252.
-pub(crate) fn decode(bytes: Vec<u8>) -> Result<Decoded, String> {
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<Decoded, Fault> {
     const DOCUMENTS: [(&[u8], &str); 5] = [
         (b"PK\x03\x04", "a zip archive, spreadsheet or document"),
         (b"\xd0\xcf\x11\xe0", "an Office document"),
@@ -66,11 +57,11 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<Decoded, String> {
         (b"\xff\xfe\0\0", "UTF-32"),
     ];
     if let Some((_, kind)) = DOCUMENTS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Err(format!("this is {kind}; save it as plain text or CSV in UTF-8"));
+        return Err(Fault::NotText(kind));
     }
     let (text, is_guess) = match utf_16(&bytes) {
         Some(encoding) => match encoding.decode_with_bom_removal(&bytes) {
-            (_, true) => return Err("damaged UTF-16 text, or a binary file".into()),
+            (_, true) => return Err(Fault::DamagedUtf16),
             (text, false) => (text.into_owned(), false),
         },
         None => match String::from_utf8(bytes) {
@@ -82,11 +73,11 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<Decoded, String> {
 }
 
 /// Refuses what decodes but is not text.
-pub(crate) fn plain_text(mut text: String) -> Result<String, String> {
+pub(crate) fn plain_text(mut text: String) -> Result<String, Fault> {
     // DOS ends a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
     if text.bytes().any(|byte| matches!(byte, 0..=8 | 14..=26)) {
-        return Err("this is a binary file; save it as plain text or CSV in UTF-8".into());
+        return Err(Fault::NotText("a binary file"));
     }
     Ok(text)
 }
@@ -100,7 +91,7 @@ fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn windows_1252(bytes: &[u8]) -> Result<String, String> {
+fn windows_1252(bytes: &[u8]) -> Result<String, Fault> {
     let (mut sound, mut damaged) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
@@ -110,9 +101,7 @@ fn windows_1252(bytes: &[u8]) -> Result<String, String> {
     if sound >= damaged {
         let before = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         let line = text::lines(&format!("{before}?")).count();
-        return Err(format!(
-            "line {line} is not UTF-8, though other lines are; save it in one encoding"
-        ));
+        return Err(Fault::MixedEncodings(line));
     }
     Ok(WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned())
 }

@@ -2,10 +2,11 @@
 //!
 //! It builds and tests without Python. A module uses only those declared above it.
 
+mod text;
+
 mod error;
 mod interrupt;
 mod parallel;
-mod text;
 
 mod file;
 mod rules;
@@ -30,7 +31,7 @@ mod python;
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
 pub use dictionary::{Dictionary, DictionaryBuilder, FileCache, Loaded, ReadOptions, Skipped};
-pub use error::{Error, Result};
+pub use error::{Error, Fault, Nearest, Place, Problem, Result, Size};
 pub use game::{
     Bot, Game, Guess, Hint, Outcome, Player, Share, Standing, USUAL_DURATION, Verdict, winners,
 };

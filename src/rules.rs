@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Error, Result,
-    text::{MAX_WORD_LETTERS, quoted},
-};
+use crate::{Error, Fault, Result, text::MAX_WORD_LETTERS};
 
 const MAX_SIDE: usize = 1000;
 const MAX_POINTS: u64 = 1_000_000;
@@ -32,8 +29,7 @@ impl Scoring {
 
     /// The scoring of that name.
     pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "scoring")
-            .map_err(|message| Error::Rules(message + ", or a mapping {length: points}"))
+        look_up(Self::NAMED, name, "scoring").map_err(Error::Rules)
     }
 
     /// `None` for a table.
@@ -110,9 +106,9 @@ impl Rules {
 
     /// These rules, if every value is in range.
     pub fn validated(self) -> Result<Self> {
-        let within = |what: &str, value: usize, most: usize| match value {
+        let within = |what: &'static str, value: usize, most: usize| match value {
             1.. if value <= most => Ok(()),
-            _ => Err(Error::Rules(format!("{what} must be from 1 to {most}, not {value}"))),
+            _ => Err(Error::Rules(Fault::out_of_range(what, format!("from 1 to {most}"), value))),
         };
         within("min_length", self.min_length, MAX_WORD_LETTERS)?;
         within("size", self.size, MAX_SIDE)?;
@@ -121,8 +117,10 @@ impl Rules {
             for (&length, &points) in table {
                 within("a length in a scoring table", length, MAX_WORD_LETTERS)?;
                 if points > MAX_POINTS {
-                    return Err(Error::Rules(format!(
-                        "points must be from 0 to {MAX_POINTS}, not {points}"
+                    return Err(Error::Rules(Fault::out_of_range(
+                        "points",
+                        format!("from 0 to {MAX_POINTS}"),
+                        points,
                     )));
                 }
             }
@@ -154,15 +152,15 @@ impl Rules {
 
 /// Finds a name in a table, or says which names there are.
 pub(crate) fn look_up<T, const N: usize>(
-    table: [(&str, T); N],
+    table: [(&'static str, T); N],
     name: &str,
-    what: &str,
-) -> Result<T, String> {
-    let names = table.each_ref().map(|&(name, _)| name);
-    let found = table.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    found
-        .map(|(_, value)| value)
-        .ok_or_else(|| format!("unknown {what} {}; use one of {}", quoted(name), names.join(", ")))
+    what: &'static str,
+) -> Result<T, Fault> {
+    let known = table.each_ref().map(|&(name, _)| name);
+    match table.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        Some((_, value)) => Ok(value),
+        None => Err(Fault::UnknownName { what, name: name.into(), known: known.into() }),
+    }
 }
 
 pub(crate) fn name_of<T: PartialEq, const N: usize>(

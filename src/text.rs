@@ -153,3 +153,13 @@ pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
+
+/// Some of the users' names or words, as a message cites them.
+pub(crate) fn listed(texts: &[String]) -> String {
+    const MOST: usize = 20;
+    let mut cited: Vec<_> = texts.iter().take(MOST).map(|text| quoted(text)).collect();
+    if texts.len() > MOST {
+        cited.push(format!("and {} more", texts.len() - MOST));
+    }
+    cited.join(", ")
+}

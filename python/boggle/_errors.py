@@ -1,4 +1,24 @@
-"""The exceptions that the extension raises."""
+"""The exceptions that the extension raises, and how Python words them."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+
+    # Where it is, the option at fault, what is wrong, and the name of a remedy.
+    Problem = tuple[list[str], str | None, str, str | None]
+
+REMEDIES = {
+    "add_player": "add a person with add_player(name)",
+    "add_words": "add words with Dictionary.english() | [...]",
+    "board_file": "read it with Board.from_file",
+    "encoding": "name its encoding with encoding=",
+    "name_player": "say who is guessing, with player=",
+    "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "
+    "and proper_nouns=False drops them quietly",
+    "scoring_table": "or give a mapping {length: points}",
+}
 
 
 class BoggleError(Exception):
@@ -23,3 +43,37 @@ class RulesError(BoggleError, ValueError):
     """A rule set is unknown, or has a value out of range."""
 
     __module__ = "boggle"
+
+
+CLASSES: dict[str, type[Exception]] = {
+    "board": BoardError,
+    "dictionary": DictionaryError,
+    "rules": RulesError,
+    "search": BoggleError,
+    "value": ValueError,
+    "warning": UserWarning,
+}
+
+
+def worded(problem: Problem, spell: Callable[[str], str], remedies: Mapping[str, str]) -> str:
+    """The problem as one face says it, with its own spelling of options and its own remedies."""
+    places, option, fact, remedy = problem
+    sentence = ": ".join([*places, f"{spell(option)} {fact}" if option else fact])
+    return f"{sentence}; {remedies[remedy]}" if remedy and remedy in remedies else sentence
+
+
+def error(kind: str, problem: Problem) -> Exception:
+    exception = CLASSES[kind](worded(problem, str, REMEDIES))
+    vars(exception)["_problem"] = problem
+    return exception
+
+
+def problem_of(exception: object) -> Problem | None:
+    """What the core reported, if the exception is one of its errors or warnings."""
+    return getattr(exception, "_problem", None)
+
+
+def warn(problem: Problem) -> None:
+    import warnings
+
+    warnings.warn(error("warning", problem), stacklevel=2)  # type: ignore[call-overload]

@@ -9,7 +9,7 @@ import sys
 import boggle
 from boggle import _core, _output
 from boggle._announcing import Announcer, cells
-from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
+from boggle._errors import BoardError, error, warn
 from boggle._strings import Svg, Verdict
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
@@ -19,14 +19,13 @@ if TYPE_CHECKING:
 __all__ = [
     "Announcer",
     "BoardError",
-    "BoggleError",
-    "DictionaryError",
-    "RulesError",
     "Svg",
     "Verdict",
     "board_counter",
     "default_dictionary",
+    "error",
     "restore",
+    "warn",
 ]
 
 restore = _core._restore

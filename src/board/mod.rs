@@ -14,7 +14,7 @@ pub use shape::{MAX_CELLS, Shape};
 #[cfg(feature = "python")]
 pub(crate) use {parse::MAX_TEXT_BYTES, shape::too_many_cells};
 
-use crate::{Error, Result, Rules, file, text};
+use crate::{Error, Place, Result, Rules, file, text};
 
 /// The tile of a cell that no path may enter.
 pub const BLOCKED: &str = ".";
@@ -57,7 +57,7 @@ impl Board {
     pub fn from_file(path: &Path) -> Result<Self> {
         file::read(path, Error::Board)
             .and_then(Self::from_bytes)
-            .map_err(|error| error.within(file::name(path)))
+            .map_err(|error| error.within(Place::File(path.to_owned())))
     }
 
     /// Takes one normalised tile for each cell.

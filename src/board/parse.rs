@@ -9,10 +9,7 @@ use super::{
     row::{self, Row},
     shape::too_many_cells,
 };
-use crate::{
-    Error, Result,
-    text::{self, counted, quoted},
-};
+use crate::{Error, Fault, Place, Result, text};
 
 /// Room for the most cells, each with the longest tile and its separators.
 pub(crate) const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
@@ -83,10 +80,7 @@ fn json(text: &str) -> Option<Result<Board>> {
         serde_json::from_str::<Vec<String>>(&text).map(|items| Board::from_list(&items))
     };
     Some(board.unwrap_or_else(|error| {
-        Err(Error::Board(format!(
-            "this is not a JSON list of rows or tiles: {}",
-            text::shortened(&error.to_string(), 120)
-        )))
+        Err(Error::Board(Fault::NotJsonRows(text::shortened(&error.to_string(), 120).into())))
     }))
 }
 
@@ -119,10 +113,10 @@ fn with_shape(shape: Shape, lines: &[&str]) -> Result<Board> {
         _ => rectangle(&rows)?,
     };
     if board.shape() != shape {
-        return Err(Error::Board(format!(
-            "the first line says {shape}, but the tiles make {}",
-            board.shape()
-        )));
+        return Err(Error::Board(Fault::WrongSize {
+            stated: shape.size(),
+            found: board.shape().size(),
+        }));
     }
     Ok(board)
 }
@@ -138,10 +132,7 @@ fn one_line(line: &str) -> Result<Board> {
         rows.retain(|row| !row.trim().is_empty());
         rectangle(&split_rows(&rows)?)
     } else if [".txt", ".csv", ".tsv", ".json"].iter().any(|extension| line.ends_with(extension)) {
-        Err(Error::Board(format!(
-            "{} looks like a file's name; read it with Board.from_file",
-            quoted(line)
-        )))
+        Err(Error::Board(Fault::FileName(line.into())))
     } else if !line.contains(row::is_separator) {
         square(&Row::split(line)?)
     } else if let Some(separator) = [';', '|', ','].into_iter().find(|&c| line.contains(c)) {
@@ -176,9 +167,7 @@ fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
         if *margin.get_or_insert(indent) != indent
             || line.split(delimiter).skip(indent).any(|cell| is_blank(&cell))
         {
-            return Err(Error::Board(format!(
-                "row {number} has an empty cell; write . for a blocked cell"
-            )));
+            return Err(Error::Board(Fault::EmptyCell(number)));
         }
     }
     Ok(())
@@ -202,10 +191,7 @@ fn refuse_title(rows: &[Row]) -> Result<()> {
         && others.iter().all(|row| style(row) == style(second))
         && style(first) != style(second)
     {
-        let title = quoted(first.text.trim());
-        return Err(Error::Board(format!(
-            "line 1, {title}, looks like a title; start it with #, or write it like the other rows"
-        )));
+        return Err(Error::Board(Fault::Title(first.text.trim().into())));
     }
     Ok(())
 }
@@ -223,10 +209,7 @@ fn refuse_labels(rows: &[Row]) -> Result<()> {
                     .all(|(index, tile)| is_like_a_word(tile) == (index == column))
         };
         if side >= 3 && rows.iter().all(has_label) {
-            return Err(Error::Board(format!(
-                "column {} looks like labels; remove it, or put its tiles in brackets",
-                column + 1
-            )));
+            return Err(Error::Board(Fault::Labels(column + 1)));
         }
     }
     Ok(())
@@ -240,8 +223,7 @@ fn refuse_rows_of_words(rows: &[Row]) -> Result<()> {
             && !row.tiles.iter().any(|tile| row::is_one_tile(tile))
     };
     rows.iter().position(is_words).map_or(Ok(()), |index| {
-        let line = quoted(rows[index].text.trim());
-        Err(Error::Board(format!("line {}, {line}, looks like words; write one row a line, a title after #, and long tiles as [ing]", index + 1)))
+        Err(Error::Board(Fault::LineOfWords(index + 1, rows[index].text.trim().into())))
     })
 }
 
@@ -256,9 +238,9 @@ fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
     };
     let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
     match text::lines(text).map(str::trim).find(is_lost) {
-        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => Err(Error::Board(
-            format!("{} could be a comment or a row; write . for a blocked cell", quoted(line)),
-        )),
+        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => {
+            Err(Error::Board(Fault::CommentOrRow(line.into())))
+        }
         _ => Ok(()),
     }
 }
@@ -271,21 +253,17 @@ fn square(all: &Row) -> Result<Board> {
         None => {
             for (place, tile) in (1..).zip(&all.tiles) {
                 row::checked(tile)
-                    .map_err(|fault| Error::Board(format!("tile {place}: {fault}")))?;
+                    .map_err(|fault| Error::Board(fault.within(Place::Tile(place))))?;
             }
-            let count = counted(count, if all.is_separated { "tile" } else { "letter" });
-            Err(Error::Board(format!(
-                "{count} do not make a square; put / or a line end after each row, as in 'abc/def'"
-            )))
+            let unit = if all.is_separated { "tile" } else { "letter" };
+            Err(Error::Board(Fault::NotSquare { count, unit }))
         }
     }
 }
 
 fn rectangle(rows: &[Row]) -> Result<Board> {
     let Some(first) = rows.first() else {
-        return Err(Error::Board(
-            "the board is empty; write its rows, as in 'aefn/wrpo/iyms/vexk'".into(),
-        ));
+        return Err(Error::Board(Fault::EmptyBoard));
     };
     let fits_all = |&width: &usize| rows.iter().all(|row| row.can_be(width));
     match [first.tiles.len(), first.joined_width()].into_iter().find(fits_all) {
@@ -303,18 +281,12 @@ fn ragged(rows: &[Row]) -> Error {
     let width = votes.into_iter().max_by_key(|&(_, vote)| vote).map_or(0, |(width, _)| width);
     let index = rows.iter().position(|row| !row.can_be(width)).unwrap_or_default();
     let row = &rows[index];
-    let cited =
-        if row.text.is_empty() { String::new() } else { format!(", {},", quoted(row.text.trim())) };
-    let tiles = counted(row.tiles.len(), "tile");
-    let hint = if row.text.contains('.') {
-        "a . counts, as a blocked cell"
-    } else {
-        "write a tile of several letters as [th]"
-    };
-    Error::Board(format!(
-        "row {}{cited} has {tiles}, but other rows have {width}; {hint}",
-        index + 1
-    ))
+    Error::Board(Fault::Ragged {
+        row: index + 1,
+        text: row.text.trim().into(),
+        tiles: row.tiles.len(),
+        width,
+    })
 }
 
 fn fitted(rows: &[Row], width: usize) -> Result<Board> {
@@ -326,7 +298,7 @@ fn build<'a>(shape: Shape, written: impl Iterator<Item = &'a str>) -> Result<Boa
     for (cell, tile) in written.enumerate() {
         tiles.push(row::checked(tile).map_err(|fault| {
             let (row, column) = shape.position(cell);
-            Error::Board(format!("row {}, column {}: {fault}", row + 1, column + 1))
+            Error::Board(fault.within(Place::Cell(row + 1, column + 1)))
         })?);
     }
     Ok(Board::from_tiles(shape, tiles))

@@ -5,10 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{BLOCKED, MAX_CELLS, shape::too_many_cells};
-use crate::{
-    Result,
-    text::{self, quoted},
-};
+use crate::{Fault, Result, text};
 
 const MAX_TILE_LETTERS: usize = 8;
 
@@ -101,21 +98,18 @@ pub(super) fn stands_alone(tile: &str) -> bool {
 }
 
 /// The normalised tile, or what is wrong with it.
-pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, String> {
+pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Fault> {
     let written = written.trim();
     let bare = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(written);
     let tile = text::normalize(bare, false);
     if tile == BLOCKED {
         Ok(tile)
     } else if tile.is_empty() {
-        Err("the tile is empty; write . for a blocked cell".into())
+        Err(Fault::EmptyTile)
     } else if let Some(bad) = tile.chars().find(|&c| !text::is_letter(c)) {
-        let bad = quoted(&bad.to_string());
-        Err(format!(
-            "{bad} is not a letter; a tile is a letter, a group such as [th], or . for a blocked cell"
-        ))
+        Err(Fault::NotALetter(bad))
     } else if tile.chars().nth(MAX_TILE_LETTERS).is_some() {
-        Err(format!("{} is too long; a tile has at most {MAX_TILE_LETTERS} letters", quoted(bare)))
+        Err(Fault::LongTile { tile: bare.into(), most: MAX_TILE_LETTERS })
     } else {
         Ok(tile)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Error, Result};
+use crate::{Error, Fault, Result, Size};
 
 /// The most cells on a board.
 pub const MAX_CELLS: usize = 1_000_000;
@@ -20,11 +20,9 @@ impl Shape {
     /// A shape of at least one cell and at most [`MAX_CELLS`].
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
         match rows.saturating_mul(columns) {
-            0 => Err(Error::Board(format!(
-                "a board needs at least one row and one column, not {rows}x{columns}"
-            ))),
+            0 => Err(Error::Board(Fault::NoCells(Size(rows, columns)))),
             1..=MAX_CELLS => Ok(Self { rows, columns }),
-            _ => Err(too_many_cells().within(format_args!("{rows}x{columns}"))),
+            _ => Err(too_many_cells()),
         }
     }
 
@@ -42,6 +40,10 @@ impl Shape {
     /// The number of columns.
     pub fn columns(self) -> usize {
         self.columns
+    }
+
+    pub(crate) fn size(self) -> Size {
+        Size(self.rows, self.columns)
     }
 
     /// The number of cells.
@@ -68,11 +70,11 @@ impl Shape {
 }
 
 pub(crate) fn too_many_cells() -> Error {
-    Error::Board("a board has at most 1,000,000 cells".into())
+    Error::Board(Fault::TooManyCells)
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+        self.size().fmt(f)
     }
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use super::{Dictionary, Skipped, Words};
 use crate::{
-    Error, Interrupt, Result, file,
+    Error, Fault, Interrupt, Result, file,
     text::{self, MAX_WORD_LETTERS},
 };
 
@@ -36,7 +36,7 @@ impl DictionaryBuilder {
         } else if !text::is_word(&word) {
             self.skip("not_letters", 1);
         } else if self.text.len() + self.spans.len() + word.len() > file::MAX_BYTES {
-            return Err(Error::Dictionary(format!("the word list is {}", file::too_large())));
+            return Err(Error::Dictionary(Fault::TooLarge(file::MAX_BYTES)));
         } else {
             let start = self.text.len() as u32;
             self.text.push_str(&word);
@@ -59,15 +59,7 @@ impl DictionaryBuilder {
     /// The dictionary, which must have a word.
     pub fn finish(mut self, interrupt: Interrupt) -> Result<Dictionary> {
         if self.spans.is_empty() {
-            let left_out: Vec<_> = self
-                .skipped
-                .iter()
-                .map(|(reason, count)| format!("; {count} left out as {reason}"))
-                .collect();
-            return Err(Error::Dictionary(format!(
-                "no words found; a word list has a word of letters on each line{}",
-                left_out.concat()
-            )));
+            return Err(Error::Dictionary(Fault::NoWords(self.skipped)));
         }
         let bytes = self.text.as_bytes();
         sort(&mut self.spans, &|&(start, end)| &bytes[start as usize..end as usize], interrupt)?;

@@ -9,7 +9,7 @@ use std::{
 use ahash::RandomState;
 
 use super::{Dictionary, Loaded, ReadOptions, read::files_of};
-use crate::{Error, Interrupt, Result, file};
+use crate::{Error, Interrupt, Place, Result, file};
 
 const CAPACITY: usize = 8;
 /// The coarsest clock of a common file system. A younger file can change and keep its time.
@@ -94,7 +94,7 @@ fn stamp(path: &Path) -> Option<Stamp> {
 fn digest(stamps: &[Stamp]) -> Result<u64> {
     stamps.iter().try_fold(0, |digest, stamp| {
         let bytes = file::read(&stamp.path, Error::Dictionary)
-            .map_err(|error| error.within(file::name(&stamp.path)))?;
+            .map_err(|error| error.within(Place::File(stamp.path.to_owned())))?;
         Ok(RandomState::with_seeds(1, 2, 3, 4).hash_one((digest, bytes)))
     })
 }

@@ -7,13 +7,13 @@ use std::{
 
 use super::{Dictionary, DictionaryBuilder, form::Form};
 use crate::{
-    Error, Interrupt, Result,
+    Error, Fault, Interrupt, Place, Result,
     file::{self, Decoded},
-    text::{self, counted, quoted},
+    text,
 };
 
 /// Turns bytes into text, or says why it cannot.
-type Decoder<'a> = &'a (dyn Fn(&[u8]) -> Result<String, String> + Sync);
+type Decoder<'a> = &'a (dyn Fn(&[u8]) -> Result<String, Fault> + Sync);
 
 /// How to read a word list.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ pub struct Loaded {
     /// The words.
     pub dictionary: Dictionary,
     /// Each names a choice that the reader made.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Fault>,
 }
 
 impl Dictionary {
@@ -42,13 +42,12 @@ impl Dictionary {
             let is_sheet = has_extension(&part, "csv") || has_extension(&part, "tsv");
             file::read(&part, Error::Dictionary)
                 .and_then(|bytes| reader.read(bytes, is_sheet))
-                .map_err(|error| error.within(file::name(&part)))?;
+                .map_err(|error| error.within(Place::File(part.to_owned())))?;
         }
-        let mut loaded = reader.finish().map_err(|error| error.within(file::name(path)))?;
-        loaded
-            .warnings
-            .iter_mut()
-            .for_each(|warning| *warning = format!("{}: {warning}", file::name(path)));
+        let mut loaded =
+            reader.finish().map_err(|error| error.within(Place::File(path.to_owned())))?;
+        let in_file = |warning: Fault| warning.within(Place::File(path.to_owned()));
+        loaded.warnings = loaded.warnings.into_iter().map(in_file).collect();
         Ok(loaded)
     }
 
@@ -74,9 +73,7 @@ pub(super) fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
     files.retain(|file| has_extension(file, "txt") && !is_hidden(file) && !file.is_dir());
     files.sort();
     if files.is_empty() {
-        return Err(
-            Error::Dictionary("the folder has no *.txt file".into()).within(file::name(path))
-        );
+        return Err(Error::Dictionary(Fault::EmptyFolder).within(Place::File(path.to_owned())));
     }
     Ok(files)
 }
@@ -89,7 +86,7 @@ struct Reader<'a> {
     options: ReadOptions<'a>,
     interrupt: Interrupt<'a>,
     builder: DictionaryBuilder,
-    warnings: Vec<String>,
+    warnings: Vec<Fault>,
     first_proper_noun: Option<String>,
 }
 
@@ -123,7 +120,7 @@ impl<'a> Reader<'a> {
         form.visit(self.interrupt, |entry| {
             if has_lower_case && has_capital(entry) && text::is_word(entry) {
                 self.builder.skip("proper_noun", 1);
-                self.first_proper_noun.get_or_insert_with(|| quoted(entry));
+                self.first_proper_noun.get_or_insert_with(|| entry.to_owned());
             } else {
                 self.builder.add(entry)?;
             }
@@ -131,24 +128,22 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn decode(&mut self, bytes: Vec<u8>) -> Result<String, String> {
+    fn decode(&mut self, bytes: Vec<u8>) -> Result<String, Fault> {
         let bytes = file::unpack(bytes)?;
         if let Some(decoder) = self.options.decoder {
             return file::plain_text(decoder(&bytes)?);
         }
         let Decoded { text, is_guess } = file::decode(bytes)?;
         if is_guess && !looks_western(&text) {
-            self.warnings.push("not UTF-8, and it looks wrong as Windows-1252, which was assumed; name its encoding with encoding=".into());
+            self.warnings.push(Fault::GuessedEncoding);
         }
         Ok(text)
     }
 
     fn finish(mut self) -> Result<Loaded> {
         if let (None, Some(first)) = (self.options.proper_nouns, self.first_proper_noun) {
-            let count = counted(self.builder.skipped["proper_noun"], "capitalised word");
-            self.warnings.push(format!(
-                "left out {count} as proper nouns, such as {first}; Dictionary.from_file(path, proper_nouns=True) keeps them, and proper_nouns=False drops them quietly"
-            ));
+            let count = self.builder.skipped["proper_noun"];
+            self.warnings.push(Fault::ProperNouns { count, first });
         }
         self.warnings.dedup();
         Ok(Loaded { dictionary: self.builder.finish(self.interrupt)?, warnings: self.warnings })

@@ -6,7 +6,7 @@
 use ahash::AHashMap;
 
 use super::{Dictionary, WordId};
-use crate::{Error, Interrupt, Result};
+use crate::{Error, Fault, Interrupt, Result};
 
 /// The number of symbols, the escape included.
 pub(crate) const SYMBOLS: usize = 27;
@@ -123,10 +123,10 @@ fn levels<'a>(
         .collect();
     // A solver keeps a node's index beside its length field, in one `u32`.
     if total > Node::SYMBOL_BITS as usize {
-        return Err(Error::Dictionary(format!(
-            "the words have {total} distinct prefixes; the solver's limit is {}",
-            Node::SYMBOL_BITS
-        )));
+        return Err(Error::Dictionary(Fault::TooManyPrefixes {
+            count: total,
+            most: Node::SYMBOL_BITS as usize,
+        }));
     }
     let (mut nodes, mut ids) = (vec![Node::default(); total], vec![0; total]);
     (nodes[0].first_child, next[0]) = (1, 1);

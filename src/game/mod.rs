@@ -17,10 +17,10 @@ pub use outcome::{Outcome, Share, Standing, winners};
 pub use player::{Bot, Player};
 
 use crate::{
-    Board, Dictionary, Error, Interrupt, Path, Result, Rules, Solution, Solver,
+    Board, Dictionary, Error, Fault, Interrupt, Path, Result, Rules, Solution, Solver,
     parallel::lock,
     path::Tracer,
-    text::{self, MAX_WORD_LETTERS, quoted},
+    text::{self, MAX_WORD_LETTERS},
 };
 
 /// The length of a game unless another is asked for.
@@ -165,16 +165,16 @@ impl Game {
 
     fn guesser(&self, player: Option<&str>) -> Result<&str> {
         let people: Vec<&str> = self.people().collect();
-        let names = || people.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
+        let names = || people.iter().map(|&name| name.to_owned()).collect();
         match (player, &people[..]) {
-            (_, []) => Err("only bots are playing; add a person's name to players".into()),
+            (_, []) => Err(Fault::OnlyBots),
             (None, [only]) => Ok(*only),
-            (None, _) => Err(format!("say who is guessing, with player= one of {}", names())),
-            (Some(name), _) => {
-                people.iter().copied().find(|&known| known == name).ok_or_else(|| {
-                    format!("no person called {} is playing; use one of {}", quoted(name), names())
-                })
-            }
+            (None, _) => Err(Fault::WhoIsGuessing(names())),
+            (Some(name), _) => people
+                .iter()
+                .copied()
+                .find(|&known| known == name)
+                .ok_or_else(|| Fault::NoSuchPerson { name: name.into(), people: names() }),
         }
         .map_err(Error::Value)
     }

@@ -5,9 +5,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Error, Result, dice,
+    Board, Error, Fault, Result, dice,
     rules::{look_up, name_of},
-    text::quoted,
 };
 
 /// How well a bot plays.
@@ -101,9 +100,7 @@ impl Player {
 /// The players, each with a name of their own. Bots of one name are numbered.
 pub(super) fn seated(mut players: Vec<Player>) -> Result<Vec<Player>> {
     if players.is_empty() {
-        return Err(Error::Value(
-            "players is empty; give at least one name, or None to play alone".into(),
-        ));
+        return Err(Error::Value(Fault::out_of_range("players", "at least one name", "none")));
     }
     let mut names = AHashSet::new();
     for player in &mut players {
@@ -114,13 +111,10 @@ pub(super) fn seated(mut players: Vec<Player>) -> Result<Vec<Player>> {
             }
         }
         if player.name().trim().is_empty() {
-            return Err(Error::Value("a player's name is blank; give each player a name".into()));
+            return Err(Error::Value(Fault::BlankName));
         }
         if !names.insert(player.name().to_owned()) {
-            let name = quoted(player.name());
-            return Err(Error::Value(format!(
-                "two players are called {name}; give each a name of their own"
-            )));
+            return Err(Error::Value(Fault::NameTaken(player.name().into())));
         }
     }
     Ok(players)

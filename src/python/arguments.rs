@@ -11,7 +11,7 @@ use super::{
     errors::{cited, wrong_type},
     exit,
 };
-use crate::{Error, Shape};
+use crate::{Error, Fault, Shape};
 
 const MAX_SECONDS: f64 = 366.0 * 24.0 * 3600.0;
 const MAX_THREADS: usize = 1024;
@@ -52,15 +52,18 @@ from_python!(FilePath, |value| {
 });
 
 /// An integer from 0 up. `refuse` makes the error for a negative or huge one.
-pub fn count(value: &Bound<'_, PyAny>, what: &str, refuse: fn(String) -> Error) -> PyResult<usize> {
+pub fn count(
+    value: &Bound<'_, PyAny>,
+    what: &'static str,
+    refuse: fn(Fault) -> Error,
+) -> PyResult<usize> {
     exit::guard_thread();
     if value.is_instance_of::<PyBool>() || !value.hasattr("__index__")? {
         return Err(wrong_type(&format!("{what} is an int"), value));
     }
     value.extract().map_err(|_| {
-        let fault =
-            if value.lt(0).unwrap_or(false) { "cannot be negative" } else { "is far too large" };
-        refuse(format!("{what} {fault}: {}", cited(value))).into()
+        let allowed = if value.lt(0).unwrap_or(false) { "non-negative" } else { "far smaller" };
+        refuse(Fault::out_of_range(what, allowed, cited(value))).into()
     })
 }
 
@@ -77,13 +80,13 @@ pub fn items<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'
 /// Two counts.
 pub fn pair(
     value: &Bound<'_, PyAny>,
-    what: &str,
+    what: &'static str,
     expected: &str,
-    refuse: fn(String) -> Error,
+    refuse: fn(Fault) -> Error,
 ) -> PyResult<(usize, usize)> {
     match &items(value, expected)?.take(3).collect::<PyResult<Vec<_>>>()?[..] {
         [first, second] => Ok((count(first, what, refuse)?, count(second, what, refuse)?)),
-        _ => Err(refuse(format!("{expected}, not {}", cited(value))).into()),
+        _ => Err(refuse(Fault::out_of_range(what, "two numbers", cited(value))).into()),
     }
 }
 
@@ -102,8 +105,9 @@ pub struct Seed(pub u64);
 from_python!(Seed, |value| match value.extract::<i64>() {
     Ok(signed) => Ok(Self(signed as u64)),
     Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed is an int", value)),
-    Err(_) => value.extract().map(Self).map_err(|_| Error::Value(format!(
-        "a seed must fit 64 bits, and {} does not",
+    Err(_) => value.extract().map(Self).map_err(|_| Error::Value(Fault::out_of_range(
+        "seed",
+        "an integer that fits 64 bits",
         cited(value)
     ))
     .into()),
@@ -114,10 +118,9 @@ pub struct Threads(pub usize);
 
 from_python!(Threads, |value| match count(value, "threads", Error::Value)? {
     threads @ 1..=MAX_THREADS => Ok(Self(threads)),
-    other => Err(Error::Value(format!(
-        "threads must be from 1 to {MAX_THREADS}, or None for one a core, not {other}"
-    ))
-    .into()),
+    other =>
+        Err(Error::Value(Fault::out_of_range("threads", format!("from 1 to {MAX_THREADS}"), other))
+            .into()),
 });
 
 /// A number of seconds or a `timedelta`, of any value.
@@ -138,11 +141,12 @@ from_python!(Seconds, |value| {
 
 impl Seconds {
     /// As the length of a game or a search.
-    pub fn positive(self, what: &str) -> PyResult<Duration> {
+    pub fn positive(self, what: &'static str) -> PyResult<Duration> {
         if !(self.0 > 0.0 && self.0 <= MAX_SECONDS) {
-            return Err(Error::Value(format!(
-                "{what} must be above 0 and at most 366 days, not {:?} seconds",
-                self.0
+            return Err(Error::Value(Fault::out_of_range(
+                what,
+                "above 0 and at most 366 days",
+                format!("{:?} seconds", self.0),
             ))
             .into());
         }

@@ -10,7 +10,7 @@ use pyo3::{
 };
 
 use super::{arguments::items, errors::is_board_error, runtime::detached_with};
-use crate::{Board, Error, Input, Solver};
+use crate::{Board, Error, Input, Place, Solver};
 
 /// Boards are taken until they have about this many cells, and then scored.
 const CHUNK_CELLS: usize = 1 << 20;
@@ -78,11 +78,7 @@ pub fn score<'py>(
 
 fn first_fault(inputs: &[Input], first_index: usize) -> Option<Error> {
     let mut indexed = (first_index..).zip(inputs);
-    indexed.find_map(|(index, input)| Some(input.to_board().err()?.within(board_at(index))))
-}
-
-fn board_at(index: usize) -> String {
-    format!("board at index {index}")
+    indexed.find_map(|(index, input)| Some(input.to_board().err()?.within(Place::Board(index))))
 }
 
 fn next_chunk(boards: &mut Bound<'_, PyIterator>, first_index: usize) -> PyResult<Vec<GivenBoard>> {
@@ -104,5 +100,5 @@ fn with_index(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
     if !error.is_instance_of::<PyTypeError>(py) && !is_board_error(py, &error) {
         return error;
     }
-    PyErr::from_type(error.get_type(py), format!("{}: {}", board_at(index), error.value(py)))
+    PyErr::from_type(error.get_type(py), format!("{}: {}", Place::Board(index), error.value(py)))
 }

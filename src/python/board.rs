@@ -94,7 +94,7 @@ impl PyBoard {
         const EXPECTED: &str = "a path is (row, column) pairs, as find_path gives";
         let mut steps = Path::new();
         for step in path.map(|path| items(path, EXPECTED)).transpose()?.into_iter().flatten() {
-            steps.push(pair(&step?, "a row or column", EXPECTED, Error::Value)?);
+            steps.push(pair(&step?, "a step of a path", EXPECTED, Error::Value)?);
         }
         hook(py, "Svg")?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
     }

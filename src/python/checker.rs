@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 
 use super::{arguments::Text, runtime::detached};
-use crate::{Board, Error, Rules, parallel::lock};
+use crate::{Board, Error, Fault, Rules, parallel::lock};
 
 /// Says whether a word is on a board, under `orthogonal` rules and with no dictionary.
 ///
@@ -35,8 +35,7 @@ impl BoggleChecker {
     /// Whether a path spells the word. Case does not matter.
     fn check_word(&self, py: Python<'_>, word: Text) -> PyResult<bool> {
         let board = lock(&self.0).clone();
-        let board = board
-            .ok_or_else(|| Error::Board("there is no board yet; call set_board first".into()))?;
+        let board = board.ok_or(Error::Board(Fault::NoBoardYet))?;
         Ok(detached(py, |interrupt| board.find_path(&word.0, &Rules::ORTHOGONAL, interrupt))?
             .is_some())
     }

@@ -1,26 +1,23 @@
 //! `Dictionary`, and what a `dictionary=` argument stands for.
 
-use std::{ffi::CString, sync::Mutex};
+use std::sync::Mutex;
 
 use ahash::AHashSet;
 use pyo3::{
-    exceptions::PyUserWarning,
     prelude::*,
     types::{PyBytes, PyString},
 };
 
 use super::{
     arguments::{FilePath, Text, from_python, items},
-    errors::wrong_type,
+    errors::{warn, wrong_type},
     interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
 use crate::{
-    Dictionary, DictionaryBuilder, Error, FileCache, Loaded, ReadOptions, Skipped,
-    dictionary::WordId,
-    parallel::lock,
-    text::{counted, quoted},
+    Dictionary, DictionaryBuilder, Error, Fault, FileCache, Loaded, ReadOptions, Skipped,
+    dictionary::WordId, parallel::lock, text::counted,
 };
 
 /// An immutable set of words. Case does not matter.
@@ -70,17 +67,13 @@ impl PyDictionary {
         if let Some(name) =
             encoding.filter(|name| PyString::new(py, "a").call_method1("encode", (name,)).is_err())
         {
-            return Err(Error::Dictionary(format!(
-                "unknown encoding {}; use a codec's name, such as 'cp1250'",
-                quoted(name)
-            ))
-            .into());
+            return Err(Error::Dictionary(Fault::UnknownEncoding(name.into())).into());
         }
         let decoder = |bytes: &[u8]| {
             let decoded = Python::try_attach(|py| {
                 decode(py, bytes).map_err(|error: PyErr| error.value(py).to_string())
             });
-            decoded.unwrap_or_else(|| Err("Python is exiting".into()))
+            decoded.unwrap_or_else(|| Err("Python is exiting".into())).map_err(Fault::Undecodable)
         };
         let options =
             ReadOptions { decoder: encoding.map(|_| &decoder as _), proper_nouns, fold_accents };
@@ -199,7 +192,7 @@ fn finish_with(mut builder: DictionaryBuilder, words: &Bound<'_, PyAny>) -> PyRe
 
 fn warned(py: Python<'_>, loaded: Loaded) -> PyResult<Dictionary> {
     for warning in loaded.warnings {
-        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
+        warn(py, &warning)?;
     }
     Ok(loaded.dictionary)
 }

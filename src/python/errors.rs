@@ -1,23 +1,25 @@
 //! Which exception each core error becomes.
 
 use pyo3::{
-    exceptions::{PyKeyboardInterrupt, PyOSError, PyTypeError, PyValueError},
+    exceptions::{PyKeyboardInterrupt, PyOSError, PyTypeError},
     prelude::*,
 };
 
 use super::{exit, interpreter::hook};
-use crate::{Error, text};
+use crate::{Error, Fault, Problem, text};
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         Python::attach(|py| {
-            let raise = |class, message| hook(py, class)?.call1((message,)).map(PyErr::from_value);
+            let raise = |class, fault| -> PyResult<_> {
+                Ok(PyErr::from_value(hook(py, "error")?.call1((class, parts(&fault)))?))
+            };
             Ok(match error {
-                Error::Board(message) => raise("BoardError", message)?,
-                Error::Dictionary(message) => raise("DictionaryError", message)?,
-                Error::Rules(message) => raise("RulesError", message)?,
-                Error::Search(message) => raise("BoggleError", message)?,
-                Error::Value(message) => PyValueError::new_err(message),
+                Error::Board(fault) => raise("board", fault)?,
+                Error::Dictionary(fault) => raise("dictionary", fault)?,
+                Error::Rules(fault) => raise("rules", fault)?,
+                Error::Search(fault) => raise("search", fault)?,
+                Error::Value(fault) => raise("value", fault)?,
                 Error::Interrupted => PyKeyboardInterrupt::new_err(()),
                 Error::Io(path, error) => {
                     let (code, message) = (error.raw_os_error(), error.to_string());
@@ -34,6 +36,17 @@ impl From<Error> for PyErr {
         })
         .unwrap_or_else(|failure: PyErr| failure)
     }
+}
+
+/// Warns the caller of how an input was read.
+pub fn warn(py: Python<'_>, fault: &Fault) -> PyResult<()> {
+    hook(py, "warn")?.call1((parts(fault),)).map(drop)
+}
+
+/// The fields of the package's `Problem`.
+fn parts(fault: &Fault) -> (Vec<String>, Option<&'static str>, String, Option<&'static str>) {
+    let Problem { places, option, fact, remedy } = fault.into();
+    (places, option, fact, remedy)
 }
 
 pub fn is_board_error(py: Python<'_>, error: &PyErr) -> bool {

@@ -23,7 +23,7 @@ use super::{
     solver::PySolution,
 };
 use crate::{
-    Board, Bot, Dice, Dictionary, Error, Game, Path, Player, Rules, Shape, USUAL_DURATION,
+    Board, Bot, Dice, Dictionary, Error, Fault, Game, Path, Player, Rules, Shape, USUAL_DURATION,
     render::{html, plain},
 };
 
@@ -170,10 +170,9 @@ impl Boggle {
     fn wait(slf: &Bound<'_, Self>, timeout: Option<Seconds>) -> PyResult<bool> {
         let seconds = timeout.map_or(f64::INFINITY, |seconds| seconds.0);
         if seconds.is_nan() || seconds < 0.0 {
-            return Err(Error::Value(format!(
-                "timeout must be 0 or more seconds, or None, not {seconds}"
-            ))
-            .into());
+            return Err(
+                Error::Value(Fault::out_of_range("timeout", "0 or more seconds", seconds)).into()
+            );
         }
         Announcer::wait(slf, Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     }

@@ -48,7 +48,7 @@ pub fn generate(
         containing.map(|words| items(words, "containing is a list of words")).transpose()?;
     let order = Order {
         words: words
-            .map(|range| pair(range, "a number of words", "words is (least, most)", Error::Value))
+            .map(|range| pair(range, "words", "words is (least, most)", Error::Value))
             .transpose()?,
         containing: containing
             .into_iter()

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::escaped;
-use crate::{BLOCKED, Board, Error, Result, text::shortened};
+use crate::{BLOCKED, Board, Error, Fault, Result, text::shortened};
 
 /// From one die to the next, and the side of a die. The gap holds the arrows.
 const PITCH: f64 = 72.0;
@@ -33,9 +33,7 @@ pub(super) fn scaled(board: &Board, path: &[(usize, usize)], scale: f64) -> Resu
     let mut steps = BTreeMap::<usize, Vec<usize>>::new();
     for (step, &(row, column)) in (1..).zip(path) {
         if row >= shape.rows() || column >= shape.columns() {
-            return Err(Error::Value(format!(
-                "({row}, {column}) is not on a {shape} board; rows and columns count from 0"
-            )));
+            return Err(Error::Value(Fault::OffTheBoard { row, column, size: shape.size() }));
         }
         steps.entry(row * shape.columns() + column).or_default().push(step);
     }

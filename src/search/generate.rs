@@ -10,9 +10,8 @@ use super::{
     order::{Order, refuse_count, refuse_tiles, required_words, spellings},
 };
 use crate::{
-    BLOCKED, Board, Dictionary, Error, Input, Interrupt, Result, Rules, Scoring, Solver, dice,
-    path::Tracer,
-    text::{counted, quoted},
+    BLOCKED, Board, Dictionary, Error, Fault, Input, Interrupt, Nearest, Result, Rules, Scoring,
+    Solver, dice, path::Tracer,
 };
 
 /// The energy of an idle tile, times the number of cells.
@@ -80,23 +79,17 @@ pub fn generate(
         Err(Error::Interrupted) if deadline.has_passed() => {}
         other => other?,
     }
-    let how_near = match nearest {
+    let nearest = match nearest {
         Some((shortfall, board)) if shortfall.energy == 0.0 => return Ok(board),
         Some((Shortfall { words, idle_tiles, .. }, board)) => {
-            let idle = format!(" and {} in no word", counted(idle_tiles, "tile"));
-            let (board, words) = (quoted(&board.to_line()), counted(words, "word"));
-            format!(
-                "the nearest, {board}, has {words}{}",
-                if order.every_tile { &idle } else { "" }
-            )
+            let idle_tiles = order.every_tile.then_some(idle_tiles);
+            Nearest::Board { line: board.to_line(), words, idle_tiles }
         }
-        None if most_placed == 0 => "that was too short to try one".into(),
-        None => format!("at best {most_placed} of the {} fitted", counted(required.len(), "word")),
+        None if most_placed == 0 => Nearest::Nothing,
+        None => Nearest::Layout { placed: most_placed, required: required.len() },
     };
-    let seconds = order.time_limit.unwrap_or_default().as_secs_f64();
-    Err(Error::Search(format!(
-        "no such board was found in {seconds} s; {how_near}. Allow more time, or try another size"
-    )))
+    let time = order.time_limit.unwrap_or_default();
+    Err(Error::Search(Fault::NotFoundInTime { time, nearest }))
 }
 
 fn shortfall(

@@ -17,7 +17,7 @@ pub use generate::generate;
 pub use optimize::{Best, Quest, optimize};
 pub use order::Order;
 
-use crate::{Dice, Error, Result, Shape, Solver};
+use crate::{Dice, Error, Fault, Result, Shape, Solver};
 
 /// The words that letter weights are drawn from.
 const SAMPLE_WORDS: usize = 20_000;
@@ -59,9 +59,7 @@ fn letter_die(solver: &Solver, shape: Shape, also: &[String]) -> Result<Dice> {
     sample.flat_map(str::chars).for_each(|letter| *counts.entry(letter).or_default() += 1);
     let total: usize = counts.values().sum();
     if total == 0 {
-        return Err(Error::Search(format!(
-            "no word of the dictionary fits a {shape} board under these rules"
-        )));
+        return Err(Error::Search(Fault::NoneFit(shape.size())));
     }
     let faces = counts.into_iter().flat_map(|(letter, count)| {
         let face =

@@ -6,10 +6,7 @@ use super::{
     embed::{Spelling, faces_needed, match_dice},
     fitting_words,
 };
-use crate::{
-    Board, Dice, Error, Result, Rules, Shape, Solver,
-    text::{self, counted, quoted},
-};
+use crate::{Board, Dice, Error, Fault, Result, Rules, Shape, Solver, text};
 
 /// The most letters in the required words. Laying them takes a stack frame each.
 const MOST_REQUIRED_LETTERS: usize = 2000;
@@ -33,8 +30,8 @@ pub struct Order {
     pub time_limit: Option<Duration>,
 }
 
-fn refuse<T>(reason: String) -> Result<T> {
-    Err(Error::Search(format!("no such board exists: {reason}")))
+fn refuse<T>(why: Fault) -> Result<T> {
+    Err(Error::Search(Fault::Impossible(Box::new(why))))
 }
 
 /// The distinct normalised words, each of which must be able to count.
@@ -45,25 +42,22 @@ pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<Strin
     words.retain(|word| !word.is_empty());
     words.sort();
     words.dedup();
-    if words.iter().map(|word| word.chars().count()).sum::<usize>() > MOST_REQUIRED_LETTERS {
-        return Err(Error::Value(format!(
-            "containing may hold at most {MOST_REQUIRED_LETTERS} letters in all"
+    let letters: usize = words.iter().map(|word| word.chars().count()).sum();
+    if letters > MOST_REQUIRED_LETTERS {
+        return Err(Error::Value(Fault::out_of_range(
+            "containing",
+            format!("at most {MOST_REQUIRED_LETTERS} letters in all"),
+            letters,
         )));
     }
-    let refuse_those = |has_fault: &dyn Fn(&str) -> bool, fault: &str| {
-        let faulty: Vec<_> =
-            words.iter().filter(|word| has_fault(word)).map(|word| quoted(word)).collect();
-        match &faulty[..] {
-            [] => Ok(()),
-            [one] => refuse(format!("{one} is {fault}")),
-            several => refuse(format!("{} are {fault}", several.join(", "))),
-        }
+    let refuse_those = |has_fault: &dyn Fn(&str) -> bool, fault: &dyn Fn(Vec<String>) -> Fault| {
+        let faulty: Vec<_> = words.iter().filter(|word| has_fault(word)).cloned().collect();
+        if faulty.is_empty() { Ok(()) } else { refuse(fault(faulty)) }
     };
-    let too_short = format!("too short; these rules need {}", counted(min_length, "letter"));
-    let unknown = "not in the dictionary; add words with Dictionary.english() | [...]";
-    refuse_those(&|word| !text::is_word(word), "not letters alone; give each word by itself")?;
+    let too_short = |words| Fault::TooShort(words, min_length);
+    refuse_those(&|word| !text::is_word(word), &Fault::NotLetters)?;
     refuse_those(&|word| word.chars().count() < min_length, &too_short)?;
-    refuse_those(&|word| !dictionary.contains(word), unknown)?;
+    refuse_those(&|word| !dictionary.contains(word), &Fault::NotInDictionary)?;
     Ok(words)
 }
 
@@ -71,24 +65,21 @@ pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> R
     let (shape, rules) = (order.shape, solver.rules());
     let (least, most) = order.words.unwrap_or((0, usize::MAX));
     if least > most {
-        return Err(Error::Value(format!(
-            "words is (least, most), but {least} is more than {most}"
+        return Err(Error::Value(Fault::out_of_range(
+            "words",
+            "the least and then the most",
+            format!("{least} and then {most}"),
         )));
     }
     if most < required {
-        return refuse(format!(
-            "it must hold {}, and at most {most} are allowed",
-            counted(required, "word")
-        ));
+        return refuse(Fault::TooManyRequired { required, most });
     }
     if order.every_tile && (most == 0 || fitting_words(solver, shape).next().is_none()) {
-        return refuse("with no words, no tile can serve in one".into());
+        return refuse(Fault::NoWordsForTiles);
     }
     let fitting = fitting_words(solver, shape).take(least).count();
     if fitting < least {
-        return refuse(format!(
-            "only {fitting} of the dictionary's words fit a {shape} board, not {least}"
-        ));
+        return refuse(Fault::TooFewFit { fitting, size: shape.size(), least });
     }
     // A path has no more choices at a step than there are neighbours or unused cells.
     let choices = |step: usize| (shape.cells() - step).min(if step == 0 { usize::MAX } else { 8 });
@@ -96,10 +87,7 @@ pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> R
         .rev()
         .fold(0_usize, |longer, step| longer.saturating_add(1).saturating_mul(choices(step)));
     if !rules.reuse && paths < least {
-        return refuse(format!(
-            "a {shape} board has at most {}, too few for {least} words",
-            counted(paths, "path")
-        ));
+        return refuse(Fault::TooFewPaths { size: shape.size(), paths, least });
     }
     Ok(())
 }
@@ -127,12 +115,8 @@ pub(super) fn spellings<'a>(
             from_byte[start] = ways.take(MOST_SPELLINGS).collect();
         }
         if from_byte[0].is_empty() {
-            let hint = if word.contains('q') && solver.rules().qu {
-                ", as the q tile reads qu"
-            } else {
-                ""
-            };
-            return refuse(format!("the tiles cannot spell {}{hint}", quoted(word)));
+            let is_qu = word.contains('q') && solver.rules().qu;
+            return refuse(Fault::CannotSpell { word: word.clone(), is_qu });
         }
         Ok(from_byte.swap_remove(0))
     };
@@ -149,15 +133,11 @@ pub(super) fn refuse_tiles(
         .into_iter()
         .flat_map(|(face, count)| vec![face; count])
         .collect();
-    let listed = || format!("{} ({})", counted(faces.len(), "tile"), quoted(&faces.join(" ")));
+    let owned = || faces.iter().map(|&face| face.to_owned()).collect();
     if faces.len() > shape.cells() {
-        refuse(format!(
-            "the words need {}, and a {shape} board has {}; use a larger size",
-            listed(),
-            shape.cells()
-        ))
+        refuse(Fault::TooFewCells { faces: owned(), size: shape.size() })
     } else if match_dice(&faces, dice).is_none() {
-        refuse(format!("the words need {}, which these dice cannot show at once", listed()))
+        refuse(Fault::TooFewDice(owned()))
     } else {
         Ok(())
     }

@@ -9,23 +9,22 @@ from typing import NoReturn
 import click
 
 from boggle._cli.commands import boggle
-from boggle._errors import BoggleError
+from boggle._errors import BoggleError, problem_of, worded
 from boggle._text import printable
 
 NOT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
-# The core's advice is for Python. These flags do the same.
-FLAGS = {
-    "Dictionary.from_file(path, proper_nouns=True)": "--proper-nouns",
-    "proper_nouns=False": "--no-proper-nouns",
-    "encoding=": "--encoding",
-    "Dictionary.english() | [...]": "--add",
+REMEDIES = {
+    "add_words": "add words with --add",
+    "board_file": "there is no such file",
+    "encoding": "name its encoding with --encoding",
+    "proper_nouns": "--proper-nouns keeps them, and --no-proper-nouns drops them quietly",
 }
 
 
 def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    warnings.showwarning = lambda message, *_, **__: _complain(f"warning: {message}")
+    warnings.showwarning = lambda message, *_, **__: _complain(f"warning: {_worded(message)}")
     try:
         status = _run()
         sys.stdout.flush()
@@ -36,7 +35,7 @@ def main() -> NoReturn:
     except KeyboardInterrupt:
         status = INTERRUPTED
     except (click.ClickException, BoggleError, ValueError, OSError) as error:
-        _complain(error.format_message() if isinstance(error, click.ClickException) else str(error))
+        _complain(_worded(error))
         status = NOT_FOUND if type(error) is BoggleError else BAD_INPUT
     sys.exit(status)
 
@@ -51,7 +50,19 @@ def _run() -> int:
     return NOT_FOUND if is_found is False else 0
 
 
+def _worded(error: object) -> str:
+    if isinstance(error, click.ClickException):
+        # click wraps the error of an argument that we convert.
+        return (
+            _worded(error.__context__) if problem_of(error.__context__) else error.format_message()
+        )
+    problem = problem_of(error)
+    return str(error) if problem is None else worded(problem, _flag, REMEDIES)
+
+
+def _flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
 def _complain(message: str) -> None:
-    for python, flag in FLAGS.items():
-        message = message.replace(python, flag)
     print(f"boggle: {printable(message)}", file=sys.stderr)

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::text::quoted;
+use crate::Fault;
 
 pub(super) struct Words {
     pub entries: Vec<String>,
@@ -11,14 +11,14 @@ pub(super) struct Words {
 }
 
 /// An array's items, or an object's keys, or its one array of `words`. `None` if this is not JSON.
-pub(super) fn words(text: &str) -> Option<Result<Words, String>> {
+pub(super) fn words(text: &str) -> Option<Result<Words, Fault>> {
     let inside = text.strip_prefix(['[', '{'])?.trim_start();
-    let refuse = |error| format!("this starts like JSON, but is not: {error}");
+    let refuse = |error: serde_json::Error| Fault::BadJson(error.to_string());
     let is_json = inside.starts_with(['"', '\'', '“', '{', '[', ']', '}']);
     is_json.then(|| serde_json::from_str(text).map_err(refuse).and_then(words_of))
 }
 
-fn words_of(value: Value) -> Result<Words, String> {
+fn words_of(value: Value) -> Result<Words, Fault> {
     let items = match value {
         Value::Object(mut object) => {
             let arrays: Vec<String> = object
@@ -46,9 +46,9 @@ fn words_of(value: Value) -> Result<Words, String> {
     })
 }
 
-fn word_of(item: Value) -> Result<String, String> {
+fn word_of(item: Value) -> Result<String, Fault> {
     match item.get("word").unwrap_or(&item) {
         Value::String(word) => Ok(word.clone()),
-        other => Err(format!("the JSON holds {}, which is not a word", quoted(&other.to_string()))),
+        other => Err(Fault::NotAJsonWord(other.to_string())),
     }
 }

@@ -9,8 +9,8 @@ use line::{DELIMITERS, bare, content, core, headword, is_blank, is_most, sample,
 use table::{is_delimited, is_word_header};
 
 use crate::{
-    Interrupt, Result,
-    text::{self, is_comment, is_letter, quoted},
+    Fault, Interrupt, Result,
+    text::{self, is_comment, is_letter},
 };
 
 pub(super) struct Form<'a> {
@@ -47,7 +47,7 @@ enum Layout {
 
 impl<'a> Form<'a> {
     /// `is_sheet` says that a first line of `word` alone is a header.
-    pub fn detect(text: &'a str, is_sheet: bool) -> Result<Self, String> {
+    pub fn detect(text: &'a str, is_sheet: bool) -> Result<Self, Fault> {
         let mut form = Self {
             body: text,
             layout: Layout::Lines { has_counts: false },
@@ -182,25 +182,14 @@ impl<'a> Form<'a> {
         self.headings
     }
 
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Fault> {
         let reading = match self.layout {
-            Layout::Hunspell => return Some(
-                "read as Hunspell stems; affixes are not applied, so inflected forms are missing"
-                    .into(),
-            ),
-            Layout::Json(json::Words { ignores_arrays: true, .. }) => {
-                return Some(
-                    "the keys of the JSON object were read as the words, not the arrays under them"
-                        .into(),
-                );
-            }
+            Layout::Hunspell => return Some(Fault::StemsOnly),
+            Layout::Json(json::Words { ignores_arrays: true, .. }) => return Some(Fault::JsonKeys),
             Layout::Fields { .. } => "every one was read as a word",
             _ => "the first was read as the word, and the rest as its definition",
         };
-        Some(format!(
-            "lines such as {} hold several words; {reading}. A word a line leaves no doubt",
-            quoted(self.doubtful_line?)
-        ))
+        Some(Fault::SeveralWords { line: self.doubtful_line?.into(), reading })
     }
 
     /// Calls `visit` with each entry until it returns false.

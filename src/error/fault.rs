@@ -1,0 +1,250 @@
+//! Everything that can be wrong with an input, and the facts of it in plain words.
+
+use std::{collections::BTreeMap, fmt, time::Duration};
+
+use super::{Place, Size};
+use crate::text::{counted, listed, quoted};
+
+/// What is wrong. Some faults refuse an input, and some only warn of how it was read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's sentence says what it is")]
+pub enum Fault {
+    #[error("{0}: {1}")]
+    Within(Place, Box<Fault>),
+
+    // Options.
+    #[error("{option} must be {allowed}, not {given}")]
+    OutOfRange { option: &'static str, allowed: String, given: String },
+    #[error("unknown {what} {}; use one of {}", quoted(name), known.join(", "))]
+    UnknownName { what: &'static str, name: String, known: Vec<&'static str> },
+    #[error("({row}, {column}) is not on a {size} board; rows and columns count from 0")]
+    OffTheBoard { row: usize, column: usize, size: Size },
+
+    // Files.
+    #[error("larger than the limit of {} MiB, unpacked", .0 >> 20)]
+    TooLarge(usize),
+    #[error("a damaged {kind} file ({cause})")]
+    DamagedFile { kind: &'static str, cause: String },
+    #[error("this is {0}; save it as plain text or CSV in UTF-8")]
+    NotText(&'static str),
+    #[error("damaged UTF-16 text, or a binary file")]
+    DamagedUtf16,
+    #[error("line {0} is not UTF-8, though other lines are; save it in one encoding")]
+    MixedEncodings(usize),
+    #[error("unknown encoding {}; use a codec's name, such as 'cp1250'", quoted(.0))]
+    UnknownEncoding(String),
+    #[error("{0}")]
+    Undecodable(String),
+    #[error("not UTF-8, and it looks wrong as Windows-1252, which was assumed")]
+    GuessedEncoding,
+    #[error("this starts like JSON, but is not: {0}")]
+    BadJson(String),
+
+    // Boards and dice.
+    #[error("there is no board yet; call set_board first")]
+    NoBoardYet,
+    #[error("the board is empty; write its rows, as in 'aefn/wrpo/iyms/vexk'")]
+    EmptyBoard,
+    #[error("a board needs at least one row and one column, not {0}")]
+    NoCells(Size),
+    #[error("a board has at most 1,000,000 cells")]
+    TooManyCells,
+    #[error("this is not a JSON list of rows or tiles: {0}")]
+    NotJsonRows(String),
+    #[error("the first line says {stated}, but the tiles make {found}")]
+    WrongSize { stated: Size, found: Size },
+    #[error("{} looks like a file's name", quoted(.0))]
+    FileName(String),
+    #[error("row {0} has an empty cell; write . for a blocked cell")]
+    EmptyCell(usize),
+    #[error("line 1, {}, looks like a title; start it with #, or write it like the other rows", quoted(.0))]
+    Title(String),
+    #[error("column {0} looks like labels; remove it, or put its tiles in brackets")]
+    Labels(usize),
+    #[error("line {0}, {text}, looks like words; write one row a line, a title after #, and long tiles as [ing]", text = quoted(.1))]
+    LineOfWords(usize, String),
+    #[error("{} could be a comment or a row; write . for a blocked cell", quoted(.0))]
+    CommentOrRow(String),
+    #[error(
+        "{} do not make a square; put / or a line end after each row, as in 'abc/def'",
+        counted(count, unit)
+    )]
+    NotSquare { count: usize, unit: &'static str },
+    #[error(
+        "row {row}{} has {}, but other rows have {width}; {}",
+        cited(text),
+        counted(tiles, "tile"),
+        ragged_hint(text)
+    )]
+    Ragged { row: usize, text: String, tiles: usize, width: usize },
+    #[error("the tile is empty; write . for a blocked cell")]
+    EmptyTile,
+    #[error("{} is not a letter; a tile is a letter, a group such as [th], or . for a blocked cell", quoted(&.0.to_string()))]
+    NotALetter(char),
+    #[error("{} is too long; a tile has at most {most} letters", quoted(tile))]
+    LongTile { tile: String, most: usize },
+    #[error("a die needs at least one face")]
+    NoFaces,
+    #[error("a set of dice needs at least one die")]
+    NoDice,
+
+    // Word lists.
+    #[error("no words found; a word list has a word of letters on each line{}", left_out(.0))]
+    NoWords(BTreeMap<String, usize>),
+    #[error("the folder has no *.txt file")]
+    EmptyFolder,
+    #[error("the JSON holds {}, which is not a word", quoted(.0))]
+    NotAJsonWord(String),
+    #[error("the words have {count} distinct prefixes; the solver's limit is {most}")]
+    TooManyPrefixes { count: usize, most: usize },
+    #[error(
+        "left out {} as proper nouns, such as {}",
+        counted(count, "capitalised word"),
+        quoted(first)
+    )]
+    ProperNouns { count: usize, first: String },
+    #[error("read as Hunspell stems; affixes are not applied, so inflected forms are missing")]
+    StemsOnly,
+    #[error("the keys of the JSON object were read as the words, not the arrays under them")]
+    JsonKeys,
+    #[error(
+        "lines such as {} hold several words; {reading}. A word a line leaves no doubt",
+        quoted(line)
+    )]
+    SeveralWords { line: String, reading: &'static str },
+
+    // Games.
+    #[error("a player's name is blank; give each player a name")]
+    BlankName,
+    #[error("two players are called {}; give each a name of their own", quoted(.0))]
+    NameTaken(String),
+    #[error("only bots are playing")]
+    OnlyBots,
+    #[error("several people are playing: {}", listed(.0))]
+    WhoIsGuessing(Vec<String>),
+    #[error("no person called {} is playing; use one of {}", quoted(name), listed(people))]
+    NoSuchPerson { name: String, people: Vec<String> },
+
+    // Searches.
+    #[error("no such board exists: {0}")]
+    Impossible(Box<Fault>),
+    #[error("{} not letters alone; give each word by itself", subject(.0))]
+    NotLetters(Vec<String>),
+    #[error("{} too short; these rules need {}", subject(.0), counted(.1, "letter"))]
+    TooShort(Vec<String>, usize),
+    #[error("{} not in the dictionary", subject(.0))]
+    NotInDictionary(Vec<String>),
+    #[error("it must hold {}, and at most {most} are allowed", counted(required, "word"))]
+    TooManyRequired { required: usize, most: usize },
+    #[error("with no words, no tile can serve in one")]
+    NoWordsForTiles,
+    #[error("only {fitting} of the dictionary's words fit a {size} board, not {least}")]
+    TooFewFit { fitting: usize, size: Size, least: usize },
+    #[error("no word of the dictionary fits a {0} board under these rules")]
+    NoneFit(Size),
+    #[error("a {size} board has at most {}, too few for {least} words", counted(paths, "path"))]
+    TooFewPaths { size: Size, paths: usize, least: usize },
+    #[error("the tiles cannot spell {}{}", quoted(word), if *is_qu { ", as the q tile reads qu" } else { "" })]
+    CannotSpell { word: String, is_qu: bool },
+    #[error("the words need {}, and a {size} board has {}; use a larger size", tiles(faces), size.0 * size.1)]
+    TooFewCells { faces: Vec<String>, size: Size },
+    #[error("the words need {}, which these dice cannot show at once", tiles(.0))]
+    TooFewDice(Vec<String>),
+    #[error("no such board was found in {} s; {nearest}. Allow more time, or try another size", time.as_secs_f64())]
+    NotFoundInTime { time: Duration, nearest: Nearest },
+}
+
+impl Fault {
+    pub(crate) fn within(self, place: Place) -> Self {
+        Self::Within(place, Box::new(self))
+    }
+
+    pub(crate) fn out_of_range(
+        option: &'static str,
+        allowed: impl ToString,
+        given: impl ToString,
+    ) -> Self {
+        Self::OutOfRange { option, allowed: allowed.to_string(), given: given.to_string() }
+    }
+
+    /// Each face has a sentence for each of these names.
+    pub(super) fn remedy(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Impossible(why) => return why.remedy(),
+            Self::UnknownName { what: "scoring", .. } => "scoring_table",
+            Self::GuessedEncoding => "encoding",
+            Self::FileName(_) => "board_file",
+            Self::ProperNouns { .. } => "proper_nouns",
+            Self::OnlyBots => "add_player",
+            Self::WhoIsGuessing(_) => "name_player",
+            Self::NotInDictionary(_) => "add_words",
+            _ => return None,
+        })
+    }
+}
+
+/// How near a search came.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Nearest {
+    /// It had no time to try a board.
+    Nothing,
+    /// It could not lay all the required words.
+    Layout {
+        /// The most that it laid.
+        placed: usize,
+        /// How many there are.
+        required: usize,
+    },
+    /// Its best board.
+    Board {
+        /// The board on one line.
+        line: String,
+        /// The words on it.
+        words: usize,
+        /// The tiles that serve in no word, if they all must.
+        idle_tiles: Option<usize>,
+    },
+}
+
+impl fmt::Display for Nearest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => write!(f, "that was too short to try one"),
+            Self::Layout { placed, required } => {
+                write!(f, "at best {placed} of the {} fitted", counted(required, "word"))
+            }
+            Self::Board { line, words, idle_tiles } => {
+                write!(f, "the nearest, {}, has {}", quoted(line), counted(words, "word"))?;
+                match idle_tiles {
+                    Some(idle) => write!(f, " and {} in no word", counted(idle, "tile")),
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+fn cited(row: &str) -> String {
+    if row.is_empty() { String::new() } else { format!(", {},", quoted(row)) }
+}
+
+fn ragged_hint(row: &str) -> &str {
+    if row.contains('.') {
+        "a . counts, as a blocked cell"
+    } else {
+        "write a tile of several letters as [th]"
+    }
+}
+
+fn left_out(skipped: &BTreeMap<String, usize>) -> String {
+    skipped.iter().map(|(reason, count)| format!("; {count} left out as {reason}")).collect()
+}
+
+/// `'cat' is`, or `'cat', 'dog' are`.
+fn subject(words: &[String]) -> String {
+    format!("{} {}", listed(words), if words.len() == 1 { "is" } else { "are" })
+}
+
+fn tiles(faces: &[String]) -> String {
+    format!("{} ({})", counted(faces.len(), "tile"), quoted(&faces.join(" ")))
+}
