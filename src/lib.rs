@@ -33,7 +33,8 @@ pub use dice::Dice;
 pub use dictionary::{Dictionary, DictionaryBuilder, FileCache, Loaded, ReadOptions, Skipped};
 pub use error::{Error, Fault, Nearest, Place, Problem, Result, Size};
 pub use game::{
-    Bot, Game, Guess, Hint, Outcome, Player, Share, Standing, USUAL_DURATION, Verdict, winners,
+    Bot, Ending, Event, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Moment,
+    Outcome, Player, Reason, Record, Share, Standing, USUAL_DURATION, Verdict, YOU, winners,
 };
 pub use interrupt::Interrupt;
 pub use path::Path;

@@ -4,9 +4,7 @@
 //! settles an ordinary word in a few steps. When it does not, the board is repetitive, and the
 //! search starts again with a [`Guide`] that rules out hopeless steps.
 
-use std::cell::OnceCell;
-
-use ahash::{AHashMap, AHashSet};
+use ahash::AHashSet;
 use fixedbitset::FixedBitSet;
 
 use crate::{Board, Interrupt, Result, Rules, text};
@@ -37,7 +35,6 @@ pub(crate) struct Tracer<'a> {
     board: &'a Board,
     rules: &'a Rules,
     interrupt: Interrupt<'a>,
-    letter_counts: OnceCell<AHashMap<char, usize>>,
 }
 
 /// A tile in a path: its cell, and where in the word's bytes it starts.
@@ -49,7 +46,7 @@ struct Step {
 
 impl<'a> Tracer<'a> {
     pub fn new(board: &'a Board, rules: &'a Rules, interrupt: Interrupt<'a>) -> Self {
-        Self { board, rules, interrupt, letter_counts: OnceCell::new() }
+        Self { board, rules, interrupt }
     }
 
     pub fn path(&self, word: &str) -> Result<Option<Path>> {
@@ -75,6 +72,21 @@ impl<'a> Tracer<'a> {
         Ok(found || (search.is_over_budget() && self.path(word)?.is_some()))
     }
 
+    /// Whether these are places on the board that spell the word under the rules.
+    pub fn is_path_of(&self, word: &str, path: &[(usize, usize)]) -> bool {
+        let shape = self.board.shape();
+        if path.iter().any(|&(row, column)| row >= shape.rows() || column >= shape.columns()) {
+            return false;
+        }
+        let cells: Vec<_> =
+            path.iter().map(|(row, column)| row * shape.columns() + column).collect();
+        let touches = |step: &[usize]| self.neighbors(step[0]).any(|cell| cell == step[1]);
+        let is_repeat = |step: usize| cells[..step].contains(&cells[step]);
+        cells.iter().flat_map(|&cell| self.board.tile(cell).bytes()).eq(word.bytes())
+            && cells.windows(2).all(touches)
+            && (self.rules.reuse || !(1..cells.len()).any(is_repeat))
+    }
+
     /// Whether some path of the word visits the cell.
     pub fn passes_through(&self, word: &str, cell: usize) -> Result<bool> {
         let starts = || (0..word.len()).filter_map(|start| self.step_from(word, start, cell));
@@ -83,18 +95,10 @@ impl<'a> Tracer<'a> {
 
     /// Where the word has the letter that is scarcest on the board. `None` if one runs short.
     fn rarest_letter(&self, word: &str) -> Option<usize> {
-        let supply = self.letter_counts.get_or_init(|| {
-            let mut counts = AHashMap::new();
-            self.board
-                .tiles()
-                .flat_map(str::chars)
-                .for_each(|c| *counts.entry(c).or_default() += 1);
-            counts
-        });
         let mut rarest = (usize::MAX, 0);
         for (offset, letter) in word.char_indices() {
-            let count = *supply.get(&letter)?;
-            if !self.rules.reuse && word.matches(letter).count() > count {
+            let count = self.board.count_of(letter);
+            if count == 0 || !self.rules.reuse && word.matches(letter).count() > count {
                 return None;
             }
             rarest = rarest.min((count, offset));

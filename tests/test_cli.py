@@ -166,7 +166,7 @@ def test_piped_play(boggle):
     shown = boggle(f"play {GRID}", b"ware\r\npow\n\n?\n!\n!\nWARE\nare")
     assert shown.split("\n\n")[1].splitlines()[2:] == [
         "ware: accepted, 1 point",
-        "pow: not on the board",
+        "pow: not on the board; after po, o and w do not touch",
         "Try a _ _ _ _ (5 letters, from row 1, column 1)",
         "Paused.",
         "Resumed.",
@@ -176,6 +176,19 @@ def test_piped_play(boggle):
     ]
     assert "Missed, everyday:" in shown
     assert "\x1b" not in shown
+
+
+def test_piped_play_with_a_bonus_and_strikes(boggle):
+    shown = boggle(f"play {GRID} --bonus 2.5 --strikes 2", b"ware\naef\nzap\nare")
+    assert shown.split("\n\n")[1].splitlines() == [
+        "casual rules, +2.5 s a point, 2 strikes left, 180 seconds.",
+        "A word a line; ? for a hint, > to skip it, ! to pause or resume.",
+        "ware: accepted, 1 point, +2.5 s",
+        "aef: not a word (1 strike left)",
+        "zap: not on the board; the letter z is missing",
+        "That was the last strike!",
+        "GAME OVER; you had 1 correct guesses",
+    ]
 
 
 def test_piped_play_for_two_as_json(boggle):

@@ -182,7 +182,12 @@ def test_a_guess_needs_a_known_person(player):
         ({"duration": datetime.timedelta(days=367)}, ValueError, "366 days"),
         ({"duration": "3"}, TypeError, "seconds or a timedelta"),
         ({"duration": True}, TypeError, "seconds or a timedelta"),
-        ({"players": []}, ValueError, "at least one"),
+        ({"bonus": -1}, ValueError, "bonus must be above 0"),
+        ({"bonus": 1, "duration": None}, ValueError, "untimed"),
+        ({"bonus": 1, "players": ["ann", "bob"]}, ValueError, "one person"),
+        ({"strikes": 0}, ValueError, "1 or more"),
+        ({"strikes": 1.5}, TypeError, "int"),
+        ({"strikes": 1, "players": ["ann", "bob"]}, ValueError, "one person"),
         ({"players": ["ann", "ann"]}, ValueError, "'ann'"),
         ({"players": [" "]}, ValueError, "blank"),
         ({"players": "ann"}, TypeError, "list"),
@@ -218,3 +223,26 @@ def test_dict_file_name_is_read_at_the_start(tmp_path, monkeypatch):
     assert untimed().solution().words == ("aef", "ware")
     assert not before.word_guess("aef")
     assert untimed(dictionary=Dictionary(["are"])).solution().words == ("are",)
+
+
+def test_a_hint_ends_a_pause():
+    with Boggle.start_with_grid(GRID) as game:
+        game.pause()
+        game.hint()
+        assert not game.is_paused
+
+
+def test_a_bonus_moves_the_timer():
+    game = Boggle.start_with_grid(GRID, rules="standard", duration=0.5, bonus=100, on_game_over=id)
+    game.word_guess("warps")
+    assert 150 < game.time_left <= 200.5
+    assert not game.wait(0.7)
+    game.cancel()
+
+
+def test_the_last_strike_ends_the_game_at_once(capsys):
+    game = untimed(strikes=2)
+    verdicts = [game.word_guess(word).verdict for word in ["we", "ware", "ware", "aef", "pow"]]
+    assert verdicts == ["too_short", "accepted", "repeated", "not_a_word", "not_on_board"]
+    assert (game.is_over, game.strikes_left, game.events[-1].reason) == (True, 0, "strikes")
+    assert capsys.readouterr().out == "GAME OVER; you had 1 correct guesses\n"

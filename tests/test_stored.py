@@ -33,6 +33,9 @@ WORDS = Dictionary(
 )
 
 
+END = {"kind": "end", "time": 1, "reason": "stop"}
+
+
 def values():
     rules = Rules(reuse=True, scoring={3: 2, 4: 5})
     game = Boggle.start_with_grid(
@@ -45,6 +48,7 @@ def values():
         "Bot": Bot("easy", name="Hal"),
         "Dice": Dice(["ab.", "th e"]),
         "Dictionary": WORDS,
+        "Event": Boggle.from_dict(game.to_dict() | {"events": [END], "time": 1}).events[0],
         "Guess": guess,
         "Result": game.result(),
         "Rules": rules,
@@ -65,7 +69,7 @@ def test_pickles_of_format_1_open():
     stored = json.loads(Path(__file__).with_name("pickles-format-1.json").read_text())
     opened = {name: pickle.loads(text.encode("latin-1")) for name, text in stored.items()}
     solver = opened.pop("Solver")
-    assert opened == values()
+    assert opened == {name: values()[name] for name in opened}
     assert (solver.rules, solver.dictionary) == (Rules.BIG, WORDS)
     assert opened["Dictionary"].skipped == {"not_letters": 1}
 

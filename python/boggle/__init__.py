@@ -22,19 +22,22 @@ from boggle._core import (
     Bot,
     Dice,
     Dictionary,
+    Event,
     Guess,
     Result,
     Rules,
     Solution,
     Solver,
+    check,
     generate,
     solve,
+    tally,
 )
 from boggle._core import __version__ as __version__
 from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
 from boggle._optimize import optimize
 from boggle._play import play
-from boggle._strings import Verdict
+from boggle._strings import Hint, Verdict
 
 __all__ = [
     "Board",
@@ -46,17 +49,21 @@ __all__ = [
     "Dice",
     "Dictionary",
     "DictionaryError",
+    "Event",
     "Guess",
+    "Hint",
     "Result",
     "Rules",
     "RulesError",
     "Solution",
     "Solver",
     "Verdict",
+    "check",
     "generate",
     "optimize",
     "play",
     "solve",
+    "tally",
 ]
 
 dict_file_name: "str | _os.PathLike[str] | None" = None

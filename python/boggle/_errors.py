@@ -17,6 +17,7 @@ REMEDIES = {
     "name_player": "say who is guessing, with player=",
     "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "
     "and proper_nouns=False drops them quietly",
+    "same_list": "give that one as dictionary=",
     "scoring_table": "or give a mapping {length: points}",
 }
 

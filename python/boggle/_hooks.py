@@ -10,7 +10,7 @@ import boggle
 from boggle import _core, _output
 from boggle._announcing import Announcer, cells
 from boggle._errors import BoardError, error, warn
-from boggle._strings import Svg, Verdict
+from boggle._strings import Hint, Svg, Verdict
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 __all__ = [
     "Announcer",
     "BoardError",
+    "Hint",
     "Svg",
     "Verdict",
     "board_counter",
     "default_dictionary",
     "error",
+    "from_json",
     "restore",
+    "to_json",
     "warn",
 ]
 
@@ -33,6 +36,20 @@ restore = _core._restore
 
 def default_dictionary() -> object:
     return boggle.dict_file_name
+
+
+def from_json(text: str) -> object:
+    import json
+
+    return json.loads(text)
+
+
+def to_json(data: object) -> str:
+    import json
+
+    if not isinstance(data, dict):
+        raise TypeError
+    return json.dumps(data, allow_nan=False)
 
 
 def board_counter() -> BoardCounter:

@@ -31,6 +31,10 @@ class Stream:
 stdout, stderr = Stream("stdout"), Stream("stderr")
 
 
+def say(line: str) -> None:
+    stdout.write(line + "\n")
+
+
 def close_to_other_threads() -> None:
     """Waits for a write in progress. From then on, only the exiting thread writes."""
     global _only_writer

@@ -23,6 +23,38 @@ class Verdict(str, enum.Enum):
         return str.__str__(self)
 
 
+class Hint(str):
+    """A clue from `game.hint()`, as a sentence. When no word is left, its `length` is 0."""
+
+    __module__ = "boggle"
+    _parts: tuple[int, str, tuple[tuple[int, int], ...]]
+
+    def __new__(
+        cls, text: str, length: int, letters: str, path: tuple[tuple[int, int], ...], /
+    ) -> "Hint":
+        hint = super().__new__(cls, text)
+        hint._parts = (length, letters, path)
+        return hint
+
+    @property
+    def length(self) -> int:
+        """How many letters the word has."""
+        return self._parts[0]
+
+    @property
+    def letters(self) -> str:
+        """The start of the word, as far as it is given away."""
+        return self._parts[1]
+
+    @property
+    def path(self) -> tuple[tuple[int, int], ...]:
+        """The `(row, column)` of the tiles of those letters."""
+        return self._parts[2]
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Hint, (str(self), *self._parts)
+
+
 class Svg(str):
     """SVG source that displays itself in a notebook."""
 

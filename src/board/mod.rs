@@ -87,6 +87,24 @@ impl Board {
         &self.0.text[self.0.bounds[cell] as usize..self.0.bounds[cell + 1] as usize]
     }
 
+    pub(crate) fn tile_at(&self, (row, column): (usize, usize)) -> &str {
+        self.tile(row * self.shape().columns() + column)
+    }
+
+    pub(crate) fn has_letter(&self, letter: char) -> bool {
+        self.0.text.contains(letter)
+    }
+
+    /// How many times the tiles have a letter.
+    pub(crate) fn count_of(&self, letter: char) -> usize {
+        match u8::try_from(letter) {
+            Ok(byte) if byte.is_ascii() => {
+                memchr::memchr_iter(byte, self.0.text.as_bytes()).count()
+            }
+            _ => self.0.text.matches(letter).count(),
+        }
+    }
+
     /// Every tile, row by row.
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         (0..self.shape().cells()).map(|cell| self.tile(cell))

@@ -3,6 +3,8 @@
 mod builder;
 mod cache;
 mod form;
+mod identity;
+mod level;
 mod read;
 mod trie;
 
@@ -19,6 +21,8 @@ use serde::{Deserialize, Serialize};
 
 pub use builder::DictionaryBuilder;
 pub use cache::FileCache;
+pub(crate) use identity::Identity;
+pub(crate) use level::Level;
 pub use read::{Loaded, ReadOptions};
 pub(crate) use trie::{Alphabet, NO_SYMBOL, Node, SYMBOLS, Trie};
 
@@ -41,8 +45,10 @@ struct Words {
     text: Cow<'static, str>,
     fold_accents: bool,
     skipped: Skipped,
+    builtin_name: Option<&'static str>,
     // These are built on first use: a game needs no trie, and a solver no index.
     len: OnceLock<usize>,
+    crc32: OnceLock<u32>,
     index: OnceLock<Index>,
     trie: OnceLock<Trie>,
 }
@@ -58,13 +64,28 @@ impl Dictionary {
     pub fn english(common: bool) -> Self {
         static ALL: OnceLock<Dictionary> = OnceLock::new();
         static COMMON: OnceLock<Dictionary> = OnceLock::new();
-        let (cell, text) = if common {
-            (&COMMON, include_str!("../../dict/common.txt"))
+        let (cell, name, text) = if common {
+            (&COMMON, "en-common", include_str!("../../dict/common.txt"))
         } else {
-            (&ALL, include_str!(concat!(env!("OUT_DIR"), "/english.txt")))
+            (&ALL, "en", include_str!(concat!(env!("OUT_DIR"), "/english.txt")))
         };
-        cell.get_or_init(|| Self(Arc::new(Words { text: Cow::Borrowed(text), ..Words::default() })))
-            .clone()
+        cell.get_or_init(|| {
+            Self(Arc::new(Words {
+                text: Cow::Borrowed(text),
+                builtin_name: Some(name),
+                ..Words::default()
+            }))
+        })
+        .clone()
+    }
+
+    pub(crate) fn builtin_named(name: &str) -> Option<Self> {
+        [false, true].map(Self::english).into_iter().find(|list| list.builtin_name() == Some(name))
+    }
+
+    /// The name that a saved game knows a built-in list by.
+    pub fn builtin_name(&self) -> Option<&'static str> {
+        self.0.builtin_name
     }
 
     /// The entries that are words, in any case.
@@ -121,9 +142,16 @@ impl Dictionary {
         text::normalize(word, self.folds_accents())
     }
 
+    pub(crate) fn levels_of(&self, words: &[String]) -> Vec<Level> {
+        let everyday = self.everyday();
+        let level =
+            |word: &String| if everyday.contains(word) { Level::EVERYDAY } else { Level::RARE };
+        words.iter().map(level).collect()
+    }
+
     /// The list that says which of these words are everyday ones.
     /// Only English has such a list; in another language every word counts.
-    pub(crate) fn everyday(&self) -> Self {
+    fn everyday(&self) -> Self {
         let english = Self::english(false);
         let sample: Vec<&str> = self.words().step_by(self.len().div_ceil(100)).collect();
         let is_english =

@@ -118,6 +118,20 @@ pub enum Fault {
     BlankName,
     #[error("two players are called {}; give each a name of their own", quoted(.0))]
     NameTaken(String),
+    #[error("nobody has joined yet")]
+    NobodyPlaying,
+    #[error("a bonus and strikes are for a game with one person, as several share a clock")]
+    OnePersonOnly,
+    #[error("the game is over, so nobody can join")]
+    GameOver,
+    #[error("a damaged game record: {0}")]
+    DamagedRecord(Box<Fault>),
+    #[error("{0}")]
+    Flaw(String),
+    #[error("this game record has format {0}; upgrade mind-boggling to open it")]
+    NewerRecord(u64),
+    #[error("this game was begun with another word list, of {}", counted(.0, "word"))]
+    WrongList(usize),
     #[error("only bots are playing")]
     OnlyBots,
     #[error("several people are playing: {}", listed(.0))]
@@ -175,7 +189,8 @@ impl Fault {
             Self::GuessedEncoding => "encoding",
             Self::FileName(_) => "board_file",
             Self::ProperNouns { .. } => "proper_nouns",
-            Self::OnlyBots => "add_player",
+            Self::OnlyBots | Self::NobodyPlaying => "add_player",
+            Self::WrongList(_) => "same_list",
             Self::WhoIsGuessing(_) => "name_player",
             Self::NotInDictionary(_) => "add_words",
             _ => return None,

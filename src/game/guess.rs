@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Reason;
 use crate::{Board, Path};
 
 /// What became of a guess. A guess gets the first of these that applies.
@@ -23,13 +24,27 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Each verdict's name, in the order of the variants.
-    pub const NAMES: [&str; 6] =
-        ["too_late", "too_short", "not_a_word", "not_on_board", "repeated", "accepted"];
+    const NAMED: [(&str, Self); 6] = [
+        ("too_late", Self::TooLate),
+        ("too_short", Self::TooShort),
+        ("not_a_word", Self::NotAWord),
+        ("not_on_board", Self::NotOnBoard),
+        ("repeated", Self::Repeated),
+        ("accepted", Self::Accepted),
+    ];
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find(|&(known, _)| known == name).map(|(_, verdict)| verdict)
+    }
 
     /// The name that programs see.
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        Self::NAMED[self as usize].0
+    }
+
+    /// Whether it uses a strike, in a game that has them.
+    pub(super) fn is_strike(self) -> bool {
+        matches!(self, Self::NotAWord | Self::NotOnBoard)
     }
 }
 
@@ -48,6 +63,9 @@ pub struct Guess {
     pub path: Option<Path>,
     /// The board as the rules read it.
     pub board: Board,
+    /// Why no path spells it, if that is the verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
     /// How many words the player ended with, if the guess came too late.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub final_count: Option<usize>,

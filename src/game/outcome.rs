@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
+use super::{judge::Answers, seats::Seat};
 use crate::{Rules, Solution};
 
 /// One player's words and score.
@@ -20,20 +21,28 @@ pub struct Standing {
     pub score: u64,
 }
 
+impl Standing {
+    /// Each accepted word, and whether nobody else found it.
+    pub fn marked_words(&self) -> impl Iterator<Item = (&String, bool)> {
+        // The unique words are in the same order as all the words.
+        let mut unique = self.unique_words.iter().peekable();
+        self.words.iter().map(move |word| (word, unique.next_if_eq(&word).is_some()))
+    }
+}
+
 /// Scores each player's words. A word that two players found scores for neither.
-pub(super) fn standings(found: Vec<(String, Vec<String>)>, rules: &Rules) -> Vec<Standing> {
-    let mut finders = AHashMap::<String, usize>::new();
-    found
-        .iter()
-        .flat_map(|(_, words)| words)
-        .for_each(|word| *finders.entry(word.clone()).or_default() += 1);
-    let standing = |(name, words): (String, Vec<String>)| {
+pub(super) fn standings(seats: &[Seat], rules: &Rules) -> Vec<Standing> {
+    let mut finders = AHashMap::<&String, usize>::new();
+    for word in seats.iter().flat_map(|seat| &seat.words) {
+        *finders.entry(word).or_default() += 1;
+    }
+    let standing = |Seat { player, words, .. }: &Seat| {
         let unique_words: Vec<_> =
-            words.iter().filter(|&word| finders[word] == 1).cloned().collect();
+            words.iter().filter(|word| finders[word] == 1).cloned().collect();
         let score = unique_words.iter().map(|word| rules.word_points(word)).sum();
-        Standing { name, words, unique_words, score }
+        Standing { name: player.name().to_owned(), words: words.clone(), unique_words, score }
     };
-    found.into_iter().map(standing).collect()
+    seats.iter().map(standing).collect()
 }
 
 /// The players with the most points.
@@ -65,26 +74,22 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// `everyday` is the sorted part of the solution that is everyday words.
-    pub(super) fn new(
-        standings: Vec<Standing>,
-        solution: Solution,
-        everyday: &[String],
-        is_interim: bool,
-    ) -> Self {
+    pub(super) fn new(standings: Vec<Standing>, answers: &Answers, is_interim: bool) -> Self {
         let found: AHashSet<&String> =
             standings.iter().flat_map(|standing| &standing.words).collect();
-        let mut missed: Vec<String> =
-            solution.words().iter().filter(|word| !found.contains(word)).cloned().collect();
-        missed.sort_by_cached_key(|word| Reverse(word.chars().count()));
-        let (missed_everyday, missed_rare) =
-            missed.into_iter().partition(|word| everyday.binary_search(word).is_ok());
+        let mut missed: Vec<_> =
+            answers.words().filter(|(word, _)| !found.contains(word)).collect();
+        missed.sort_by_cached_key(|(word, _)| Reverse(word.chars().count()));
+        let missed_where = |is_everyday: bool| {
+            let of_kind = missed.iter().filter(|(_, level)| level.is_everyday() == is_everyday);
+            of_kind.map(|&(word, _)| word.clone()).collect()
+        };
         Self {
+            solution: answers.solution.clone(),
+            everyday_count: answers.everyday().count(),
+            missed_everyday: missed_where(true),
+            missed_rare: missed_where(false),
             standings,
-            solution,
-            everyday_count: everyday.len(),
-            missed_everyday,
-            missed_rare,
             is_interim,
         }
     }

@@ -1,11 +1,10 @@
 //! People and bots.
 
-use ahash::AHashSet;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Error, Fault, Result, dice,
+    Board, Error, Result, dice,
     rules::{look_up, name_of},
 };
 
@@ -45,9 +44,13 @@ impl Bot {
         &self.name
     }
 
+    pub(super) fn renamed(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
     /// The words that it will find, each with how far through the game, from 0 to 1.
     /// The board seeds the plan, so a game's seed also fixes its bots.
-    pub(super) fn plan(&self, board: &Board, everyday: &[String]) -> Vec<(f64, String)> {
+    pub(super) fn plan(&self, board: &Board, everyday: &[&String]) -> Vec<(f64, String)> {
         // The share of the everyday words that it sees, the most that it has time to write
         // down, and by how many letters chance can make a word seem longer.
         let (percent, most, luck) = match self.level {
@@ -61,7 +64,7 @@ impl Bot {
         let random = &mut dice::random(Some(seed));
         let mut words: Vec<_> = everyday
             .iter()
-            .map(|word| (word.chars().count() as f64 + luck * random.random::<f64>(), word))
+            .map(|&word| (word.chars().count() as f64 + luck * random.random::<f64>(), word))
             .collect();
         words.sort_by(|a, b| a.0.total_cmp(&b.0));
         words.truncate(
@@ -88,6 +91,11 @@ pub enum Player {
 }
 
 impl Player {
+    /// Whether this is no bot.
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
     /// The name in the standings.
     pub fn name(&self) -> &str {
         match self {
@@ -95,27 +103,4 @@ impl Player {
             Self::Bot(bot) => bot.name(),
         }
     }
-}
-
-/// The players, each with a name of their own. Bots of one name are numbered.
-pub(super) fn seated(mut players: Vec<Player>) -> Result<Vec<Player>> {
-    if players.is_empty() {
-        return Err(Error::Value(Fault::out_of_range("players", "at least one name", "none")));
-    }
-    let mut names = AHashSet::new();
-    for player in &mut players {
-        if let Player::Bot(bot) = player {
-            let mut numbered = (2..).map(|number| format!("{} {number}", bot.name));
-            if names.contains(&bot.name) {
-                bot.name = numbered.find(|name| !names.contains(name)).unwrap_or_default();
-            }
-        }
-        if player.name().trim().is_empty() {
-            return Err(Error::Value(Fault::BlankName));
-        }
-        if !names.insert(player.name().to_owned()) {
-            return Err(Error::Value(Fault::NameTaken(player.name().into())));
-        }
-    }
-    Ok(players)
 }

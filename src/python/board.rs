@@ -99,9 +99,9 @@ impl PyBoard {
         hook(py, "Svg")?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
     }
 
-    /// For the command line: the board on one line.
+    /// The board on one line, such as "[qu]it/a.e". `Board` reads it back exactly.
     #[getter]
-    fn _line(&self) -> String {
+    fn line(&self) -> String {
         self.0.to_line()
     }
 

@@ -1,29 +1,36 @@
-//! `Boggle` and `Bot`.
+//! `Boggle`.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use pyo3::{
     PyTraverseError, PyVisit,
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyDict, PyString, PyTuple},
+    types::{PyCFunction, PyDict, PyTuple},
 };
 
 use super::{
-    announcer::{Announcer, Ending},
-    arguments::{Seconds, Seed, Text, from_python, items},
+    arguments::{Seconds, Seed, Text, count},
     board::PyBoard,
     dictionary,
-    errors::wrong_type,
+    event::{PyEvent, hint_object},
     guess::PyGuess,
+    host::{Host, Voice},
+    interpreter::hook,
     pickle::{self, Reduced},
+    player::Players,
     result::PyOutcome,
     rules::PyRules,
     runtime::detached,
+    saving,
     solver::PySolution,
 };
 use crate::{
-    Board, Bot, Dice, Dictionary, Error, Fault, Game, Path, Player, Rules, Shape, USUAL_DURATION,
+    Board, Dice, Dictionary, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,
+    USUAL_DURATION, YOU,
     render::{html, plain},
 };
 
@@ -38,10 +45,41 @@ const USUAL_SECONDS: Option<Seconds> = Some(Seconds(USUAL_DURATION.as_secs() as 
 /// GAME OVER; you had 1 correct guesses
 ///
 /// Its repr is the grid. Threads can share a game, and leaving a `with` block cancels it.
+/// `await game` gives the `Result` at the end. A game pickles, as `to_dict` describes it.
 #[pyclass(module = "boggle", frozen, weakref)]
-pub struct Boggle {
-    pub(super) game: Game,
-    pub(super) announcer: Announcer,
+pub struct Boggle(Arc<Host>);
+
+impl Boggle {
+    /// Puts a game in the timer's care. One that is over already announces nothing.
+    pub fn hosting<'py>(game: Game, announcer: Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+        let is_restored_finished = game.judge().dictionary().is_none();
+        let host = Host::new(game, announcer.clone())?;
+        let owner = Bound::new(announcer.py(), Self(Arc::clone(&host)))?;
+        if is_restored_finished {
+            host.end(&owner, Ending::Cancel, Voice::Nobody)?;
+        } else {
+            announcer.call_method0("begin")?;
+            host.changed(&owner)?;
+        }
+        Ok(owner)
+    }
+
+    fn judge(&self) -> &Judge {
+        self.0.game.judge()
+    }
+
+    fn names_where(&self, is_wanted: fn(&Player) -> bool) -> Vec<String> {
+        let game = self.0.now();
+        game.players().filter(|player| is_wanted(player)).map(|one| one.name().into()).collect()
+    }
+}
+
+/// The package's `Announcer`, which checks the callback.
+pub fn announcer<'py>(
+    py: Python<'py>,
+    on_game_over: Option<Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    hook(py, "Announcer")?.call1((on_game_over,))
 }
 
 #[pymethods]
@@ -61,15 +99,18 @@ impl Boggle {
     ///     or the built-in list.
     /// duration: seconds or a `timedelta`. None is untimed.
     /// players: names and `Bot`s. By default one person plays, as "you".
+    ///     An empty list starts an open game, for `add_player`.
     /// on_game_over: called once with the game when it ends, from the timer's thread,
-    ///     in place of printing GAME OVER.
+    ///     in place of printing GAME OVER. An `async def` runs on the loop that starts the game.
+    /// bonus: seconds gained for each point, in a game with one person.
+    /// strikes: how many guesses that are not words on the board end a game with one person.
     /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
     /// dice: a `Dice` or a set's name. By default they follow the size.
     /// seed: an int. The same seed gives the same board and the same bots.
     #[staticmethod]
     #[pyo3(
-        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None),
-        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None)"
+        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None),
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn start<'py>(
@@ -82,10 +123,22 @@ impl Boggle {
         size: Option<Shape>,
         dice: Option<Dice>,
         seed: Option<Seed>,
+        bonus: Option<Seconds>,
+        strikes: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, Self>> {
         let (dice, shape) = Dice::with_shape(dice, size, rules.size)?;
         let board = dice.roll(shape, seed.map(|seed| seed.0));
-        Self::start_with_grid(py, board, rules, dictionary, duration, players, on_game_over)
+        Self::start_with_grid(
+            py,
+            board,
+            rules,
+            dictionary,
+            duration,
+            players,
+            on_game_over,
+            bonus,
+            strikes,
+        )
     }
 
     /// Start a game on a board of your own, in any form that `Board` takes.
@@ -93,9 +146,10 @@ impl Boggle {
     /// The options are those of `Boggle.start`.
     #[staticmethod]
     #[pyo3(
-        signature = (grid, *, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None),
-        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None)"
+        signature = (grid, *, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, bonus=None, strikes=None),
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None)"
     )]
+    #[allow(clippy::too_many_arguments)]
     fn start_with_grid<'py>(
         py: Python<'py>,
         grid: Board,
@@ -104,26 +158,79 @@ impl Boggle {
         duration: Option<Seconds>,
         players: Option<Players>,
         on_game_over: Option<Bound<'py, PyAny>>,
+        bonus: Option<Seconds>,
+        strikes: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, Self>> {
-        let duration = duration.map(|seconds| seconds.positive("duration")).transpose()?;
-        if let Some(callback) = on_game_over.as_ref().filter(|callback| !callback.is_callable()) {
-            return Err(wrong_type("on_game_over is a function that takes the game", callback));
-        }
-        let announcer = Announcer::new(py, on_game_over.map(Bound::unbind))?;
+        let bonus = bonus.filter(|seconds| seconds.0 != 0.0);
+        let limits = Limits {
+            duration: duration.map(|seconds| seconds.positive("duration")).transpose()?,
+            bonus: bonus.map_or(Ok(Duration::ZERO), |seconds| seconds.positive("bonus"))?,
+            strikes: strikes.map(|strikes| count(strikes, "strikes", Error::Value)).transpose()?,
+        };
+        let players = players.map_or_else(|| vec![Player::Person(YOU.into())], |given| given.0);
+        let announcer = announcer(py, on_game_over)?;
+        // Indexing the words, and solving for the bots, must not come out of the players' time.
         let dictionary = dictionary::or_default(py, dictionary)?;
-        // Indexing the words must not come out of the players' time.
         dictionary.prepare_look_up(|build| py.detach(build));
-        let game = Game::new(
-            grid,
-            rules,
-            dictionary,
-            players.map(|players| players.0),
-            duration,
-            Instant::now(),
-        )?;
-        let game = Bound::new(py, Self { game, announcer })?;
-        Announcer::follow_clock(&game)?;
-        Ok(game)
+        let judge = Judge::new(grid, rules, dictionary);
+        if !players.iter().all(Player::is_person) {
+            detached(py, |interrupt| judge.solution(interrupt).map(drop))?;
+        }
+        Self::hosting(Game::start(judge, limits, players, Instant::now())?, announcer)
+    }
+
+    /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
+    ///
+    /// A running game comes back paused, and needs the `dictionary` that it was begun with,
+    /// unless that was built in. A finished one needs none, and announces nothing.
+    #[staticmethod]
+    #[pyo3(signature = (record, *, dictionary=None, on_game_over=None))]
+    fn from_dict<'py>(
+        record: &Bound<'py, PyAny>,
+        dictionary: Option<&Bound<'py, PyAny>>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let (py, record) = (record.py(), saving::from_python(record)?);
+        // A finished game opens even where the path of its list leads nowhere.
+        let dictionary = dictionary.filter(|_| record.is_running());
+        let dictionary = dictionary.map(|given| given.extract()).transpose()?;
+        let announcer = announcer(py, on_game_over)?;
+        Self::hosting(saving::restore(py, record, dictionary)?, announcer)
+    }
+
+    /// The whole game as JSON data, for `Boggle.from_dict`. It holds no callback.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        saving::to_python(py, &saving::record_of(py, &self.0)?)
+    }
+
+    /// Join a name or a `Bot` to the game, and return the name that it plays under.
+    fn add_player(slf: &Bound<'_, Self>, name_or_bot: Player) -> PyResult<String> {
+        let host = &slf.get().0;
+        if !name_or_bot.is_person() {
+            slf.get().solution(slf.py())?;
+        }
+        let name = host.now().join(name_or_bot);
+        host.changed(slf)?;
+        Ok(name?)
+    }
+
+    /// Call `function` with each new `Event`, in order. Return a function that unsubscribes.
+    ///
+    /// It runs on the thread that caused the event, which for a bot's find or the end of time
+    /// is the timer's. An `async def` runs on the loop that subscribes it.
+    fn subscribe<'py>(
+        slf: &Bound<'py, Self>,
+        function: Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyCFunction>> {
+        let host = &slf.get().0;
+        let listener = host.announcer(slf.py()).call_method1("subscriber", (function,))?;
+        let (number, host) = (host.subscribe(slf, &listener)?, Arc::downgrade(host));
+        PyCFunction::new_closure(slf.py(), Some(c"unsubscribe"), None, move |arguments, _| {
+            if let Some(host) = host.upgrade() {
+                host.unsubscribe(number);
+            }
+            arguments.py().None()
+        })
     }
 
     /// Offer a word. The `Guess` is true if it counts, and otherwise says why not.
@@ -132,37 +239,35 @@ impl Boggle {
     /// needed when several people play. A guess during a pause resumes the game.
     #[pyo3(signature = (word, *, player=None))]
     fn word_guess(slf: &Bound<'_, Self>, word: Text, player: Option<Player>) -> PyResult<PyGuess> {
-        let Self { game, announcer } = slf.get();
-        let guess = detached(slf.py(), |interrupt| {
-            game.judge(&word.0, player.as_ref().map(Player::name), interrupt)
-        })?;
-        let was_paused = game.is_paused();
-        let guess = game.record(guess, Instant::now());
-        if was_paused {
-            Announcer::follow_clock(slf)?;
-        } else {
-            announcer.tell_watchers(slf.py());
+        let host = &slf.get().0;
+        let person = host.now().person(player.as_ref().map(Player::name));
+        let guess =
+            detached(slf.py(), |interrupt| host.game.judge().guess(&word.0, person?, interrupt))?;
+        let mut game = host.now();
+        let (guess, ending) = (game.guess(guess), game.ending());
+        drop(game);
+        match ending {
+            Some(Ending::Strikes) => host.end(slf, Ending::Strikes, Voice::Caller)?,
+            _ => host.changed(slf)?,
         }
-        Ok(PyGuess(guess))
+        Ok(PyGuess(guess?))
     }
 
     /// The number of distinct accepted words: of one player, or else of all the people.
     #[pyo3(signature = (*, player=None))]
-    fn correct_guesses(&self, py: Python<'_>, player: Option<Player>) -> PyResult<usize> {
-        if player.is_some() && self.game.has_bots() {
-            self.solution(py)?;
-        }
-        Ok(self.game.correct_guesses(player.as_ref().map(Player::name), Instant::now())?)
+    fn correct_guesses(&self, player: Option<Player>) -> PyResult<usize> {
+        let count = self.0.now().correct_guesses(player.as_ref().map(Player::name));
+        Ok(count?)
     }
 
     /// End the game now, and announce it as the timer would.
     fn stop(slf: &Bound<'_, Self>) -> PyResult<()> {
-        Announcer::end(slf, Ending::Stop)
+        slf.get().0.end(slf, Ending::Stop, Voice::Caller)
     }
 
     /// End the game now, with no message and no callback.
     fn cancel(slf: &Bound<'_, Self>) -> PyResult<()> {
-        Announcer::end(slf, Ending::Cancel)
+        slf.get().0.end(slf, Ending::Cancel, Voice::Nobody)
     }
 
     /// Wait for the end, or for `timeout` seconds. Return whether the game is over and announced.
@@ -174,110 +279,147 @@ impl Boggle {
                 Error::Value(Fault::out_of_range("timeout", "0 or more seconds", seconds)).into()
             );
         }
-        Announcer::wait(slf, Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        slf.get().0.wait(slf.py(), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     }
 
-    /// Hold the clock until `resume()` or the next guess.
+    /// Hold the clock until `resume()`, a guess or a hint.
     fn pause(slf: &Bound<'_, Self>) -> PyResult<()> {
-        slf.get().game.pause(Instant::now());
-        Announcer::follow_clock(slf)
+        slf.get().0.now().pause();
+        slf.get().0.changed(slf)
     }
 
     /// Let the clock run again after `pause()`.
     fn resume(slf: &Bound<'_, Self>) -> PyResult<()> {
-        slf.get().game.resume(Instant::now());
-        Announcer::follow_clock(slf)
+        slf.get().0.now().resume();
+        slf.get().0.changed(slf)
     }
 
     /// The standings and the missed words, as a `Result`. It works during the game too.
     fn result(&self, py: Python<'_>) -> PyResult<PyOutcome> {
         self.solution(py)?;
-        Ok(PyOutcome(self.game.outcome(Instant::now())?))
+        let outcome = self.0.now().outcome();
+        Ok(PyOutcome(outcome?))
     }
 
     /// Every word on the board, under this game's rules and dictionary.
     fn solution(&self, py: Python<'_>) -> PyResult<PySolution> {
-        detached(py, |interrupt| self.game.solution(interrupt).cloned()).map(PySolution)
+        detached(py, |interrupt| self.judge().solution(interrupt).cloned()).map(PySolution)
     }
 
-    /// A clue to an everyday word that no person has found. Ask again for another letter.
-    fn hint(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(self._hint(py)?.0)
+    /// A `Hint` at an everyday word that the player has not found. Ask again for another letter,
+    /// or `skip` to another word.
+    ///
+    /// Among several people, a hint with no `player` is for them all. A hint ends a pause.
+    #[pyo3(signature = (*, player=None, skip=false))]
+    fn hint<'py>(
+        slf: &Bound<'py, Self>,
+        player: Option<Player>,
+        skip: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let host = &slf.get().0;
+        slf.get().solution(slf.py())?;
+        let hint = host.now().hint(player.as_ref().map(Player::name), skip);
+        host.changed(slf)?;
+        hint_object(slf.py(), hint?.as_ref())
     }
 
     /// The `Board`.
     #[getter]
     fn board(&self) -> PyBoard {
-        PyBoard(self.game.board().clone())
+        PyBoard(self.judge().board().clone())
+    }
+
+    /// The `Board` as the rules read it, to show to players. A q tile may be qu here.
+    #[getter]
+    fn board_as_read(&self) -> PyBoard {
+        PyBoard(self.judge().board_as_read().clone())
     }
 
     /// The `Rules`.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules(self.game.rules().clone())
+        PyRules(self.judge().rules().clone())
     }
 
     /// The names of the players, bots included.
     #[getter]
     fn players<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.game.players().iter().map(Player::name))
+        PyTuple::new(py, self.names_where(|_| true))
+    }
+
+    /// The names of the players who are not bots.
+    #[getter]
+    fn people<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.names_where(Player::is_person))
+    }
+
+    /// Every `Event` so far, in order.
+    #[getter]
+    fn events<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let events = self.0.now().events().to_vec();
+        PyTuple::new(py, events.into_iter().map(PyEvent))
     }
 
     /// Every `Guess` that people made in time, right or wrong, in order.
     #[getter]
     fn guesses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.game.guesses().into_iter().map(PyGuess))
+        let guesses: Vec<_> = self.0.now().guesses().cloned().map(PyGuess).collect();
+        PyTuple::new(py, guesses)
     }
 
     /// Seconds to go: 0.0 after the end, and None in an untimed game.
     #[getter]
     fn time_left(&self) -> Option<f64> {
-        self.game.time_left(Instant::now()).map(|left| left.as_secs_f64())
+        self.0.now().time_left().map(|left| left.as_secs_f64())
     }
 
-    /// Whether time is up, or the game was stopped or cancelled.
+    /// The seconds gained for each point; 0.0 in a game without a bonus.
+    #[getter]
+    fn bonus(&self) -> f64 {
+        self.0.now().limits().bonus.as_secs_f64()
+    }
+
+    /// How many more wrong words end the game; None in a game without strikes.
+    #[getter]
+    fn strikes_left(&self) -> Option<usize> {
+        self.0.now().strikes_left()
+    }
+
+    /// Whether time is up, the strikes are used, or the game was stopped or cancelled.
     #[getter]
     fn is_over(&self) -> bool {
-        self.game.is_over(Instant::now())
+        self.0.now().is_over()
     }
 
     /// Whether the clock is held.
     #[getter]
     fn is_paused(&self) -> bool {
-        self.game.is_paused()
-    }
-
-    /// For front ends: the clue, and the tiles that it gives away.
-    fn _hint(&self, py: Python<'_>) -> PyResult<(String, Path)> {
-        self.solution(py)?;
-        let Some(hint) = self.game.hint()? else { return Ok((plain::hint(None), Path::new())) };
-        let path = detached(py, |interrupt| self.game.hint_path(&hint, interrupt))?;
-        Ok((plain::hint(Some((&hint, &path))), path))
-    }
-
-    /// For front ends: call `watcher()` after each guess, pause, resume and the end.
-    fn _watch(&self, watcher: Py<PyAny>) {
-        self.announcer.watch(watcher);
-    }
-
-    /// For front ends: the board as the rules read it.
-    #[getter]
-    fn _board_as_read(&self) -> PyBoard {
-        PyBoard(self.game.board_as_read().clone())
-    }
-
-    /// For front ends: the players who are people.
-    #[getter]
-    fn _people(&self) -> Vec<&str> {
-        self.game.people().collect()
+        self.0.now().is_paused()
     }
 
     fn __repr__(&self) -> String {
-        self.game.board().to_string()
+        self.judge().board().to_string()
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::game(self.game.board_as_read(), self.game.rules().name())
+        html::game(self.judge().board_as_read(), self.judge().rules().name())
+    }
+
+    fn __await__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let announcer = slf.get().0.announcer(slf.py());
+        announcer.call_method1("result", (slf,))?.call_method0("__await__")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let own_list = self.judge().dictionary().filter(|list| list.builtin_name().is_none());
+        pickle::reduce(py, "Boggle", &(saving::record_of(py, &self.0)?, own_list))
+    }
+
+    // As a pickle would, but sharing the dictionary.
+    fn __deepcopy__<'py>(&self, memo: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+        let py = memo.py();
+        let (record, words) = (saving::record_of(py, &self.0)?, self.judge().dictionary().cloned());
+        Self::hosting(saving::restore(py, record, words)?, announcer(py, None)?)
     }
 
     fn __enter__(slf: Py<Self>) -> Py<Self> {
@@ -291,76 +433,16 @@ impl Boggle {
 
     // A callback often holds its game, as a bound method does. These let Python free the cycle.
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        self.announcer.traverse(&visit)
+        self.0.traverse(&visit)
     }
 
     fn __clear__(&self) {
-        self.announcer.clear();
+        self.0.clear();
     }
 }
 
 /// What is printed at the end of a game that has no callback.
 #[pyfunction]
-pub fn _game_over_message(py: Python<'_>, game: &Boggle) -> PyResult<String> {
-    if game.game.has_bots() {
-        game.solution(py)?;
-    }
-    Ok(plain::game_over(&game.game.standings(Instant::now())?))
+pub fn _game_over_message(game: &Boggle) -> String {
+    plain::game_over(&game.0.now().standings())
 }
-
-/// An opponent, for `players=["ann", Bot("medium")]`.
-///
-/// `level` is "easy", "medium" or "hard". A bot finds everyday words as the game goes on,
-/// short ones first, and plays a given board the same way every time. It is called
-/// "easy bot" and so on unless it is given a `name`.
-#[pyclass(name = "Bot", module = "boggle", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub struct PyBot(pub Bot);
-
-#[pymethods]
-impl PyBot {
-    #[new]
-    #[pyo3(signature = (level="medium", *, name=None))]
-    fn new(level: &str, name: Option<Text>) -> PyResult<Self> {
-        Ok(Self(Bot::new(level, name.map(|name| name.0))?))
-    }
-
-    /// "easy", "medium" or "hard".
-    #[getter]
-    fn level(&self) -> &str {
-        self.0.level()
-    }
-
-    /// Its name in the standings.
-    #[getter]
-    fn name(&self) -> &str {
-        self.0.name()
-    }
-
-    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let level = self.0.level();
-        if self.0 == Bot::new(level, None)? {
-            return Ok(format!("Bot('{level}')"));
-        }
-        Ok(format!("Bot('{level}', name={})", PyString::new(py, self.0.name()).repr()?))
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Bot", &self.0)
-    }
-}
-
-from_python!(Player, |value| match value.cast::<PyBot>() {
-    Ok(bot) => Ok(Self::Bot(bot.get().0.clone())),
-    Err(_) => value
-        .extract()
-        .map(|Text(name)| Self::Person(name))
-        .map_err(|_| wrong_type("a player is a name or a Bot", value)),
-});
-
-pub struct Players(Vec<Player>);
-
-from_python!(Players, |value| {
-    let players = items(value, "players is a list of names and Bots")?;
-    players.map(|player| player?.extract()).collect::<PyResult<_>>().map(Self)
-});

@@ -1,8 +1,10 @@
-//! `Guess` and `Verdict`.
+//! `Guess`.
+
+use std::sync::Arc;
 
 use pyo3::{
     prelude::*,
-    types::{PyString, PyTuple},
+    types::{PyDict, PyString, PyTuple},
 };
 
 use super::{
@@ -11,7 +13,7 @@ use super::{
     pickle::{self, Reduced},
 };
 use crate::{
-    Guess, Verdict,
+    Guess, Path, Verdict,
     render::{html, plain},
     text,
 };
@@ -19,7 +21,7 @@ use crate::{
 /// A word that a player offered, and what became of it. It is true only when accepted.
 #[pyclass(name = "Guess", module = "boggle", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct PyGuess(pub Guess);
+pub struct PyGuess(pub Arc<Guess>);
 
 #[pymethods]
 impl PyGuess {
@@ -51,6 +53,26 @@ impl PyGuess {
     #[getter]
     fn path<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
         path_tuple(py, self.0.path.clone())
+    }
+
+    /// Why the word is not on the board, in a few words. None for other verdicts.
+    #[getter]
+    fn reason(&self) -> Option<String> {
+        self.0.reason.as_ref().map(plain::reason)
+    }
+
+    /// Every attribute, ready for `json.dumps`.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let as_lists = |path: &Path| path.iter().map(|&(row, column)| [row, column]).collect();
+        let path: Option<Vec<_>> = self.0.path.as_ref().map(as_lists);
+        let dict = PyDict::new(py);
+        dict.set_item("word", self.word())?;
+        dict.set_item("verdict", self.0.verdict.name())?;
+        dict.set_item("points", self.points())?;
+        dict.set_item("path", path)?;
+        dict.set_item("player", self.player())?;
+        dict.set_item("reason", self.reason())?;
+        Ok(dict)
     }
 
     fn __bool__(&self) -> bool {

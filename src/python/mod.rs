@@ -2,7 +2,6 @@
 //!
 //! Doc comments on classes and methods here are Python's docstrings.
 
-mod announcer;
 mod arguments;
 mod batch;
 mod board;
@@ -10,16 +9,22 @@ mod checker;
 mod dice;
 mod dictionary;
 mod errors;
+mod event;
 mod exit;
 mod game;
 mod guess;
+mod host;
 mod interpreter;
+mod judging;
 mod pickle;
+mod player;
 mod result;
 mod rules;
 mod runtime;
+mod saving;
 mod search;
 mod solver;
+mod unpickle;
 
 use pyo3::prelude::*;
 
@@ -35,14 +40,17 @@ mod _core {
         checker::BoggleChecker,
         dice::PyDice,
         dictionary::PyDictionary,
-        game::{_game_over_message, Boggle, PyBot},
+        event::PyEvent,
+        game::{_game_over_message, Boggle},
         guess::PyGuess,
         interpreter::{_install, _report, _shut_down},
-        pickle::_restore,
+        judging::{check, tally},
+        player::PyBot,
         result::PyOutcome,
         rules::PyRules,
         search::{_optimize, generate},
         solver::{PySolution, PySolver, solve},
+        unpickle::_restore,
     };
 
     #[pymodule_init]

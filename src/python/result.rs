@@ -5,7 +5,10 @@ use pyo3::{
     types::{PyDict, PyTuple},
 };
 
-use super::pickle::{self, Reduced};
+use super::{
+    board::PyBoard,
+    pickle::{self, Reduced},
+};
 use crate::{
     Outcome, Standing,
     render::{html, plain},
@@ -34,6 +37,12 @@ impl PyOutcome {
 
 #[pymethods]
 impl PyOutcome {
+    /// The `Board` that was played.
+    #[getter]
+    fn board(&self) -> PyBoard {
+        PyBoard(self.0.solution.board().clone())
+    }
+
     /// Each player's points, by name. A word that two players found scores for neither.
     #[getter]
     fn scores<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {

@@ -39,7 +39,7 @@ pub fn guess(guess: &Guess) -> Option<String> {
     Some(format!(
         r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:12px;align-items:center">{picture}<div style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</div></div>"#,
         escaped(&guess.word),
-        plain::verdict(guess)
+        escaped(&plain::explained(guess))
     ))
 }
 
@@ -78,7 +78,7 @@ fn review(outcome: &Outcome) -> String {
 
 fn standing(standing: &Standing) -> String {
     let shared: Vec<_> =
-        standing.words.iter().filter(|word| !standing.unique_words.contains(word)).collect();
+        standing.marked_words().filter(|(_, is_unique)| !is_unique).map(|(word, _)| word).collect();
     let mut words = chips(&standing.unique_words, GREEN);
     if !shared.is_empty() {
         words += &format!(r#"<s title="Found by another player too">{}</s>"#, chips(&shared, GREY));

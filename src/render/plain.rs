@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Guess, Hint, Outcome, Path, Share, Solution, Standing, Verdict,
+    Guess, Hint, Outcome, Reason, Share, Solution, Standing, Verdict,
     text::{counted, printable},
     winners,
 };
@@ -26,14 +26,41 @@ pub fn verdict(guess: &Guess) -> String {
     }
 }
 
-/// `ware: accepted, 1 point`
-pub fn guess(guess: &Guess) -> String {
-    format!("{}: {}", printable(&guess.word), verdict(guess))
+/// Why a word is not on the board.
+pub fn reason(reason: &Reason) -> String {
+    printable(&match reason {
+        Reason::Missing(letter) => format!("the letter {letter} is missing"),
+        Reason::InLongTile(letter, tile) => format!("{letter} is only part of the tile {tile}"),
+        Reason::Twice(tile) => format!("it uses the {tile} tile twice"),
+        Reason::Diagonal(from, to) => format!("the step from {from} to {to} is diagonal"),
+        Reason::Apart { start, last, next } if last == next => {
+            format!("the {last} of {start} touches no other {next}")
+        }
+        Reason::Apart { start, last, next } if start == last => {
+            format!("{last} and {next} do not touch")
+        }
+        Reason::Apart { start, last, next } => {
+            format!("after {start}, {last} and {next} do not touch")
+        }
+    })
 }
 
-/// A clue to the word that lies along `path`, or that no word is left.
-pub fn hint(hint: Option<(&Hint, &Path)>) -> String {
-    let Some((Hint { word, shown }, path)) = hint else {
+/// The verdict, with its reason if it has one.
+pub(super) fn explained(guess: &Guess) -> String {
+    match &guess.reason {
+        Some(why) => format!("{}; {}", verdict(guess), reason(why)),
+        None => verdict(guess),
+    }
+}
+
+/// `ware: accepted, 1 point`
+pub fn guess(guess: &Guess) -> String {
+    format!("{}: {}", printable(&guess.word), explained(guess))
+}
+
+/// A clue to a word, or that no word is left.
+pub fn hint(hint: Option<&Hint>) -> String {
+    let Some(Hint { word, shown, path }) = hint else {
         return "No everyday word is left to find.".into();
     };
     let letters: Vec<String> = word
@@ -41,7 +68,9 @@ pub fn hint(hint: Option<(&Hint, &Path)>) -> String {
         .enumerate()
         .map(|(index, letter)| if index < *shown { letter } else { '_' }.into())
         .collect();
-    let (row, column) = path.first().map_or((1, 1), |&(row, column)| (row + 1, column + 1));
+    let (row, column) = path
+        .first()
+        .map_or((1, 1), |&(row, column)| (row.saturating_add(1), column.saturating_add(1)));
     format!(
         "Try {} ({}, from row {row}, column {column})",
         letters.join(" "),
@@ -53,6 +82,7 @@ pub fn hint(hint: Option<(&Hint, &Path)>) -> String {
 pub fn game_over(standings: &[Standing]) -> String {
     match standings {
         [only] => format!("GAME OVER; you had {} correct guesses", only.words.len()),
+        [] => "GAME OVER; nobody played".into(),
         _ => format!("GAME OVER; {}\n{}", who_won(standings), table(standings)),
     }
 }
@@ -140,11 +170,11 @@ pub(super) fn shares(outcome: &Outcome) -> String {
 pub fn outcome(outcome: &Outcome) -> String {
     let mut lines = vec![format!("Result: {}", outcome_summary(outcome)), shares(outcome)];
     for standing in ranked(&outcome.standings) {
-        let marked = |word: &String| {
-            if standing.unique_words.contains(word) { word.clone() } else { format!("({word})") }
+        let marked = |(word, is_unique): (&String, bool)| {
+            if is_unique { word.clone() } else { format!("({word})") }
         };
         let label = format!("{}, {}:", printable(&standing.name), counted(standing.score, "point"));
-        lines.push(wrapped(&label, standing.words.iter().map(marked)));
+        lines.push(wrapped(&label, standing.marked_words().map(marked)));
     }
     for (label, words) in
         [("Missed, everyday:", &outcome.missed_everyday), ("Missed, rarer:", &outcome.missed_rare)]

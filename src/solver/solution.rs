@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Interrupt, Path, Result, Rules, path::Tracer, text};
+use crate::{Board, Error, Fault, Interrupt, Path, Result, Rules, path::Tracer, text};
 
 /// Every word on a board, under the rules that it was solved by. Clones share their words.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,8 +16,18 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(super) fn new(board: Board, rules: Rules, words: Vec<String>, fold_accents: bool) -> Self {
+    pub(crate) fn new(board: Board, rules: Rules, words: Vec<String>, fold_accents: bool) -> Self {
         Self { board, rules, words: Arc::new(words), fold_accents }
+    }
+
+    /// This solution, if what was stored of it is sound.
+    pub fn validated(self) -> Result<Self> {
+        let is_word =
+            |word: &String| text::is_word(word) && word.chars().count() <= text::MAX_WORD_LETTERS;
+        if !self.words.iter().all(is_word) || !self.words.is_sorted_by(|one, next| one < next) {
+            return Err(Error::Value(Fault::Flaw("the solution is not words in order".into())));
+        }
+        Ok(Self { rules: self.rules.validated()?, ..self })
     }
 
     /// The board that was solved.

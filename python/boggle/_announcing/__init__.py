@@ -1,4 +1,4 @@
-"""Telling Python that a game is over: the GAME OVER message, or a callback in its place."""
+"""Telling Python what happens in a game: its subscribers, and GAME OVER or a callback."""
 
 from __future__ import annotations
 
@@ -7,38 +7,70 @@ import sys
 
 from boggle import _core, _output
 from boggle._announcing import cells
+from boggle._announcing.calls import Caller
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from concurrent.futures import Future
 
 _games_started = 0
 
 
 class Announcer:
-    """Made as a game starts. The extension calls `announce` at most once."""
+    """A game's voice. The extension calls `begin`, `announce` at most once, and `finish`."""
 
-    def __init__(self, callback: Callable[[_core.Boggle], object] | None) -> None:
+    def __init__(self, on_game_over: Callable[[_core.Boggle], object] | None) -> None:
+        self._number = 0
+        # The calls of `async def` functions that have yet to end.
+        self._pending: set[Future[None]] = set()
+        self._callback = None
+        if on_game_over is not None:
+            self._callback = Caller(on_game_over, self._pending, "on_game_over", "the game")
+        self._is_finished = False
+        self._wakers: list[Callable[[], None]] = []
+
+    def subscriber(self, function: Callable[[_core.Event], object]) -> Caller:
+        return Caller(function, self._pending, "a subscriber", "an Event")
+
+    def begin(self) -> None:
         global _games_started
         _games_started += 1
         self._number = _games_started
-        self._callback = callback
-        self._context = contextvars.copy_context()
         cells.follow()
 
     def announce(self, game: _core.Boggle, is_timer: bool) -> None:
-        self._context.run(cells.under_last_cell, lambda: self._announce(game, is_timer))
-
-    def _announce(self, game: _core.Boggle, is_timer: bool) -> None:
+        if self._callback is not None:
+            self._callback(game)
+            return
         try:
-            if self._callback is None:
-                self._print(game, is_timer)
-            else:
-                self._callback(game)
-        except BaseException as error:
-            if isinstance(error, KeyboardInterrupt) and not is_timer:
-                raise
-            _core._report(error, self._callback)
+            contextvars.copy_context().run(
+                cells.under_last_cell, lambda: self._print(game, is_timer)
+            )
+        except BrokenPipeError:
+            pass  # Whoever read the output has gone, as `head` does.
+        except Exception as error:
+            _core._report(error, None)
+
+    def finish(self) -> None:
+        self._callback = None
+        self._is_finished = True
+        for wake in self._wakers.copy():
+            wake()
+
+    async def result(self, game: _core.Boggle) -> _core.Result:
+        """What `await game` does. It outlasts async callbacks, so that no loop cuts them off."""
+        from boggle._announcing import awaiting
+
+        woken, wake = awaiting.alarm()
+        self._wakers.append(wake)
+        try:
+            if not self._is_finished:
+                await woken
+        finally:
+            self._wakers.remove(wake)
+        await awaiting.all_of(self._pending)
+        return game.result()
 
     def _print(self, game: _core.Boggle, is_timer: bool) -> None:
         text = _core._game_over_message(game) + "\n"
@@ -50,12 +82,9 @@ class Announcer:
                 from boggle._announcing import prompt
 
                 text = prompt.above_the_input(text)
-        try:  # noqa: SIM105, as contextlib is slow to import
-            _output.stdout.write(text)
-        except BrokenPipeError:
-            pass  # Whoever read the output has gone, as `head` does.
+        _output.stdout.write(text)
 
 
 def _named(board: _core.Board) -> str:
-    line = board._line
+    line = board.line
     return line if len(line) <= 60 else f"{line[:57]}..."

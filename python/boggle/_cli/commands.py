@@ -41,6 +41,8 @@ def boggle() -> None:
     help="The length of the game.",
 )
 @click.option("--untimed", is_flag=True, help="Play with no clock.")
+@click.option("--bonus", type=float, metavar="SECONDS", help="Time gained for each point.")
+@click.option("--strikes", type=int, metavar="N", help="End after this many wrong words.")
 @click.option("--player", "names", multiple=True, metavar="NAME", help="A person. Can be repeated.")
 @click.option(
     "--bot", "bots", multiple=True, metavar="LEVEL", help="easy, medium or hard. Can be repeated."
@@ -61,7 +63,7 @@ def play(
 ) -> None:
     """Play a game, on BOARD or on shaken dice.
 
-    Type words. ? gives a hint, ! pauses, and Ctrl-D ends the game early.
+    Type words. ? gives a hint, > skips it, ! pauses, and Ctrl-D ends the game early.
     With --json the game goes to standard error, and its result to standard output.
     """
     from boggle._terminal import show
@@ -118,17 +120,10 @@ def check(
     if board.shape == (2, 2) and len(words) > 3 and {len(word) for word in words[:3]} == {4}:
         raise click.UsageError("BOARD is one argument; put / between its rows, or quote it")
     known = dictionary | words if no_dictionary else dictionary
-    # A game for each word, so that none is refused as a repeat.
-    games = [
-        Boggle.start_with_grid(board, rules=rules, dictionary=known, duration=None) for _ in words
-    ]
-    guesses = [game.word_guess(word) for game, word in zip(games, words, strict=True)]
-    name = games[0].rules.name
+    guesses = [library.check(board, word, rules=rules, dictionary=known) for word in words]
+    name = Solver(rules).rules.name
     if as_json:
-        fields = [
-            {key: getattr(guess, key) for key in ["word", "verdict", "points", "path"]}
-            for guess in guesses
-        ]
+        fields = [guess.to_dict() for guess in guesses]
         print(json.dumps({"board": board.rows, "rules": name, "guesses": fields}))
     else:
         print(*(f"{guess} ({name} rules)" for guess in guesses), sep="\n")
@@ -153,7 +148,7 @@ def roll(
         if count is None or as_json:
             _print(board, as_json)
         else:
-            print(board._line)
+            print(board.line)
 
 
 @boggle.command()

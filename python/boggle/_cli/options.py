@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from boggle._core import Board, Dictionary
+from boggle import Board, Dictionary
 
 Command = Callable[..., Any]
 

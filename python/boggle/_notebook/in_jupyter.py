@@ -8,8 +8,8 @@ from IPython.display import HTML, DisplayHandle
 from ipywidgets import Widget
 from ipywidgets.comm import get_comm_manager
 
+from boggle import Boggle
 from boggle._announcing.cells import kernel_shell
-from boggle._core import Boggle
 from boggle._notebook.widget import SCRIPT, STYLE, GameWidget, final_view
 
 

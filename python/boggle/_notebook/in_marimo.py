@@ -4,7 +4,7 @@ import weakref
 
 import marimo
 
-from boggle._core import Boggle
+from boggle import Boggle
 from boggle._notebook.widget import GameWidget
 
 # By the id of the game, which its widget keeps alive.

@@ -1,6 +1,5 @@
 """The widget. `widget.js` draws a view made here, and sends back what the player does."""
 
-import contextvars
 import dataclasses
 import html
 import re
@@ -13,9 +12,9 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boggle._core import Board, Boggle
-from boggle._table import Note, Table
+from boggle import Board, Boggle
 from boggle._text import counted
+from boggle._view import Note, View
 
 STATIC = Path(__file__).parent.parent / "_static"
 
@@ -37,16 +36,14 @@ class GameWidget(anywidget.AnyWidget):
 
     def __init__(self, game: Boggle) -> None:
         self._game = game
-        self._tables = {name: Table(game, name) for name in game._people}
+        self._seats: dict[str, View] = {}
         self._id = uuid.uuid4().hex
         self._on_finish: Callable[[GameWidget], None] | None = None
         # The timer's thread refreshes too, and an older view must not follow a newer one.
         self._refreshing = threading.RLock()
         super().__init__(view=self._make_view())
         self.on_msg(self._act)
-        # ipykernel 7.0 can send only in a context that it has prepared.
-        context = contextvars.copy_context()
-        game._watch(lambda: context.copy().run(self._refresh))
+        game.subscribe(lambda _event: self._refresh())
 
     def when_finished(self, function: "Callable[[GameWidget], None]") -> None:
         self._on_finish = function
@@ -55,13 +52,15 @@ class GameWidget(anywidget.AnyWidget):
     def _act(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         # The answer goes first, as the action may end the game and so close the widget.
         self.send({"answers": message.get("id")})
-        game, table = self._game, self._tables.get(message.get("player", ""))
+        game, seat = self._game, self._seats.get(message.get("player", ""))
         match message:
-            case {"action": "guess", "word": str(word), "trail": str(trail)} if table:
+            case {"action": "guess", "word": str(word), "trail": str(trail)} if seat:
                 # Dragging back undoes a step, unless it was a step of a word such as `ere`.
-                table.guess(trail if trail != word and trail in game.solution() else word)
-            case {"action": "hint"} if table:
-                table.hint()
+                seat.guess(trail if trail != word and trail in game.solution() else word)
+            case {"action": "hint"} if seat:
+                seat.hint()
+            case {"action": "skip"} if seat:
+                seat.hint(skip=True)
             case {"action": "pause"}:
                 game.pause()
             case {"action": "resume"}:
@@ -82,28 +81,29 @@ class GameWidget(anywidget.AnyWidget):
         game = self._game
         if game.is_over:
             return final_view(game) | {"id": self._id}
-        board = game._board_as_read
+        board = game.board_as_read
         if game.is_paused:
             board = Board([["."] * len(row) for row in board.rows])
+        self._seats = {name: self._seats.get(name) or View(game, name) for name in game.people}
         return {
             "id": self._id,
             "isOver": False,
             "isPaused": game.is_paused,
             "timeLeft": game.time_left,
             "board": str(board.svg()),
-            "rules": {key: getattr(game.rules, key) for key in ["name", "diagonals", "reuse"]},
-            "seats": [_seat(table) for table in self._tables.values()],
-            "tallies": Table(game).tallies(),
-            "hasBots": len(game.players) > len(game._people),
+            "rules": {"diagonals": game.rules.diagonals, "reuse": game.rules.reuse},
+            "terms": View(game).terms(),
+            "seats": [_seat(seat) for seat in self._seats.values()],
+            "tallies": View(game).tallies(),
         }
 
     def __repr__(self) -> str:
         return repr(self._game)
 
 
-def _seat(table: Table) -> dict[str, Any]:
-    note, words = (Note("Paused"), []) if table.game.is_paused else (table.note, table.words())
-    return {"name": table.player, "note": dataclasses.asdict(note), "words": words}
+def _seat(seat: View) -> dict[str, Any]:
+    note, words = (Note("Paused"), []) if seat.game.is_paused else (seat.note, seat.words())
+    return {"name": seat.player, "note": dataclasses.asdict(note), "words": words}
 
 
 def final_view(game: Boggle) -> dict[str, Any]:
@@ -113,8 +113,14 @@ def final_view(game: Boggle) -> dict[str, Any]:
     words = solution if pictured else ()
     return {
         "isOver": True,
+        "note": _last_strike(game),
         "review": pictured or f"<pre>{html.escape(str(result))}</pre>",
         "words": {
             word: [counted(solution.points(word), "point"), solution.path(word)] for word in words
         },
     }
+
+
+def _last_strike(game: Boggle) -> str:
+    """The review comes at once, so the player would not see the guess that ended the game."""
+    return f"{game.guesses[-1]}. {View(game).ending()}" if game.strikes_left == 0 else ""

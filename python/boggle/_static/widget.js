@@ -29,6 +29,7 @@ const PLAYING = `
       <button type="button" class="boggle-guess">Guess</button>
     </div>
     <div class="boggle-note" role="status"></div>
+    <button type="button" class="boggle-skip" data-action="skip">Hint at another word</button>
   </div>
   <div class="boggle-side">
     <div class="boggle-tallies"></div>
@@ -156,10 +157,9 @@ class Playing {
     this.link.send({ action, player: this.#seat?.name, ...details });
   }
 
-  /** Bots, and the end of the game, may not be able to tell the page by themselves. */
+  /** If time is up and the game has not said so, this shows whether the kernel is there. */
   #refreshIfDue() {
-    const isDue = this.view.hasBots || this.#secondsLeft === 0;
-    if (isDue && !this.view.isPaused && !this.link.isWaiting) this.#send("refresh");
+    if (this.#secondsLeft === 0 && !this.link.isWaiting) this.#send("refresh");
   }
 
   #guess() {
@@ -203,10 +203,11 @@ class Playing {
     } else {
       setNote(this.root, note.text, note.tone);
     }
+    this.#part("skip").hidden = note.tone !== "hint";
     const tallies = view.tallies.map((line) => withText("div", line));
     this.#part("tallies").replaceChildren(...tallies);
     this.#part("words").replaceChildren(...words.map((word) => withText("span", word)));
-    this.#part("rules").textContent = `${view.rules.name} rules`;
+    this.#part("rules").textContent = view.terms;
     this.#part("pause").textContent = view.isPaused ? "Resume" : "Pause";
     this.#part("pause").dataset.action = view.isPaused ? "resume" : "pause";
     this.#drawClock();
@@ -243,6 +244,8 @@ function showReview(root, view) {
   }
   if (lostWords.length > 0) {
     setNote(root, `The kernel was busy, so these did not count: ${lostWords.join(", ")}.`, "bad");
+  } else if (view.note) {
+    setNote(root, view.note, "bad");
   } else {
     setNote(root, "Choose a word to see its path.", "plain");
   }

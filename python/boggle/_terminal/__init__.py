@@ -4,18 +4,19 @@ import contextlib
 import os
 import sys
 
-from boggle._core import Boggle
-from boggle._table import Table
+from boggle import Boggle
+from boggle._output import say
 from boggle._terminal import lines, screen
+from boggle._view import View
 
 
 def show(game: Boggle) -> None:
     """Plays the game to its end. Ctrl-C and the end of input stop it early."""
-    table = Table(game)
+    view = View(game)
     is_terminal = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     with contextlib.suppress(KeyboardInterrupt):
         if not game.is_over:
-            (screen.run if is_terminal and screen.fits(table) else lines.run)(table)
+            (screen.run if is_terminal and screen.fits(view) else lines.run)(view)
     game.stop()
     game.wait()
-    print(f"\n{game._board_as_read}\n\n{game.result()}")
+    say(f"\n{game.board_as_read}\n\n{game.result()}")

@@ -6,41 +6,54 @@ import select
 import sys
 from collections.abc import Iterator
 
-from boggle._core import Boggle
-from boggle._table import Table
+from boggle import Boggle, Event
+from boggle._output import say
 from boggle._text import printable
+from boggle._view import View
 
 
-def run(table: Table) -> None:
-    game = table.game
+def run(view: View) -> None:
+    game = view.game
     length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
-    naming = " Start a line with 'name:' to change player." if len(game._people) > 1 else ""
-    print(f"{game._board_as_read}\n\n{game.rules.name} rules, {length}.{naming}")
-    print("A word a line; ? for a hint, ! to pause or resume.", flush=True)
-    if table.player is None and game.time_left is not None:
+    naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
+    say(f"{game.board_as_read}\n\n{view.terms()}, {length}.{naming}")
+    say("A word a line; ? for a hint, > to skip it, ! to pause or resume.")
+
+    def explain_last_strike(event: Event) -> None:
+        # This has to come before GAME OVER, which the guess itself sets off.
+        if event.reason == "strikes":
+            say(f"{view.note.text}\n{view.ending()}")
+
+    game.subscribe(explain_last_strike)
+    if view.player is None and game.time_left is not None:
         game.wait()
     for line in _input_lines(game):
         if game.is_over:
             return
-        if reply := _answer(table, line.strip()):
-            print(reply, flush=True)
+        if reply := _answer(view, line.strip()):
+            say(reply)
 
 
-def _answer(table: Table, line: str) -> str:
-    people = table.game._people
+def _answer(view: View, line: str) -> str:
+    people = view.game.people
     name, colon, word = line.rpartition(":")
     if colon and len(people) > 1:
         if name not in people:
             return printable(f"{name} is not playing; use one of {', '.join(people)}")
-        table.player, line = name, word.strip()
+        view.player, line = name, word.strip()
     if line == "!":
-        table.toggle_pause()
-        return "Paused." if table.game.is_paused else "Resumed."
+        view.toggle_pause()
+        return "Paused." if view.game.is_paused else "Resumed."
     if line == "?":
-        table.hint()
+        view.hint()
+    elif line == ">":
+        view.hint(skip=True)
     else:
-        table.guess(line)
-    return table.note.text if line and not table.game.is_over else ""
+        strikes_left = view.game.strikes_left
+        view.guess(line)
+        if view.game.strikes_left != strikes_left and not view.game.is_over:
+            return f"{view.note.text} ({view.strikes()})"
+    return view.note.text if line and not view.game.is_over else ""
 
 
 def _input_lines(game: Boggle) -> Iterator[str]:

@@ -23,8 +23,8 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from boggle._table import Table
 from boggle._text import printable
+from boggle._view import View
 
 # The lines around the board, and the columns kept for the words beside it.
 OTHER_LINES = 6
@@ -46,24 +46,24 @@ STYLE = Style.from_dict(
 )
 
 
-def fits(table: Table) -> bool:
-    width, height = _board_size(table)
+def fits(view: View) -> bool:
+    width, height = _board_size(view)
     columns, lines = shutil.get_terminal_size()
     return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
 
 
-def run(table: Table) -> None:
-    game = table.game
-    width, height = _board_size(table)
+def run(view: View) -> None:
+    game = view.game
+    width, height = _board_size(view)
     last_seen_playing = time.monotonic()
 
     def pane(
-        text: Callable[[Table], StyleAndTextTuples], height: int, width: int | None = None
+        text: Callable[[View], StyleAndTextTuples], height: int, width: int | None = None
     ) -> Window:
-        return Window(FormattedTextControl(lambda: text(table)), height=height, width=width)
+        return Window(FormattedTextControl(lambda: text(view)), height=height, width=width)
 
     def submit(typed: Buffer) -> bool:
-        table.guess(typed.text)
+        view.guess(typed.text)
         return False
 
     def leave_when_over(application: Application[None]) -> None:
@@ -75,7 +75,7 @@ def run(table: Table) -> None:
 
     typing = BufferControl(
         Buffer(multiline=False, accept_handler=submit),
-        input_processors=[BeforeInput(lambda: _prompt(table))],
+        input_processors=[BeforeInput(lambda: _prompt(view))],
     )
     panes = [
         pane(_status, 2),
@@ -86,13 +86,13 @@ def run(table: Table) -> None:
     ]
     application: Application[None] = Application(
         Layout(HSplit(panes), focused_element=typing),
-        key_bindings=_keys(table),
+        key_bindings=_keys(view),
         style=STYLE,
         refresh_interval=0.2,
         erase_when_done=True,
         after_render=leave_when_over,
     )
-    game._watch(application.invalidate)
+    game.subscribe(lambda _event: application.invalidate())
     # The timer's message, and whatever a callback prints, go above the board.
     with patch_stdout():
         application.run()
@@ -105,65 +105,67 @@ def _leave(application: Application[None]) -> None:
         application.exit()
 
 
-def _keys(table: Table) -> KeyBindings:
+def _keys(view: View) -> KeyBindings:
     keys = KeyBindings()
     for key in ["c-c", "c-d", "<sigint>"]:
         keys.add(key)(lambda event: _leave(event.app))
-    keys.add("?")(lambda _: table.hint())
-    keys.add("!")(lambda _: table.toggle_pause())
-    keys.add("tab")(lambda _: table.next_player())
+    keys.add("?")(lambda _: view.hint())
+    keys.add(">")(lambda _: view.hint(skip=True))
+    keys.add("!")(lambda _: view.toggle_pause())
+    keys.add("tab")(lambda _: view.next_player())
     return keys
 
 
-def _keys_help(table: Table) -> StyleAndTextTuples:
-    switch = "   Tab next player" if len(table.game._people) > 1 else ""
-    return [("class:faint", f"Enter guess   ? hint   ! pause{switch}   Ctrl-D finish")]
+def _keys_help(view: View) -> StyleAndTextTuples:
+    switch = "   Tab player" if len(view.game.people) > 1 else ""
+    return [("class:faint", f"Enter guess   ? hint   > skip it   ! pause{switch}   Ctrl-D finish")]
 
 
-def _prompt(table: Table) -> str:
-    return f"{printable(table.player or '') if len(table.game._people) > 1 else ''}> "
+def _prompt(view: View) -> str:
+    return f"{printable(view.player or '') if len(view.game.people) > 1 else ''}> "
 
 
-def _status(table: Table) -> StyleAndTextTuples:
-    left = table.game.time_left
+def _status(view: View) -> StyleAndTextTuples:
+    left = view.game.time_left
     clock = "untimed" if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
     style = "class:hurry" if left is not None and left <= HURRY_SECONDS else "bold"
-    return [(style, f" {clock} "), ("", f"  Boggle, {table.game.rules.name} rules")]
+    return [(style, f" {clock} "), ("", f"  Boggle, {view.terms()}")]
 
 
-def _note(table: Table) -> StyleAndTextTuples:
-    if table.game.is_over:
-        return [("class:hurry", " Time is up! ")]
-    if table.game.is_paused:
+def _note(view: View) -> StyleAndTextTuples:
+    if view.game.is_over:
+        last_guess = view.note.text if view.game.strikes_left == 0 else ""
+        return [("class:hurry", f" {view.ending()} "), ("class:bad", f" {last_guess}")]
+    if view.game.is_paused:
         return [("bold", "Paused. Press ! to go on.")]
-    note = table.note
+    note = view.note
     return [(f"class:{note.tone}", {"good": "✓ ", "bad": "✗ "}.get(note.tone, "") + note.text)]
 
 
-def _words(table: Table) -> StyleAndTextTuples:
-    room = max(shutil.get_terminal_size().columns - _board_size(table)[0] - 4, 1)
-    words = "" if table.game.is_paused else textwrap.fill(" ".join(table.words()), room)
-    return [("bold", "\n".join(table.tallies()) + "\n\n"), ("", words)]
+def _words(view: View) -> StyleAndTextTuples:
+    room = max(shutil.get_terminal_size().columns - _board_size(view)[0] - 4, 1)
+    words = "" if view.game.is_paused else textwrap.fill(" ".join(view.words()), room)
+    return [("bold", "\n".join(view.tallies()) + "\n\n"), ("", words)]
 
 
-def _cell_width(table: Table) -> int:
-    return 3 + max(2, *(get_cwidth(tile) for row in table.game._board_as_read.rows for tile in row))
+def _cell_width(view: View) -> int:
+    return 3 + max(2, *(get_cwidth(tile) for row in view.game.board_as_read.rows for tile in row))
 
 
-def _board_size(table: Table) -> tuple[int, int]:
-    rows, columns = table.game.board.shape
-    return columns * (_cell_width(table) + 1) + 1, 2 * rows + 1
+def _board_size(view: View) -> tuple[int, int]:
+    rows, columns = view.game.board.shape
+    return columns * (_cell_width(view) + 1) + 1, 2 * rows + 1
 
 
-def _board(table: Table) -> StyleAndTextTuples:
-    rows, width = table.game._board_as_read.rows, _cell_width(table)
-    path = () if table.game.is_paused else table.note.path
+def _board(view: View) -> StyleAndTextTuples:
+    rows, width = view.game.board_as_read.rows, _cell_width(view)
+    path = () if view.game.is_paused else view.note.path
 
     def rule(left: str, middle: str, right: str) -> tuple[str, str]:
         return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
 
     def cell(row: int, column: int) -> tuple[str, str]:
-        tile = " " if table.game.is_paused else rows[row][column].replace(".", "░")
+        tile = " " if view.game.is_paused else rows[row][column].replace(".", "░")
         face = tile if tile.startswith("ß") else tile.capitalize()
         # Step numbers show the path where there is no colour.
         steps = [str(step) for step, place in enumerate(path, 1) if place == (row, column)]

@@ -1,0 +1,53 @@
+"""The bridge from the timer's thread to an event loop."""
+
+import asyncio
+import contextlib
+import contextvars
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+
+from boggle import _core
+
+Calls = set[Future[None]]
+
+# The calls that the running one is among. One that awaits its own game must not wait for itself.
+_own_calls: contextvars.ContextVar[Calls | None] = contextvars.ContextVar("calls", default=None)
+
+
+def run_on(
+    loop: asyncio.AbstractEventLoop, call: Awaitable[object], culprit: object, pending: Calls
+) -> None:
+    """The call is in `pending` until it ends."""
+
+    async def reporting() -> None:
+        _own_calls.set(pending)
+        try:
+            await call
+        except Exception as error:
+            _core._report(error, culprit)
+
+    future = asyncio.run_coroutine_threadsafe(reporting(), loop)
+    pending.add(future)
+    future.add_done_callback(pending.discard)
+
+
+def alarm() -> tuple[asyncio.Future[None], Callable[[], None]]:
+    """A future of the running loop, and a function that settles it from any thread."""
+    woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def settle() -> None:
+        if not woken.done():
+            woken.set_result(None)
+
+    def wake() -> None:
+        # The loop may have closed.
+        with contextlib.suppress(RuntimeError):
+            woken.get_loop().call_soon_threadsafe(settle)
+
+    return woken, wake
+
+
+async def all_of(pending: Calls) -> None:
+    calls = [asyncio.wrap_future(future) for future in pending.copy()]
+    if calls and _own_calls.get() is not pending:
+        await asyncio.wait(calls)

@@ -1,0 +1,37 @@
+//! Knowing a word list again, without keeping its words.
+
+use super::Dictionary;
+
+/// What a saved game keeps of its word list.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Identity {
+    /// The name of a built-in list, which later releases may add to.
+    pub builtin: Option<String>,
+    pub words: usize,
+    /// Of the words in order, with a line feed after each.
+    pub crc32: u32,
+    pub fold_accents: bool,
+}
+
+impl Dictionary {
+    pub(crate) fn identity(&self) -> Identity {
+        let checksum = || {
+            let mut crc = flate2::Crc::new();
+            crc.update(self.0.text.as_bytes());
+            crc.sum()
+        };
+        Identity {
+            builtin: self.builtin_name().map(str::to_owned),
+            words: self.len(),
+            crc32: *self.0.crc32.get_or_init(checksum),
+            fold_accents: self.folds_accents(),
+        }
+    }
+
+    /// Whether a game that was begun with that list can go on with this one.
+    pub(crate) fn can_stand_for(&self, other: &Identity) -> bool {
+        let own = self.identity();
+        let is_same_builtin = own.builtin.is_some() && own.builtin == other.builtin;
+        is_same_builtin || Identity { builtin: other.builtin.clone(), ..own } == *other
+    }
+}

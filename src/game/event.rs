@@ -1,0 +1,89 @@
+//! What can happen in a game.
+
+use std::{sync::Arc, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Guess, Hint};
+
+/// Something that happened, and when.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Event {
+    /// The time played before it.
+    pub time: Duration,
+    /// What it was.
+    pub what: Happening,
+}
+
+/// The kinds of event.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    /// The player of that name came after the start.
+    Join(String),
+    /// A person offered a word, or a bot found one.
+    Guess(Arc<Guess>),
+    /// A player, or the whole table, was given a hint.
+    Hint(Option<String>, Hint),
+    /// The clock was held.
+    Pause,
+    /// The clock went on.
+    Resume,
+    /// The game ended.
+    End(Ending),
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// Time was up.
+    Time,
+    /// The last strike was used.
+    Strikes,
+    /// Someone stopped it.
+    Stop,
+    /// Someone stopped it in silence.
+    Cancel,
+}
+
+impl Ending {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let all = [Self::Time, Self::Strikes, Self::Stop, Self::Cancel];
+        all.into_iter().find(|ending| ending.name() == name)
+    }
+
+    /// The name that programs see.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::Strikes => "strikes",
+            Self::Stop => "stop",
+            Self::Cancel => "cancel",
+        }
+    }
+}
+
+impl Event {
+    /// The name that programs see.
+    pub fn kind(&self) -> &'static str {
+        match self.what {
+            Happening::Join(_) => "join",
+            Happening::Guess(_) => "guess",
+            Happening::Hint(..) => "hint",
+            Happening::Pause => "pause",
+            Happening::Resume => "resume",
+            Happening::End(_) => "end",
+        }
+    }
+
+    /// Whose doing it was, if it was one player's.
+    pub fn player(&self) -> Option<&str> {
+        match &self.what {
+            Happening::Join(name) => Some(name),
+            Happening::Guess(guess) => Some(&guess.player),
+            Happening::Hint(name, _) => name.as_deref(),
+            Happening::Pause | Happening::Resume | Happening::End(_) => None,
+        }
+    }
+}

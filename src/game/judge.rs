@@ -1,0 +1,164 @@
+//! A board, rules and words: all that judging takes, with no players and no clock.
+
+use std::sync::OnceLock;
+
+use super::{Guess, Verdict, reason::why_not};
+use crate::{
+    Board, Dictionary, Interrupt, Path, Result, Rules, Solution, Solver,
+    dictionary::{Identity, Level},
+    path::Tracer,
+    text::{self, MAX_WORD_LETTERS},
+};
+
+/// Says what a word is worth on one board.
+pub struct Judge {
+    board: Board,
+    board_as_read: Board,
+    rules: Rules,
+    words: Words,
+}
+
+enum Words {
+    /// A plain game never needs the answers, so they wait until they are asked for.
+    Listed(Dictionary, OnceLock<Answers>),
+    /// A finished game that was opened without its list.
+    Recorded(Identity, Answers),
+}
+
+/// Every word on the board.
+#[derive(Clone)]
+pub(super) struct Answers {
+    pub solution: Solution,
+    /// How familiar each of its words is.
+    pub levels: Vec<Level>,
+}
+
+impl Answers {
+    pub fn words(&self) -> impl Iterator<Item = (&String, Level)> {
+        self.solution.words().iter().zip(self.levels.iter().copied())
+    }
+
+    pub fn everyday(&self) -> impl Iterator<Item = &String> {
+        self.words().filter(|(_, level)| level.is_everyday()).map(|(word, _)| word)
+    }
+}
+
+impl Judge {
+    /// A judge that looks words up in the dictionary.
+    pub fn new(board: Board, rules: Rules, dictionary: Dictionary) -> Self {
+        let board_as_read = board.as_read(&rules, dictionary.folds_accents());
+        Self { board, board_as_read, rules, words: Words::Listed(dictionary, OnceLock::new()) }
+    }
+
+    pub(super) fn of_finished_game(identity: Identity, answers: Answers) -> Self {
+        let solution = &answers.solution;
+        Self {
+            board: solution.board().clone(),
+            board_as_read: solution.board_as_read(),
+            rules: solution.rules().clone(),
+            words: Words::Recorded(identity, answers),
+        }
+    }
+
+    /// The board as it was given.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board as the rules read it, where `q` may be `qu`.
+    pub fn board_as_read(&self) -> &Board {
+        &self.board_as_read
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// `None` for a finished game that was opened from its record.
+    pub fn dictionary(&self) -> Option<&Dictionary> {
+        match &self.words {
+            Words::Listed(dictionary, _) => Some(dictionary),
+            Words::Recorded(..) => None,
+        }
+    }
+
+    pub(super) fn identity(&self) -> Identity {
+        match &self.words {
+            Words::Listed(dictionary, _) => dictionary.identity(),
+            Words::Recorded(identity, _) => identity.clone(),
+        }
+    }
+
+    /// Looks a word up and traces it. In a game it may yet prove repeated, or too late.
+    pub fn guess(&self, word: &str, player: String, interrupt: Interrupt) -> Result<Guess> {
+        let (word, is_listed) = match &self.words {
+            Words::Listed(dictionary, _) => {
+                let word = dictionary.normalize(word);
+                let is_listed = dictionary.contains(&word);
+                (word, is_listed)
+            }
+            Words::Recorded(identity, _) => (text::normalize(word, identity.fold_accents), false),
+        };
+        let word = text::shortened(&word, MAX_WORD_LETTERS).into_owned();
+        let (verdict, path) = if self.is_too_short(&word) {
+            (Verdict::TooShort, None)
+        } else if !is_listed {
+            (Verdict::NotAWord, None)
+        } else {
+            let path = self.path(&word, interrupt)?;
+            (if path.is_some() { Verdict::Accepted } else { Verdict::NotOnBoard }, path)
+        };
+        self.with_verdict(word, player, verdict, path, interrupt)
+    }
+
+    /// Fills in what follows from a verdict.
+    pub(super) fn with_verdict(
+        &self,
+        word: String,
+        player: String,
+        verdict: Verdict,
+        path: Option<Path>,
+        interrupt: Interrupt,
+    ) -> Result<Guess> {
+        let board = self.board_as_read.clone();
+        let points = if verdict == Verdict::Accepted { self.rules.word_points(&word) } else { 0 };
+        let reason = match verdict {
+            Verdict::NotOnBoard => why_not(&word, &board, &self.rules, interrupt)?,
+            _ => None,
+        };
+        Ok(Guess { word, player, verdict, points, path, board, reason, final_count: None })
+    }
+
+    pub(super) fn is_too_short(&self, word: &str) -> bool {
+        word.chars().count() < self.rules.min_length
+    }
+
+    pub(super) fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<Path>> {
+        Tracer::new(&self.board_as_read, &self.rules, interrupt).path(word)
+    }
+
+    pub(super) fn is_path_of(&self, word: &str, path: &Path) -> bool {
+        Tracer::new(&self.board_as_read, &self.rules, Interrupt::NEVER).is_path_of(word, path)
+    }
+
+    /// Every word on the board. The first call solves it, as bots, hints and the outcome need;
+    /// call this before those for a solve that can be interrupted.
+    pub fn solution(&self, interrupt: Interrupt) -> Result<&Solution> {
+        Ok(&self.answers(interrupt)?.solution)
+    }
+
+    pub(super) fn answers(&self, interrupt: Interrupt) -> Result<&Answers> {
+        let (dictionary, answers) = match &self.words {
+            Words::Listed(dictionary, answers) => (dictionary, answers),
+            Words::Recorded(_, answers) => return Ok(answers),
+        };
+        if let Some(answers) = answers.get() {
+            return Ok(answers);
+        }
+        let solver = Solver::new(self.rules.clone(), dictionary.clone());
+        let solution = solver.solve(&self.board, interrupt)?;
+        let levels = dictionary.levels_of(solution.words());
+        Ok(answers.get_or_init(|| Answers { solution, levels }))
+    }
+}

@@ -1,0 +1,125 @@
+//! The events of a game, and what follows from them. It knows only game time.
+
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+
+use ahash::AHashSet;
+
+use super::{Ending, Event, Guess, Happening, Limits, Player, Verdict, hint::Hinted, seats::Seats};
+use crate::{Error, Fault, Result};
+
+/// A word that a bot is going to find, and when.
+pub(super) type Find = (Duration, Guess);
+
+/// Only [`Play::enter`] changes what follows from the events, whether they are new or restored.
+#[derive(Default)]
+pub(super) struct Play {
+    pub limits: Limits,
+    pub seats: Seats,
+    pub events: Vec<Event>,
+    /// The bots' finds to come, by time and then in the order planned.
+    pub plans: BTreeMap<(Duration, usize), Guess>,
+    planned: usize,
+    pub found_by_people: AHashSet<String>,
+    pub hinted_to_table: Hinted,
+    points_of_people: u64,
+    strikes_used: usize,
+    pub ending: Option<Ending>,
+}
+
+impl Play {
+    pub fn new(limits: Limits) -> Result<Self> {
+        Ok(Self { limits: limits.validated()?, ..Self::default() })
+    }
+
+    /// Seats a player, and gives the name that they play under.
+    /// `plan` says what a bot of that name will find.
+    pub fn seat(
+        &mut self,
+        player: Player,
+        plan: impl FnOnce(&Player) -> Result<Vec<Find>>,
+    ) -> Result<String> {
+        let player = self.seats.named_apart(player)?;
+        if player.is_person() && self.limits.are_for_one_person() && self.seats.people().len() > 0 {
+            return Err(Error::Value(Fault::OnePersonOnly));
+        }
+        for (time, guess) in plan(&player)? {
+            self.plans.insert((time, self.planned), guess);
+            self.planned += 1;
+        }
+        let name = player.name().to_owned();
+        self.seats.add(player);
+        Ok(name)
+    }
+
+    pub fn enter(&mut self, time: Duration, what: Happening) {
+        match &what {
+            Happening::Guess(guess) => self.count(guess),
+            Happening::Hint(player, hint) => self.hinted_mut(player.as_deref()).note(hint),
+            Happening::End(ending) => {
+                self.ending = Some(*ending);
+                self.plans.clear();
+            }
+            Happening::Join(_) | Happening::Pause | Happening::Resume => {}
+        }
+        self.events.push(Event { time, what });
+    }
+
+    fn count(&mut self, guess: &Guess) {
+        self.strikes_used += usize::from(guess.verdict.is_strike());
+        if guess.verdict == Verdict::Accepted
+            && let Some(seat) = self.seats.get_mut(&guess.player)
+        {
+            seat.words.push(guess.word.clone());
+            seat.found.insert(guess.word.clone());
+            if seat.player.is_person() {
+                self.found_by_people.insert(guess.word.clone());
+                self.points_of_people += guess.points;
+            }
+        }
+    }
+
+    pub fn hinted_mut(&mut self, player: Option<&str>) -> &mut Hinted {
+        match player.and_then(|name| self.seats.get_mut(name)) {
+            Some(seat) => &mut seat.hinted,
+            None => &mut self.hinted_to_table,
+        }
+    }
+
+    /// Enters what happens by itself up to `time`: the bots' finds, and time running out.
+    pub fn advance_to(&mut self, time: Duration) {
+        let deadline = self.deadline().filter(|&deadline| deadline <= time);
+        while let Some(next) = self.plans.first_entry()
+            && next.key().0 <= deadline.unwrap_or(time)
+        {
+            let ((time, _), guess) = next.remove_entry();
+            self.enter(time, Happening::Guess(Arc::new(guess)));
+        }
+        if let (Some(deadline), None) = (deadline, self.ending) {
+            self.enter(deadline, Happening::End(Ending::Time));
+        }
+    }
+
+    /// Ends the game early. In an untimed one, the bots have had all the time that they need.
+    pub fn end(&mut self, time: Duration, ending: Ending) {
+        if self.limits.duration.is_none() {
+            while let Some((_, guess)) = self.plans.pop_first() {
+                self.enter(time, Happening::Guess(Arc::new(guess)));
+            }
+        }
+        self.enter(time, Happening::End(ending));
+    }
+
+    /// The game time at which time is up.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.limits.deadline(self.points_of_people)
+    }
+
+    pub fn strikes_left(&self) -> Option<usize> {
+        Some(self.limits.strikes?.saturating_sub(self.strikes_used))
+    }
+
+    /// The time of the last event.
+    pub fn latest_time(&self) -> Duration {
+        self.events.last().map_or(Duration::ZERO, |event| event.time)
+    }
+}

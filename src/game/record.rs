@@ -1,0 +1,165 @@
+//! The stored form of a game, which `docs/record.md` describes.
+//!
+//! Users keep these, so they must open in every later release. The types here are the schema, and
+//! share nothing with the game's own. A change to them takes a new format and a migration.
+
+use std::collections::BTreeMap;
+
+use ahash::AHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Happening, Moment, Player};
+use crate::{Interrupt, Result, Rules, Scoring, dictionary::Identity};
+
+pub(super) const FORMAT: u64 = 1;
+
+/// A whole game as JSON data.
+// `deserialize_with` makes an `Option` a key that must be there, so that a lost one is noticed.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub(super) format: u64,
+    pub(super) board: Vec<Vec<String>>,
+    pub(super) rules: StoredRules,
+    pub(super) dictionary: StoredList,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(super) duration: Option<f64>,
+    pub(super) bonus: f64,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(super) strikes: Option<usize>,
+    pub(super) players: Vec<StoredPlayer>,
+    pub(super) events: Vec<StoredEvent>,
+    pub(super) time: f64,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(super) solution: Option<BTreeMap<String, u8>>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredRules {
+    pub diagonals: bool,
+    pub reuse: bool,
+    pub min_length: usize,
+    pub scoring: StoredScoring,
+    pub qu: bool,
+    pub size: usize,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum StoredScoring {
+    Named(String),
+    Table(Vec<(usize, u64)>),
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredList {
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub builtin: Option<String>,
+    pub words: usize,
+    pub crc32: u32,
+    pub fold_accents: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredPlayer {
+    pub name: String,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub bot: Option<String>,
+    pub plan: Vec<(f64, String)>,
+}
+
+/// One flat shape for all kinds. Each kind has only the keys that it needs.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredEvent {
+    pub kind: String,
+    pub time: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shown: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Vec<(usize, usize)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+impl Moment<'_> {
+    /// The game as it stands. A finished one includes its solution, and so needs no word list.
+    pub fn record(&self) -> Result<Record> {
+        let (judge, limits) = (self.judge, self.limits());
+        let mut plans = AHashMap::<&str, Vec<_>>::new();
+        for ((time, _), guess) in &self.state.play.plans {
+            plans.entry(&guess.player).or_default().push((time.as_secs_f64(), guess.word.clone()));
+        }
+        let stored_player = |player: &Player| StoredPlayer {
+            name: player.name().to_owned(),
+            bot: match player {
+                Player::Person(_) => None,
+                Player::Bot(bot) => Some(bot.level().to_owned()),
+            },
+            plan: plans.remove(player.name()).unwrap_or_default(),
+        };
+        let answers = self.is_over().then(|| judge.answers(Interrupt::NEVER)).transpose()?;
+        let owned = |row: Vec<&str>| row.into_iter().map(str::to_owned).collect();
+        Ok(Record {
+            format: FORMAT,
+            board: judge.board().rows().into_iter().map(owned).collect(),
+            rules: judge.rules().into(),
+            dictionary: judge.identity().into(),
+            duration: limits.duration.map(|duration| duration.as_secs_f64()),
+            bonus: limits.bonus.as_secs_f64(),
+            strikes: limits.strikes,
+            players: self.players().map(stored_player).collect(),
+            events: self.events().iter().map(StoredEvent::from).collect(),
+            time: self.time.as_secs_f64(),
+            solution: answers.map(|answers| {
+                answers.words().map(|(word, level)| (word.clone(), level.0)).collect()
+            }),
+        })
+    }
+}
+
+impl From<&Rules> for StoredRules {
+    fn from(rules: &Rules) -> Self {
+        let Rules { diagonals, reuse, min_length, qu, size, .. } = *rules;
+        let scoring = match &rules.scoring {
+            Scoring::Table(table) => StoredScoring::Table(table.clone().into_iter().collect()),
+            named => StoredScoring::Named(named.name().unwrap_or_default().to_owned()),
+        };
+        Self { diagonals, reuse, min_length, scoring, qu, size }
+    }
+}
+
+impl From<Identity> for StoredList {
+    fn from(Identity { builtin, words, crc32, fold_accents }: Identity) -> Self {
+        Self { builtin, words, crc32, fold_accents }
+    }
+}
+
+impl From<&Event> for StoredEvent {
+    fn from(event: &Event) -> Self {
+        let mut stored = Self {
+            kind: event.kind().to_owned(),
+            time: event.time.as_secs_f64(),
+            player: event.player().map(str::to_owned),
+            ..Self::default()
+        };
+        match &event.what {
+            Happening::Guess(guess) => {
+                stored.word = Some(guess.word.clone());
+                stored.verdict = Some(guess.verdict.name().to_owned());
+                stored.path = guess.path.clone();
+            }
+            Happening::Hint(_, hint) => {
+                stored.word = Some(hint.word.clone());
+                stored.shown = Some(hint.shown);
+            }
+            Happening::End(ending) => stored.reason = Some(ending.name().to_owned()),
+            Happening::Join(_) | Happening::Pause | Happening::Resume => {}
+        }
+        stored
+    }
+}

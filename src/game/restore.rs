@@ -1,0 +1,264 @@
+//! From a record back to a game. Nothing in a record is trusted.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use serde::Deserialize;
+
+use super::{
+    Bot, Clock, Ending, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Play,
+    Player, Record, State, Verdict,
+    judge::Answers,
+    record::{FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
+};
+use crate::{
+    Board, Dictionary, Error, Fault, Interrupt, Place, Result, Rules, Scoring, Solution,
+    dictionary::{Identity, Level},
+    text::{self, MAX_WORD_LETTERS},
+};
+
+impl Record {
+    /// Reads JSON text.
+    pub fn parse(json: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: u64,
+        }
+        let record = serde_json::from_str::<Self>(json);
+        let format = match &record {
+            Ok(record) => Some(record.format),
+            Err(_) => serde_json::from_str::<Heading>(json).ok().map(|heading| heading.format),
+        };
+        match format {
+            Some(0) => Err(damaged(flaw("there is no format 0"))),
+            Some(newer) if newer > FORMAT => Err(Error::Value(Fault::NewerRecord(newer))),
+            _ => record.map_err(|error| {
+                // The line and column are of text that the user never saw.
+                let cause = error.to_string();
+                let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+                damaged(flaw(&text::printable(&text::shortened(cause, 120))))
+            }),
+        }
+    }
+
+    /// Whether the game is still going on, and so needs its word list.
+    pub fn is_running(&self) -> bool {
+        self.solution.is_none()
+    }
+
+    /// The built-in list that the game was played with, as it is today.
+    pub fn builtin_dictionary(&self) -> Option<Dictionary> {
+        Dictionary::builtin_named(self.dictionary.builtin.as_ref()?)
+    }
+}
+
+impl Game {
+    /// The game of a record. One that is still going on needs its list, and comes back paused.
+    pub fn restore(
+        mut record: Record,
+        dictionary: Option<Dictionary>,
+        interrupt: Interrupt,
+    ) -> Result<Self> {
+        let StoredList { builtin, words, crc32, fold_accents } = &record.dictionary;
+        let identity = Identity {
+            builtin: builtin.clone(),
+            words: *words,
+            crc32: *crc32,
+            fold_accents: *fold_accents,
+        };
+        let board = Board::from_rows(&record.board).map_err(damaged)?;
+        let rules = rules(&record.rules).map_err(damaged)?;
+        let is_running = record.is_running();
+        let judge = match (record.solution.take(), dictionary) {
+            (Some(words), _) => {
+                let answers = answers(words, board, rules, &identity).map_err(damaged)?;
+                Judge::of_finished_game(identity, answers)
+            }
+            (None, Some(dictionary)) if dictionary.can_stand_for(&identity) => {
+                Judge::new(board, rules, dictionary)
+            }
+            (None, _) => return Err(Error::Dictionary(Fault::WrongList(identity.words))),
+        };
+        let state = replay(record, is_running, &judge, interrupt).map_err(damaged)?;
+        Ok(Self { judge, state: Mutex::new(state) })
+    }
+}
+
+fn flaw(what: &str) -> Error {
+    Error::Value(Fault::Flaw(what.to_owned()))
+}
+
+fn require(holds: bool, otherwise: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(flaw(otherwise)) }
+}
+
+/// Whatever is wrong in a record, the record is what the user has to mend.
+fn damaged(error: Error) -> Error {
+    match error {
+        Error::Board(fault) | Error::Rules(fault) | Error::Value(fault) => {
+            Error::Value(Fault::DamagedRecord(Box::new(fault)))
+        }
+        other => other,
+    }
+}
+
+fn seconds(value: f64) -> Result<Duration> {
+    let time = Duration::try_from_secs_f64(value).ok();
+    time.filter(|&time| time <= 1000 * LONGEST_DURATION)
+        .ok_or_else(|| flaw("a time is out of range"))
+}
+
+fn rules(stored: &StoredRules) -> Result<Rules> {
+    let StoredRules { diagonals, reuse, min_length, qu, size, .. } = *stored;
+    let scoring = match &stored.scoring {
+        StoredScoring::Named(name) => Scoring::named(name)?,
+        StoredScoring::Table(table) => Scoring::Table(table.iter().copied().collect()),
+    };
+    Rules { diagonals, reuse, min_length, scoring, qu, size }.validated()
+}
+
+fn answers(
+    words: BTreeMap<String, u8>,
+    board: Board,
+    rules: Rules,
+    identity: &Identity,
+) -> Result<Answers> {
+    let (words, levels) = words.into_iter().map(|(word, level)| (word, Level(level))).unzip();
+    let solution = Solution::new(board, rules, words, identity.fold_accents).validated()?;
+    Ok(Answers { solution, levels })
+}
+
+fn replay(record: Record, is_running: bool, judge: &Judge, interrupt: Interrupt) -> Result<State> {
+    let duration = record.duration.map(seconds).transpose()?;
+    require(duration != Some(Duration::ZERO), "the duration is 0")?;
+    let limits = Limits { duration, bonus: seconds(record.bonus)?, strikes: record.strikes };
+    let latecomers = record.events.iter().filter(|event| event.kind == "join").count();
+    let first_players = record.players.len().saturating_sub(latecomers);
+    let mut replay =
+        Replay { play: Play::new(limits)?, players: record.players.into_iter(), judge, interrupt };
+    for _ in 0..first_players {
+        replay.seat_next()?;
+    }
+    for (number, event) in (1..).zip(record.events) {
+        interrupt.check_at(number)?;
+        replay.enter(event).map_err(|error| match error {
+            Error::Value(fault) => Error::Value(fault.within(Place::Event(number))),
+            other => other,
+        })?;
+    }
+
+    let (play, time) = (replay.play, seconds(record.time)?);
+    require(play.ending.is_none() == is_running, "only a game with an end has a solution")?;
+    require(time >= play.latest_time(), "its time is before its last event")?;
+    if is_running {
+        require(play.deadline().is_none_or(|deadline| time < deadline), "its time is up")?;
+        require(play.strikes_left() != Some(0), "its strikes are used up")?;
+        require(play.plans.keys().all(|&(due, _)| due >= time), "a bot's plan is in the past")?;
+        let is_new = |guess: &Guess| !is_found(&play, guess);
+        require(play.plans.values().all(is_new), "a bot plans to find a word that it has")?;
+    }
+    Ok(State { play, clock: Clock::held_at(time) })
+}
+
+fn is_found(play: &Play, guess: &Guess) -> bool {
+    play.seats.get(&guess.player).is_some_and(|seat| seat.found.contains(&guess.word))
+}
+
+struct Replay<'a> {
+    play: Play,
+    /// Those who have yet to be seated.
+    players: std::vec::IntoIter<StoredPlayer>,
+    judge: &'a Judge,
+    interrupt: Interrupt<'a>,
+}
+
+impl Replay<'_> {
+    fn seat_next(&mut self) -> Result<String> {
+        let stored = self.players.next().ok_or_else(|| flaw("a player is missing"))?;
+        let StoredPlayer { name, bot, plan } = stored;
+        require(bot.is_some() || plan.is_empty(), "a person has a plan")?;
+        require(self.play.seats.get(&name).is_none(), "two players have one name")?;
+        let mut words: Vec<_> = plan.iter().map(|(_, word)| word).collect();
+        words.sort();
+        require(words.windows(2).all(|pair| pair[0] != pair[1]), "a plan repeats a word")?;
+
+        let (judge, interrupt) = (self.judge, self.interrupt);
+        let find = |(time, word): (f64, String)| {
+            let path = judge.path(&word, interrupt)?;
+            require(path.is_some(), "a bot's word is not on the board")?;
+            let guess =
+                judge.with_verdict(word, name.clone(), Verdict::Accepted, path, interrupt)?;
+            Ok((seconds(time)?, guess))
+        };
+        let player = match bot {
+            Some(level) => Player::Bot(Bot::new(&level, Some(name.clone()))?),
+            None => Player::Person(name.clone()),
+        };
+        self.play.seat(player, |_| plan.into_iter().map(find).collect())
+    }
+
+    fn enter(&mut self, event: StoredEvent) -> Result<()> {
+        let time = seconds(event.time)?;
+        require(self.play.ending.is_none(), "it comes after the end")?;
+        require(time >= self.play.latest_time(), "it is earlier than the one before")?;
+        // A float holds a time of many months only to some nanoseconds.
+        let latest = self.play.deadline().map(|deadline| deadline + Duration::from_micros(1));
+        require(latest.is_none_or(|latest| time <= latest), "it comes after time is up")?;
+        let what = match &*event.kind {
+            "join" => {
+                let name = self.seat_next()?;
+                require(event.player.as_ref() == Some(&name), "the players are out of order")?;
+                Happening::Join(name)
+            }
+            "guess" => Happening::Guess(Arc::new(self.guess(event)?)),
+            "hint" => self.hint(event)?,
+            "pause" => Happening::Pause,
+            "resume" => Happening::Resume,
+            "end" => {
+                let ending = event.reason.as_deref().and_then(Ending::named);
+                Happening::End(ending.ok_or_else(|| flaw("its reason is unknown"))?)
+            }
+            _ => return Err(flaw("its kind is unknown")),
+        };
+        self.play.enter(time, what);
+        Ok(())
+    }
+
+    /// The list may have grown, or may not be here, so it is not asked. All else is checked.
+    fn guess(&self, event: StoredEvent) -> Result<Guess> {
+        let verdict = event.verdict.as_deref().and_then(Verdict::named);
+        let (Some(player), Some(word), Some(verdict)) = (event.player, event.word, verdict) else {
+            return Err(flaw("a guess needs a player, a word and a known verdict"));
+        };
+        let seat = self.play.seats.get(&player).ok_or_else(|| flaw("its player is not playing"))?;
+        require(word.chars().count() <= MAX_WORD_LETTERS + 1, "its word is too long")?;
+        let is_traced = event.path.as_ref().is_some_and(|path| self.judge.is_path_of(&word, path));
+        let (is_short, is_known) = (self.judge.is_too_short(&word), seat.found.contains(&word));
+        let is_sound = match verdict {
+            Verdict::Accepted => is_traced && !is_short && !is_known && text::is_word(&word),
+            _ if !seat.player.is_person() => false,
+            Verdict::Repeated => is_traced && is_known,
+            Verdict::TooShort => event.path.is_none() && is_short,
+            Verdict::NotAWord | Verdict::NotOnBoard => event.path.is_none() && !is_short,
+            Verdict::TooLate => false,
+        };
+        require(is_sound, "its verdict does not fit its word and path")?;
+        self.judge.with_verdict(word, player, verdict, event.path, self.interrupt)
+    }
+
+    fn hint(&self, event: StoredEvent) -> Result<Happening> {
+        let (Some(word), Some(shown)) = (event.word, event.shown) else {
+            return Err(flaw("a hint needs a word and the letters shown"));
+        };
+        if let Some(name) = &event.player {
+            self.play.seats.person(Some(name))?;
+        }
+        require(shown <= word.chars().count(), "it shows more letters than there are")?;
+        let hint = Hint::new(word, shown, self.judge)?;
+        require(!hint.path.is_empty(), "it shows nothing on the board")?;
+        Ok(Happening::Hint(event.player, hint))
+    }
+}

@@ -1,0 +1,88 @@
+//! Who is playing, and the words that each has.
+
+use ahash::{AHashMap, AHashSet};
+
+use super::{Player, hint::Hinted};
+use crate::{Error, Fault, Result};
+
+pub(super) struct Seat {
+    pub player: Player,
+    /// The accepted words, in the order found, and the same as a set.
+    pub words: Vec<String>,
+    pub found: AHashSet<String>,
+    pub hinted: Hinted,
+}
+
+/// The players, in the order that they came.
+#[derive(Default)]
+pub(super) struct Seats {
+    all: Vec<Seat>,
+    by_name: AHashMap<String, usize>,
+    /// The seats of the players who are people.
+    people: Vec<usize>,
+    /// The last number given to a bot of each name.
+    numbered: AHashMap<String, usize>,
+}
+
+impl Seats {
+    /// The player with a name of their own. Bots of one name are numbered.
+    pub fn named_apart(&mut self, player: Player) -> Result<Player> {
+        let name = player.name().to_owned();
+        match player {
+            _ if name.trim().is_empty() => Err(Error::Value(Fault::BlankName)),
+            player if !self.by_name.contains_key(&name) => Ok(player),
+            Player::Person(_) => Err(Error::Value(Fault::NameTaken(name))),
+            Player::Bot(bot) => {
+                let number = self.numbered.entry(name.clone()).or_insert(2);
+                while self.by_name.contains_key(&format!("{name} {number}")) {
+                    *number += 1;
+                }
+                Ok(Player::Bot(bot.renamed(format!("{name} {number}"))))
+            }
+        }
+    }
+
+    /// Seats a player who has been through [`Seats::named_apart`].
+    pub fn add(&mut self, player: Player) {
+        self.by_name.insert(player.name().to_owned(), self.all.len());
+        if player.is_person() {
+            self.people.push(self.all.len());
+        }
+        let (words, found, hinted) = Default::default();
+        self.all.push(Seat { player, words, found, hinted });
+    }
+
+    pub fn all(&self) -> &[Seat] {
+        &self.all
+    }
+
+    pub fn people(&self) -> impl ExactSizeIterator<Item = &Seat> {
+        self.people.iter().map(|&seat| &self.all[seat])
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Seat> {
+        Some(&self.all[*self.by_name.get(name)?])
+    }
+
+    pub fn get_mut(&mut self, name: &str) -> Option<&mut Seat> {
+        Some(&mut self.all[*self.by_name.get(name)?])
+    }
+
+    /// The person of that name. With one person, the name can go unsaid.
+    pub fn person(&self, name: Option<&str>) -> Result<&Seat> {
+        let seat = match (name, &self.people[..]) {
+            (Some(name), _) => self.get(name).filter(|seat| seat.player.is_person()),
+            (None, &[only]) => Some(&self.all[only]),
+            (None, _) => None,
+        };
+        seat.ok_or_else(|| {
+            let people: Vec<_> = self.people().map(|seat| seat.player.name().to_owned()).collect();
+            Error::Value(match name {
+                _ if self.all.is_empty() => Fault::NobodyPlaying,
+                _ if people.is_empty() => Fault::OnlyBots,
+                None => Fault::WhoIsGuessing(people),
+                Some(name) => Fault::NoSuchPerson { name: name.into(), people },
+            })
+        })
+    }
+}

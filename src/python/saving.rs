@@ -1,0 +1,44 @@
+//! A game to and from its record, and the word list that goes with it.
+
+use pyo3::{exceptions::PyException, prelude::*};
+
+use super::{dictionary, host::Host, interpreter::hook, runtime::detached};
+use crate::{Dictionary, Error, Fault, Game, Record};
+
+pub fn record_of(py: Python<'_>, host: &Host) -> PyResult<Record> {
+    // The game may end just after this look. Then it is solved below, only with no Ctrl-C.
+    let is_over = host.now().is_over();
+    if is_over {
+        detached(py, |interrupt| host.game.judge().solution(interrupt).map(drop))?;
+    }
+    let record = host.now().record();
+    Ok(record?)
+}
+
+pub fn to_python<'py>(py: Python<'py>, record: &Record) -> PyResult<Bound<'py, PyAny>> {
+    let json = serde_json::to_string(record).expect("a record is plain data");
+    hook(py, "from_json")?.call1((json,))
+}
+
+pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
+    let py = record.py();
+    match hook(py, "to_json")?.call1((record,)) {
+        Ok(json) => Ok(Record::parse(&json.extract::<String>()?)?),
+        Err(error) if error.is_instance_of::<PyException>(py) => {
+            let flaw = Fault::Flaw("it is not a dict of JSON data, as to_dict() gives".into());
+            Err(Error::Value(Fault::DamagedRecord(Box::new(flaw))).into())
+        }
+        Err(interrupt) => Err(interrupt),
+    }
+}
+
+/// With no list given, a running game goes on with its built-in one, or else the default one.
+pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyResult<Game> {
+    let mut words = None;
+    if record.is_running() {
+        let list = dictionary::or_default(py, given.or_else(|| record.builtin_dictionary()))?;
+        list.prepare_look_up(|build| py.detach(build));
+        words = Some(list);
+    }
+    detached(py, |interrupt| Game::restore(record, words, interrupt))
+}
