@@ -154,6 +154,23 @@ def test_two_people_share_the_widget(open_notebook):
     expect(lab.page.get_by_label("Player")).to_have_value("bob")
 
 
+def test_a_bonus_strikes_a_newcomer_and_a_skipped_hint(open_notebook):
+    start = START.format("players=[], bonus=600, strikes=1")
+    player = open_notebook(start, "game.add_player('ann');")
+    player.run_cell(1)
+    expect(player.part("rules")).to_have_text("casual rules, +600 s a point, 1 strike left")
+    expect(player.box).to_be_editable()
+    player.type("ware")
+    expect(player.part("clock")).to_have_text(re.compile(r"1[23]:\d\d"))
+    player.press("Hint")
+    expect(player.part("note")).to_contain_text("Try")
+    first = player.part("note").inner_text()
+    player.press("Hint at another word")
+    expect(player.part("note")).not_to_have_text(first)
+    player.type("zap")
+    expect(player.part("note")).to_contain_text("z is missing. That was the last strike!")
+
+
 def test_no_key_in_the_widget_edits_the_notebook_and_ctrl_s_saves(open_notebook, lab):
     player = open_notebook(START.format("duration=None, players=['ann', 'bob']"), "1", "2")
     before, keys = player.sources(), player.page.keyboard
@@ -282,7 +299,9 @@ def test_a_notebook_that_is_not_trusted_stays_readable(lab, open_page):
 
 @pytest.mark.parametrize("last_line", ["boggle.play(game)", "_ = boggle.play(game)"])
 def test_marimo(browser, tmp_path, last_line):
-    cell = START.format("duration=12").replace("boggle.play(game)", last_line)
+    cell = START.format("duration=12, players=['ann', boggle.Bot('hard')]").replace(
+        "boggle.play(game)", last_line
+    )
     (tmp_path / "app.py").write_text(
         "import marimo\napp = marimo.App()\n@app.cell\ndef _():\n    "
         + cell.replace("\n", "\n    ")
@@ -301,9 +320,10 @@ def test_marimo(browser, tmp_path, last_line):
             player.page.goto(f"http://127.0.0.1:{port}")
             player.type("ware")
             expect(player.part("note")).to_have_text("ware: accepted, 1 point")
+            expect(player.part("tallies")).not_to_have_text(player.part("tallies").text_content())
             expect(player.part("clock")).to_have_text("Game over")
-            player.press("spry")
-            expect(player.part("note")).to_contain_text("spry: 1 point")
+            player.press("spyware")
+            expect(player.part("note")).to_contain_text("spyware: 1 point")
         finally:
             player.page.close()
             server.terminate()

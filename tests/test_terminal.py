@@ -75,6 +75,17 @@ def test_time_runs_out_in_mid_word():
         assert "Missed, everyday:" in terminal.text
 
 
+def test_a_bonus_and_strikes():
+    with play(f"{GRID} --bonus 600 --strikes 2") as terminal:
+        terminal.until("2 strikes left")
+        terminal.type("ware\raef\r")
+        terminal.until("1 strike left")
+        assert re.search(r"1[23]:\d\d", terminal.text)
+        terminal.type("zap\r")
+        terminal.until("That was the last strike!  zap: not on the board")
+        assert terminal.exit_status() == 0
+
+
 def test_without_colour_the_path_still_shows():
     with play(f"{GRID} --untimed", NO_COLOR="1") as terminal:
         terminal.until("untimed")
