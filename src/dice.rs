@@ -57,6 +57,15 @@ pub(crate) fn random(seed: Option<u64>) -> Random {
     Random::seed_from_u64(seed.unwrap_or_else(from_system))
 }
 
+/// The generator that some text seeds.
+pub(crate) fn random_for(text: impl Iterator<Item = u8>) -> Random {
+    random(Some(text.fold(0, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()))))
+}
+
+pub(crate) fn face_up<'a>(die: &'a [String], random: &mut Random) -> &'a str {
+    die.choose(random).map_or(board::BLOCKED, String::as_str)
+}
+
 /// An immutable set of dice, each with one face or more.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<String>>")]
@@ -136,10 +145,16 @@ impl Dice {
 
     /// Shakes the dice into a board. The set repeats to fill a larger one.
     pub fn roll(&self, shape: Shape, seed: Option<u64>) -> Board {
-        let random = &mut random(seed);
-        let dice = self.shuffled(shape, random);
-        let faces = dice[..shape.cells()].iter().filter_map(|die| die.choose(random));
+        let (_, faces) = self.shaken(shape, &mut random(seed));
         Board::from_tiles(shape, faces)
+    }
+
+    /// The die in each cell, and the face that is up.
+    pub(crate) fn shaken(&self, shape: Shape, random: &mut Random) -> (Vec<&[String]>, Vec<&str>) {
+        let mut dice = self.shuffled(shape, random);
+        dice.truncate(shape.cells());
+        let faces = dice.iter().map(|die| face_up(die, random)).collect();
+        (dice, faces)
     }
 
     /// Enough whole sets to fill the shape, in random order.

@@ -30,7 +30,9 @@ mod python;
 
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
-pub use dictionary::{Dictionary, DictionaryBuilder, FileCache, Loaded, ReadOptions, Skipped};
+pub use dictionary::{
+    Dictionary, DictionaryBuilder, FileCache, Glossary, Loaded, ReadOptions, Sense, Skipped,
+};
 pub use error::{Error, Fault, Nearest, Place, Problem, Result, Size};
 pub use game::{
     Bot, Ending, Event, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Moment,
@@ -39,7 +41,7 @@ pub use game::{
 pub use interrupt::Interrupt;
 pub use path::Path;
 pub use rules::{Rules, Scoring};
-pub use search::{Best, Order, Quest, generate, optimize};
+pub use search::{Best, Deal, Order, Quest, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver};
 pub use text::MAX_WORD_LETTERS;
 pub use timer::{Job, Ticket, Timer, Wrapper};

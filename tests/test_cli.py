@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Board, Solver, generate, solve
+from boggle import Board, Boggle, Solver, generate, solve
 
 GRID = "aefn/wrpo/iyms/vexk"
 COMMAND = [sys.executable, "-m", "boggle"]
@@ -101,6 +101,19 @@ def test_a_spelling_list_with_a_name(boggle):
     assert Board(boggle("generate --containing Priya,cat --add Priya")).find_path("priya")
 
 
+def test_define(boggle):
+    assert boggle("define Hoped").startswith("Hoped\n  hope (verb): expect and wish\n")
+    assert json.loads(boggle("define zzz --json", status=1)) == {"word": "zzz", "senses": []}
+
+
+def test_clean_and_excluding(boggle):
+    board = Board(boggle("generate --clean --containing sea --excluding sat,tea --seed 1"))
+    assert [word for word in ["sea", "sat", "tea", "sex"] if board.find_path(word)] == ["sea"]
+    assert "sex" not in json.loads(boggle("solve se/xa --clean --json"))["words"]
+    rude, clean = (boggle(f"play --seed 743 {flag}").split("\n\n")[0] for flag in ["", "--clean"])
+    assert rude != clean
+
+
 def test_score_streams():
     with start("score --json") as process:
         print(GRID, file=process.stdin, flush=True)
@@ -167,7 +180,7 @@ def test_piped_play(boggle):
     assert shown.split("\n\n")[1].splitlines()[2:] == [
         "ware: accepted, 1 point",
         "pow: not on the board; after po, o and w do not touch",
-        "Try a _ _ _ _ (5 letters, from row 1, column 1)",
+        Boggle.start_with_grid(GRID, duration=None).hint(),
         "Paused.",
         "Resumed.",
         "ware: repeated",

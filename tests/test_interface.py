@@ -32,6 +32,7 @@ JSON_COMMANDS = [
     "score",
     "generate",
     "optimize --target 1",
+    "define cat",
 ]
 
 
@@ -105,6 +106,8 @@ def test_the_bindings_have_no_circle():
 def test_the_wheel_carries_the_word_lists_notices():
     (notice,) = (file for file in files("mind-boggling") if file.name == "NOTICE")
     assert "J Ross Beresford" in notice.read_text()
+    (notice,) = (file for file in files("mind-boggling") if file.name == "NOTICE-wordnet")
+    assert "WordNet 3.0 Copyright 2006 by Princeton University" in notice.read_text()
 
 
 def test_importing_loads_no_front_end(run_python):

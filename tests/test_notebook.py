@@ -125,16 +125,17 @@ def test_playing_with_the_widget(open_notebook):
     expect(words).to_have_text(["mops", "ware", "ere", "warps"])
 
     lab.press("Hint")
-    expect(note).to_contain_text("Try a _ _ _ _")
+    expect(note).to_contain_text("Try ")
     lab.press("Pause")
     expect(lab.part("board").locator("[data-tile]")).to_have_count(0)
     lab.press("Resume")
     expect(lab.part("board").locator("[data-tile]")).to_have_count(16)
 
     lab.press("Finish")
-    expect(note).to_have_text("Choose a word to see its path.")
+    expect(note).to_have_text("Choose a word to see its path and meaning.")
     lab.press("spry")
     expect(note).to_have_text("spry: 1 point")
+    expect(lab.part("meaning")).to_contain_text("spry (adjective): moving quickly")
     expect(lab.part("board").locator("path")).to_have_count(3)
 
 
@@ -229,7 +230,9 @@ def test_the_largest_retail_board_plays_on_a_phone(open_notebook, width):
     start = START.replace("aefn wrpo iyms vexk", "aefnzz wrpozz iymszz vexkzz zzzzzz zzzzzz")
     player = open_notebook(start.format("duration=None, players=['a' * 60, 'b']"), device=phone)
     output = player.page.locator(".jp-OutputArea-output").bounding_box()
-    for part in player.page.locator(".boggle :is(button, input, select, [data-tile])").all():
+    for part in player.page.locator(
+        ".boggle :is(button, input, select, [data-tile]):visible"
+    ).all():
         box = part.bounding_box()
         assert box["x"] + box["width"] <= min(output["x"] + output["width"], width)
     player.part("board").scroll_into_view_if_needed()

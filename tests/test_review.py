@@ -1,5 +1,6 @@
 """The review, hints and bots."""
 
+import pickle
 import re
 from statistics import mean
 
@@ -49,17 +50,22 @@ def test_a_board_without_words():
     game = Boggle.start_with_grid("xxxx", duration=None, players=["ann", Bot("hard")])
     assert (game.result().missed, game.result().share_found) == ((), 1)
     assert game.hint() == "No everyday word is left to find."
+    assert "%)" not in str(game.result()) + game.result()._repr_html_()
 
 
 def test_a_hint_grows_until_the_word_is_found():
     game = Boggle.start_with_grid(
         GRID, dictionary=Dictionary(["are", "mop", "wyre"]), duration=None
     )
-    assert game.hint() == "Try a _ _ (3 letters, from row 1, column 1)"
-    assert [game.hint()[4:9] for _ in range(3)] == ["a r _", "a r e", "a r e"]
-    game.word_guess("are")
-    assert game.hint().startswith("Try m _ _")
+    hint = game.hint()
+    assert hint == "Try a _ _ (3 letters, from row 1, column 1)"
+    assert (hint.length, hint.letters, hint.path) == (3, "a", ((0, 0),))
+    assert pickle.loads(pickle.dumps(hint)).letters == "a"
+    assert [game.hint().letters for _ in range(3)] == ["ar", "are", "are"]
+    assert [game.hint(skip=True).letters for _ in range(3)] == ["m", "are", "mo"]
     game.word_guess("mop")
+    assert game.hint().letters == "are"
+    game.word_guess("are")
     assert game.hint() == "No everyday word is left to find."
 
 
@@ -70,10 +76,19 @@ def test_hints_lead_to_every_everyday_word():
     assert {guess.word for guess in game.guesses} == set(game.solution()) & set(EVERYDAY)
 
 
+def test_a_hint_belongs_to_a_player():
+    words = Dictionary(["are", "mop"])
+    game = Boggle.start_with_grid(GRID, dictionary=words, players=["ann", "bob"], duration=None)
+    assert [game.hint(player=name).letters for name in ["ann", "ann", "bob"]] == ["a", "ar", "a"]
+    game.word_guess("are", player="ann")
+    assert [game.hint(player=name).letters for name in ["ann", "bob", None]] == ["m", "ar", "m"]
+
+
 def test_in_another_language_every_word_is_everyday():
     game = Boggle.start_with_grid("éta/xmi", dictionary=Dictionary(["été", "ami"]), duration=None)
     game.word_guess("ami")
     assert game.hint().startswith("Try é _ _")
+    assert (game.result().language, "title=" in game.result()._repr_html_()) == (None, False)
 
 
 def bot_words(level, seed):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Board, Boggle, Bot, Dice, Dictionary, Rules, generate, optimize
+from boggle import Board, Boggle, Bot, Dice, Dictionary, Rules, define, generate, optimize
 
 WORDS = Dictionary(
     [
@@ -52,6 +52,7 @@ def values():
         "Guess": guess,
         "Result": game.result(),
         "Rules": rules,
+        "Sense": define("hoped")[0],
         "Solution": game.solution(),
     }
 

@@ -29,6 +29,25 @@ def clock(terminal):
     return re.search(r"\d:\d\d", terminal.text)[0]
 
 
+def leave_the_review(terminal):
+    terminal.until("Esc quit")
+    terminal.type("\x1b")
+
+
+def test_the_review_shows_a_chosen_words_path_and_meaning():
+    with play(GRID) as terminal:
+        terminal.until("Ctrl-D finish")
+        terminal.type("ware\r\x04")
+        terminal.until("word 1 of")
+        terminal.type("\x1b[B")
+        terminal.until("word 2 of")
+        terminal.type("spry")
+        terminal.until("spry (adjective): moving quickly")
+        assert [cell for cell in lit_letters(terminal) if cell.isupper()] == list("PRSY")
+        terminal.type(" ware")
+        terminal.until("ware: 1 point, found by you")
+
+
 def test_a_game():
     with play(GRID) as terminal:
         terminal.until("Ctrl-D finish")
@@ -44,8 +63,9 @@ def test_a_game():
         terminal.type("pow\r")
         terminal.until("✗ pow: not on the board")
         terminal.type("??")
-        terminal.until("Try a e _ _ _")
-        assert lit_letters(terminal) == list("AE")
+        terminal.until(lambda: re.search(r"Try [a-z] [a-z] _", terminal.text))
+        shown = re.search(r"Try (.) (.)", terminal.text).groups()
+        assert lit_letters(terminal) == sorted(map(str.upper, shown))
         terminal.type("!")
         terminal.until("Paused")
         assert not re.search(r"│ +[A-Z]", terminal.text)
@@ -58,6 +78,8 @@ def test_ctrl_c_and_ctrl_d_end_with_the_review(key):
     with play(GRID) as terminal:
         terminal.until("Ctrl-D finish")
         terminal.type(f"ware\rwa{key}")
+        if key == "\x04":
+            leave_the_review(terminal)
         assert terminal.exit_status() == 0
         assert terminal.output.count("GAME OVER") == 1
         assert "GAME OVER; you had 1 correct guesses" in terminal.lines
@@ -70,6 +92,7 @@ def test_time_runs_out_in_mid_word():
         terminal.until("Ctrl-D finish")
         terminal.type("war")
         terminal.until("Time is up!")
+        leave_the_review(terminal)
         assert terminal.exit_status() == 0
         assert "GAME OVER; you had 0 correct guesses" in terminal.lines
         assert "Missed, everyday:" in terminal.text
@@ -83,6 +106,7 @@ def test_a_bonus_and_strikes():
         assert re.search(r"1[23]:\d\d", terminal.text)
         terminal.type("zap\r")
         terminal.until("That was the last strike!  zap: not on the board")
+        leave_the_review(terminal)
         assert terminal.exit_status() == 0
 
 
@@ -120,6 +144,7 @@ def test_play_at_the_python_prompt_returns_the_game():
         terminal.type(f"import boggle as b; game = b.play(b.Boggle.start_with_grid({GRID!r}))\r")
         terminal.until("Ctrl-D finish")
         terminal.type("ware\r\x04")
+        leave_the_review(terminal)
         terminal.until(lambda: "Missed" in terminal.text and terminal.text.strip().endswith(">>>"))
         terminal.type("game.correct_guesses() + 41\r")
         terminal.until(lambda: "42" in terminal.lines)

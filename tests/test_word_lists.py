@@ -223,8 +223,8 @@ def test_a_file_is_parsed_once_and_again_when_it_changes(save):
 
 def test_house_rules():
     english = Dictionary.english()
-    family = (english | ["Yeet", "can't"]) - Dictionary(["ERE"]) - {"nosuchword"}
-    assert set(family) ^ set(english) == {"yeet", "ere"}
+    family = (english | ["Zorp", "can't"]) - Dictionary(["ERE"]) - {"nosuchword"}
+    assert set(family) ^ set(english) == {"zorp", "ere"}
     assert (english | ["can't"]).skipped == {"not_letters": 1}
     assert list(["are", "zzyx"] - english) == ["zzyx"]
     assert ["are"] | english == english
@@ -237,8 +237,8 @@ def test_the_built_in_list():
     every, common = Dictionary.english(), Dictionary.english(common=True)
     assert every == Dictionary.from_file(Path(__file__).parent.parent / "dict")
     assert set(common) < set(every)
-    assert all(word in common for word in ["bot", "intro", "max", "cafe", "color"])
-    assert all(word in every and word not in common for word in ["colour", "qat", "shit"])
+    assert all(word in common for word in ["bot", "intro", "max", "cafe", "color", "colour"])
+    assert all(word in every and word not in common for word in ["qat", "shit"])
     assert not any(word in every for word in ["cs", "kb", "dkl", "a", "london", None])
 
 

@@ -18,6 +18,7 @@ __all__ = [
     "Guess",
     "Result",
     "Rules",
+    "Sense",
     "Solution",
     "Solver",
     "__version__",
@@ -28,6 +29,7 @@ __all__ = [
     "_restore",
     "_shut_down",
     "check",
+    "define",
     "generate",
     "solve",
     "tally",
@@ -123,7 +125,7 @@ class Dictionary:
         fold_accents: bool = False,
     ) -> Dictionary: ...
     @staticmethod
-    def english(*, common: bool = False) -> Dictionary: ...
+    def english(*, common: bool = False, clean: bool = False) -> Dictionary: ...
     @property
     def skipped(self) -> dict[str, int]: ...
     def __contains__(self, word: object, /) -> bool: ...
@@ -189,6 +191,7 @@ class Boggle:
         seed: int | None = None,
         bonus: _Seconds | None = None,
         strikes: int | None = None,
+        clean: bool = False,
     ) -> Boggle: ...
     @staticmethod
     def start_with_grid(
@@ -267,6 +270,10 @@ class Result:
     @property
     def missed(self) -> tuple[str, ...]: ...
     @property
+    def best_missed(self) -> tuple[str, ...]: ...
+    @property
+    def language(self) -> str | None: ...
+    @property
     def possible_score(self) -> int: ...
     @property
     def share_found(self) -> float: ...
@@ -314,6 +321,18 @@ class Solution:
     def __contains__(self, word: object, /) -> bool: ...
     def __iter__(self) -> Iterator[str]: ...
 
+@final
+class Sense:
+    @property
+    def lemma(self) -> str: ...
+    @property
+    def part_of_speech(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def source(self) -> str: ...
+
+def define(word: str) -> tuple[Sense, ...]: ...
 def solve(
     board: _Board, *, rules: _Rules = "standard", dictionary: _Dictionary | None = None
 ) -> Solution: ...
@@ -338,6 +357,8 @@ def generate(
     dice: _Dice | None = None,
     seed: int | None = None,
     time_limit: _Seconds | None = 10,
+    excluding: Iterable[str] = (),
+    clean: bool = False,
 ) -> Board: ...
 def _optimize(
     solver: Solver,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boggle import Boggle
+from boggle import Boggle, Result, define
 from boggle._text import counted, printable
 
 Cells = tuple[tuple[int, int], ...]
@@ -102,3 +102,11 @@ class View:
     def ending(self) -> str:
         """Why a finished game is over."""
         return ENDINGS.get(self.game.events[-1].reason or "", "Game over")
+
+
+def meaning(word: str, result: Result) -> str:
+    """What a review says that a word means. Only English has definitions."""
+    if result.language != "en":
+        return ""
+    senses = define(word)
+    return str(senses[0]) if senses else "There is no definition of this word."

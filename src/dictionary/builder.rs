@@ -1,7 +1,5 @@
 //! From loose entries to a sorted set of words.
 
-use std::{borrow::Cow, sync::Arc};
-
 use super::{Dictionary, Skipped, Words};
 use crate::{
     Error, Fault, Interrupt, Result, file,
@@ -73,13 +71,8 @@ impl DictionaryBuilder {
             previous = word;
         }
         text.shrink_to_fit();
-        let Self { fold_accents, skipped, .. } = self;
-        Ok(Dictionary(Arc::new(Words {
-            text: Cow::Owned(text),
-            fold_accents,
-            skipped,
-            ..Words::default()
-        })))
+        drop((self.text, self.spans));
+        Ok(Words { skipped: self.skipped, ..Words::new(text.into(), self.fold_accents) }.into())
     }
 }
 

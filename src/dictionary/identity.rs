@@ -1,12 +1,14 @@
 //! Knowing a word list again, without keeping its words.
 
-use super::Dictionary;
+use super::{Dictionary, made_once};
 
 /// What a saved game keeps of its word list.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Identity {
     /// The name of a built-in list, which later releases may add to.
     pub builtin: Option<String>,
+    /// The code of its language, where that is known.
+    pub language: Option<String>,
     pub words: usize,
     /// Of the words in order, with a line feed after each.
     pub crc32: u32,
@@ -22,8 +24,9 @@ impl Dictionary {
         };
         Identity {
             builtin: self.builtin_name().map(str::to_owned),
+            language: self.language().map(str::to_owned),
             words: self.len(),
-            crc32: *self.0.crc32.get_or_init(checksum),
+            crc32: *made_once(&self.0.crc32, checksum),
             fold_accents: self.folds_accents(),
         }
     }
@@ -32,6 +35,8 @@ impl Dictionary {
     pub(crate) fn can_stand_for(&self, other: &Identity) -> bool {
         let own = self.identity();
         let is_same_builtin = own.builtin.is_some() && own.builtin == other.builtin;
-        is_same_builtin || Identity { builtin: other.builtin.clone(), ..own } == *other
+        is_same_builtin
+            || (own.words, own.crc32, own.fold_accents)
+                == (other.words, other.crc32, other.fold_accents)
     }
 }

@@ -1,14 +1,26 @@
-//! How familiar a word is.
+//! How familiar a word is, and whether it is fit to be said.
 
 /// SCOWL's size of the smallest list that has the word: 10 for the commonest, 80 for the rarest.
+/// `docs/words.md` has the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Level(pub u8);
 
 impl Level {
+    pub const COMMONEST: Self = Self(20);
+    pub const FAMILIAR: Self = Self(25);
+    pub const KNOWN: Self = Self(35);
     pub const EVERYDAY: Self = Self(50);
-    pub const RARE: Self = Self(80);
+    /// The last of the everyday levels: contrived forms, and crude words.
+    pub const MARGINAL: Self = Self(55);
+    pub const RAREST: Self = Self(80);
+    /// It counts when it is guessed, and is never volunteered.
+    pub const OFFENSIVE: Self = Self(99);
 
     pub fn is_everyday(self) -> bool {
-        self <= Self::EVERYDAY
+        self <= Self::MARGINAL
+    }
+
+    pub fn is_offensive(self) -> bool {
+        self >= Self::OFFENSIVE
     }
 }

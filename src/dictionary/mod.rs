@@ -2,6 +2,8 @@
 
 mod builder;
 mod cache;
+mod definitions;
+mod english;
 mod form;
 mod identity;
 mod level;
@@ -12,29 +14,32 @@ use std::{
     borrow::Cow,
     collections::BTreeMap,
     hash::{Hash, Hasher},
+    iter,
     sync::{Arc, OnceLock},
 };
 
-use ahash::RandomState;
-use hashbrown::HashTable;
 use serde::{Deserialize, Serialize};
 
 pub use builder::DictionaryBuilder;
 pub use cache::FileCache;
+pub use definitions::{Glossary, Sense};
 pub(crate) use identity::Identity;
 pub(crate) use level::Level;
 pub use read::{Loaded, ReadOptions};
 pub(crate) use trie::{Alphabet, NO_SYMBOL, Node, SYMBOLS, Trie};
 
-use crate::{Error, Interrupt, Result, text};
+use crate::{Error, Fault, Interrupt, Result, text};
+
+/// Longer words add little to the measure of a board, and much to the time that it takes.
+const SHORT_WORD_LETTERS: usize = 7;
 
 /// How many entries were left out, by reason.
 pub type Skipped = BTreeMap<String, usize>;
 
-/// Where a word starts in its dictionary's text. The order of ids is alphabetical.
+/// A word's place in alphabetical order, from 0.
 pub(crate) type WordId = u32;
 
-/// An immutable set of normalised words. Clones share their words and indexes.
+/// An immutable set of normalised words. Clones share their words and their trie.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Dictionary(Arc<Words>);
@@ -43,51 +48,42 @@ pub struct Dictionary(Arc<Words>);
 struct Words {
     /// Sorted and distinct, with a line end after each.
     text: Cow<'static, str>,
+    /// Where each word starts, and then where the text ends.
+    starts: Vec<u32>,
     fold_accents: bool,
     skipped: Skipped,
     builtin_name: Option<&'static str>,
-    // These are built on first use: a game needs no trie, and a solver no index.
-    len: OnceLock<usize>,
+    // These are made on first use. A game on a given board needs none of them.
     crc32: OnceLock<u32>,
-    index: OnceLock<Index>,
+    is_english: OnceLock<bool>,
+    short_everyday: OnceLock<Option<Dictionary>>,
     trie: OnceLock<Trie>,
 }
 
-#[derive(Debug)]
-struct Index {
-    hasher: RandomState,
-    ids: HashTable<WordId>,
+impl Words {
+    fn new(text: Cow<'static, str>, fold_accents: bool) -> Self {
+        let line_ends = || memchr::memchr_iter(b'\n', text.as_bytes());
+        let mut starts = Vec::with_capacity(line_ends().count() + 1);
+        starts.extend(iter::once(0).chain(line_ends().map(|end| end as u32 + 1)));
+        Self { text, starts, fold_accents, ..Self::default() }
+    }
+}
+
+impl From<Words> for Dictionary {
+    fn from(words: Words) -> Self {
+        Self(Arc::new(words))
+    }
+}
+
+/// Makes the value outside the cell, as a fork during `get_or_init` would leave the child waiting.
+fn made_once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = make();
+        cell.get_or_init(|| value)
+    })
 }
 
 impl Dictionary {
-    /// The built-in list, or with `common` its everyday part.
-    pub fn english(common: bool) -> Self {
-        static ALL: OnceLock<Dictionary> = OnceLock::new();
-        static COMMON: OnceLock<Dictionary> = OnceLock::new();
-        let (cell, name, text) = if common {
-            (&COMMON, "en-common", include_str!("../../dict/common.txt"))
-        } else {
-            (&ALL, "en", include_str!(concat!(env!("OUT_DIR"), "/english.txt")))
-        };
-        cell.get_or_init(|| {
-            Self(Arc::new(Words {
-                text: Cow::Borrowed(text),
-                builtin_name: Some(name),
-                ..Words::default()
-            }))
-        })
-        .clone()
-    }
-
-    pub(crate) fn builtin_named(name: &str) -> Option<Self> {
-        [false, true].map(Self::english).into_iter().find(|list| list.builtin_name() == Some(name))
-    }
-
-    /// The name that a saved game knows a built-in list by.
-    pub fn builtin_name(&self) -> Option<&'static str> {
-        self.0.builtin_name
-    }
-
     /// The entries that are words, in any case.
     pub fn new(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
         let mut builder = DictionaryBuilder::new(false);
@@ -95,29 +91,36 @@ impl Dictionary {
         builder.finish(Interrupt::NEVER)
     }
 
+    /// Takes words that are normalised, distinct and in order.
+    fn from_sorted<'a>(words: impl Iterator<Item = &'a str>, fold_accents: bool) -> Self {
+        let text: String = words.flat_map(|word| [word, "\n"]).collect();
+        Words::new(text.into(), fold_accents).into()
+    }
+
     /// The number of words, which is never zero.
     #[allow(clippy::len_without_is_empty)]
     pub fn len(&self) -> usize {
-        *self.0.len.get_or_init(|| memchr::memchr_iter(b'\n', self.0.text.as_bytes()).count())
+        self.0.starts.len() - 1
     }
 
     /// The words, in alphabetical order.
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.entries().map(|(_, word)| word)
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        (0..self.len() as WordId).map(|id| self.word(id))
     }
 
     /// Whether this is one of the words, in any case.
     pub fn contains(&self, word: &str) -> bool {
-        let word = self.normalize(word);
-        let index = self.index();
-        index.ids.find(index.hasher.hash_one(&*word), |&id| self.word(id) == word).is_some()
+        self.id_of(&self.normalize(word)).is_some()
     }
 
-    /// Hands `run` the work that the first look-up would do, unless it is done already.
-    pub fn prepare_look_up(&self, run: impl FnOnce(&(dyn Fn() + Sync))) {
-        if self.0.index.get().is_none() {
-            run(&|| _ = self.index());
-        }
+    /// The code of its language, where that is known.
+    pub fn language(&self) -> Option<&'static str> {
+        self.is_english().then_some("en")
+    }
+
+    /// The name that a saved game knows a built-in list by.
+    pub fn builtin_name(&self) -> Option<&'static str> {
+        self.0.builtin_name
     }
 
     /// Whether accents are removed from words, guesses and tiles.
@@ -142,48 +145,37 @@ impl Dictionary {
         text::normalize(word, self.folds_accents())
     }
 
-    pub(crate) fn levels_of(&self, words: &[String]) -> Vec<Level> {
-        let everyday = self.everyday();
-        let level =
-            |word: &String| if everyday.contains(word) { Level::EVERYDAY } else { Level::RARE };
-        words.iter().map(level).collect()
+    /// Those of these words that `keep` accepts, of which there must be one.
+    pub(crate) fn filtered(&self, keep: impl Fn(&str) -> bool) -> Result<Self> {
+        let kept = Self::from_sorted(self.words().filter(|word| keep(word)), self.folds_accents());
+        if kept.len() == 0 {
+            Err(Error::Dictionary(Fault::NoWords(Skipped::new())))
+        } else {
+            Ok(kept)
+        }
     }
 
-    /// The list that says which of these words are everyday ones.
-    /// Only English has such a list; in another language every word counts.
-    fn everyday(&self) -> Self {
-        let english = Self::english(false);
-        let sample: Vec<&str> = self.words().step_by(self.len().div_ceil(100)).collect();
-        let is_english =
-            sample.iter().filter(|word| english.contains(word)).count() * 2 > sample.len();
-        if is_english { Self::english(true) } else { self.clone() }
+    /// The short everyday words, if there are any. They measure a board in far less time than all.
+    pub(crate) fn short_everyday(&self) -> Option<&Self> {
+        let make = || {
+            let words = self.everyday_words(SHORT_WORD_LETTERS);
+            (!words.is_empty()).then(|| Self::from_sorted(words.into_iter(), self.folds_accents()))
+        };
+        made_once(&self.0.short_everyday, make).as_ref()
     }
 
     pub(crate) fn word(&self, id: WordId) -> &str {
-        let rest = &self.0.text[id as usize..];
-        &rest[..memchr::memchr(b'\n', rest.as_bytes()).unwrap_or_default()]
+        let (starts, id) = (&self.0.starts, id as usize);
+        &self.0.text[starts[id] as usize..starts[id + 1] as usize - 1]
     }
 
-    /// The word that starts at `id`, and the id of the next. `None` past the last.
-    #[cfg(feature = "python")]
-    pub(crate) fn word_and_next(&self, id: WordId) -> Option<(&str, WordId)> {
-        let word = self.word(id);
-        (!word.is_empty()).then(|| (word, id + word.len() as WordId + 1))
-    }
-
-    fn entries(&self) -> impl Iterator<Item = (WordId, &str)> + Clone {
-        entries(&self.0.text)
-    }
-
-    fn index(&self) -> &Index {
-        // Built outside the cell, as a fork during `get_or_init` would leave the child waiting.
-        self.0.index.get().unwrap_or_else(|| {
-            let (hasher, mut ids) = (RandomState::new(), HashTable::with_capacity(self.len()));
-            for (id, word) in self.entries() {
-                ids.insert_unique(hasher.hash_one(word), id, |&id| hasher.hash_one(self.word(id)));
-            }
-            self.0.index.get_or_init(|| Index { hasher, ids })
-        })
+    /// Looks up a word that is normalised already.
+    pub(crate) fn id_of(&self, word: &str) -> Option<WordId> {
+        let (text, word) = (self.0.text.as_bytes(), word.as_bytes());
+        // A line end sorts before every letter, so the rest of the text compares as its first word.
+        let is_before = |&start: &u32| text[start as usize..].iter().lt(word);
+        let id = self.0.starts[..self.len()].partition_point(is_before) as WordId;
+        ((id as usize) < self.len() && self.word(id).as_bytes() == word).then_some(id)
     }
 
     pub(crate) fn trie(&self, interrupt: Interrupt) -> Result<&Trie> {
@@ -193,14 +185,6 @@ impl Dictionary {
         let trie = Trie::new(self, interrupt)?;
         Ok(self.0.trie.get_or_init(|| trie))
     }
-}
-
-/// Each line of the text, with where it starts.
-fn entries(text: &str) -> impl Iterator<Item = (WordId, &str)> + Clone {
-    memchr::memchr_iter(b'\n', text.as_bytes()).scan(0, |next, end| {
-        let start = std::mem::replace(next, end + 1);
-        Some((start as WordId, &text[start..end]))
-    })
 }
 
 impl PartialEq for Dictionary {
@@ -244,5 +228,21 @@ impl TryFrom<Stored> for Dictionary {
         stored.words.split(' ').try_for_each(|word| builder.add(word))?;
         builder.skipped = stored.skipped;
         builder.finish(Interrupt::NEVER)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_word_is_found_at_its_id_and_nothing_else_is() {
+        let words = Dictionary::new(["b", "ba", "bad", "é", "été", "z"]).unwrap();
+        for (id, word) in (0..).zip(words.words()) {
+            assert_eq!(words.id_of(word), Some(id));
+        }
+        for other in ["", "a", "b\nba", "baa", "bade", "ét", "zz", "ü"] {
+            assert_eq!(words.id_of(other), None, "{other:?}");
+        }
     }
 }

@@ -64,7 +64,7 @@ impl Trie {
         let alphabet = Alphabet::of(&dictionary.0.text);
         let (nodes, words) = if alphabet.is_a_to_z() {
             // The text is its own code, and is already in order.
-            let words = dictionary.entries().map(|(id, word)| Coded {
+            let words = (0..).zip(dictionary.words()).map(|(id, word)| Coded {
                 id,
                 code: word.as_bytes(),
                 letters: word.len(),
@@ -72,8 +72,8 @@ impl Trie {
             levels(words, b'a', interrupt)?
         } else {
             let (mut codes, mut spans) = (Vec::new(), Vec::new());
-            for (count, (id, word)) in dictionary.entries().enumerate() {
-                interrupt.check_at(count)?;
+            for (id, word) in (0..).zip(dictionary.words()) {
+                interrupt.check_at(id as usize)?;
                 let start = codes.len() as u32;
                 word.chars().for_each(|letter| alphabet.encode(letter, &mut codes));
                 spans.push((start, codes.len() as u32, id, word.chars().count() as u8));

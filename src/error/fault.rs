@@ -148,6 +148,12 @@ pub enum Fault {
     TooShort(Vec<String>, usize),
     #[error("{} not in the dictionary", subject(.0))]
     NotInDictionary(Vec<String>),
+    #[error("{} cannot be on a board without {}, which is excluded", quoted(word), quoted(part))]
+    HoldsExcluded { word: String, part: String },
+    #[error("a rude word lies along the letters of {}; the board is clean apart from that", listed(.0))]
+    NotQuiteClean(Vec<String>),
+    #[error("these dice gave no clean {0} board; try a smaller size, or other dice")]
+    NoCleanBoard(Size),
     #[error("it must hold {}, and at most {most} are allowed", counted(required, "word"))]
     TooManyRequired { required: usize, most: usize },
     #[error("with no words, no tile can serve in one")]
@@ -218,6 +224,8 @@ pub enum Nearest {
         words: usize,
         /// The tiles that serve in no word, if they all must.
         idle_tiles: Option<usize>,
+        /// The excluded words on it.
+        excluded: usize,
     },
 }
 
@@ -228,8 +236,11 @@ impl fmt::Display for Nearest {
             Self::Layout { placed, required } => {
                 write!(f, "at best {placed} of the {} fitted", counted(required, "word"))
             }
-            Self::Board { line, words, idle_tiles } => {
+            Self::Board { line, words, idle_tiles, excluded } => {
                 write!(f, "the nearest, {}, has {}", quoted(line), counted(words, "word"))?;
+                if *excluded > 0 {
+                    write!(f, ", spells {}", counted(excluded, "excluded word"))?;
+                }
                 match idle_tiles {
                     Some(idle) => write!(f, " and {} in no word", counted(idle, "tile")),
                     None => Ok(()),

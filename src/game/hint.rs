@@ -1,13 +1,11 @@
 //! Which word to hint at, and how much of it to give away.
 
 use ahash::{AHashMap, AHashSet};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Answers, Judge};
-use crate::{Interrupt, Path, Result};
-
-/// Hints go to words of about this length: worth finding, and within reach.
-const HINT_LETTERS: usize = 5;
+use crate::{Interrupt, Path, Result, dice, dictionary::Level};
 
 /// A word to look for, and how much of it is given away.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,14 +58,36 @@ impl Hinted {
         &self,
         answers: &Answers,
         found: &AHashSet<String>,
+        player: Option<&str>,
         skip: bool,
     ) -> Option<(String, usize)> {
         let given = |word: &String| self.given.get(word).copied().unwrap_or_default();
         let kept = self.latest.as_ref().filter(|word| !skip && !found.contains(*word));
         let word = kept.or_else(|| {
-            let unfound = answers.everyday().filter(|word| !found.contains(*word));
-            unfound.min_by_key(|word| (given(word).0, word.chars().count().abs_diff(HINT_LETTERS)))
+            let salt = player.unwrap_or_default().to_owned() + &answers.solution.board().to_line();
+            let unfound = answers
+                .words()
+                .filter(|(word, level)| level.is_everyday() && !found.contains(*word));
+            let preference = |&(word, level): &(&String, Level)| {
+                let (last_given, _) = given(word);
+                (last_given, level.max(Level::COMMONEST), self.likeness(word), lot(word, &salt))
+            };
+            unfound.min_by_key(preference).map(|(word, _)| word)
         })?;
         Some((word.clone(), word.chars().count().min(given(word).1 + 1)))
     }
+
+    /// In how many ways a first hint at the word would look like the last one.
+    fn likeness(&self, word: &str) -> usize {
+        let Some(latest) = &self.latest else { return 0 };
+        usize::from(word.chars().next() == latest.chars().next())
+            + usize::from(word.chars().count() == latest.chars().count())
+    }
+}
+
+/// A number by chance, the same each time, of which the lowest wins. Short words are many and
+/// worth little, so longer ones draw lower.
+fn lot(word: &str, salt: &str) -> u64 {
+    let chance: u32 = dice::random_for(word.bytes().chain(salt.bytes().take(64))).random();
+    u64::from(chance) / word.chars().count().clamp(2, 6).pow(3) as u64
 }

@@ -83,6 +83,14 @@ impl Judge {
         }
     }
 
+    /// The code of the words' language, where that is known.
+    pub fn language(&self) -> Option<&str> {
+        match &self.words {
+            Words::Listed(dictionary, _) => dictionary.language(),
+            Words::Recorded(identity, _) => identity.language.as_deref(),
+        }
+    }
+
     pub(super) fn identity(&self) -> Identity {
         match &self.words {
             Words::Listed(dictionary, _) => dictionary.identity(),
@@ -95,7 +103,7 @@ impl Judge {
         let (word, is_listed) = match &self.words {
             Words::Listed(dictionary, _) => {
                 let word = dictionary.normalize(word);
-                let is_listed = dictionary.contains(&word);
+                let is_listed = dictionary.id_of(&word).is_some();
                 (word, is_listed)
             }
             Words::Recorded(identity, _) => (text::normalize(word, identity.fold_accents), false),
@@ -158,7 +166,7 @@ impl Judge {
         }
         let solver = Solver::new(self.rules.clone(), dictionary.clone());
         let solution = solver.solve(&self.board, interrupt)?;
-        let levels = dictionary.levels_of(solution.words());
+        let levels = solution.words().iter().map(|word| dictionary.rating(word).level).collect();
         Ok(answers.get_or_init(|| Answers { solution, levels }))
     }
 }

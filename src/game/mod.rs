@@ -35,7 +35,7 @@ pub use player::{Bot, Player};
 pub use reason::Reason;
 pub use record::Record;
 
-use crate::{Interrupt, Result, parallel::lock};
+use crate::{Interrupt, Result, Solver, parallel::lock};
 
 /// The name of someone who plays alone.
 pub const YOU: &str = "you";
@@ -84,8 +84,22 @@ impl Game {
 
 /// What a player who comes at `joined` will find unaided. A late bot has less time, as anyone has.
 fn plan(player: &Player, judge: &Judge, limits: Limits, joined: Duration) -> Result<Vec<Find>> {
-    let Player::Bot(bot) = player else { return Ok(Vec::new()) };
-    let everyday: Vec<_> = judge.answers(Interrupt::NEVER)?.everyday().collect();
+    let (Player::Bot(bot), Some(dictionary)) = (player, judge.dictionary()) else {
+        return Ok(Vec::new());
+    };
+    // Words are dropped only after the draw, so that a seed keeps the rest of its plan.
+    let pool = match dictionary.whole_builtin() {
+        Some(whole) if whole != *dictionary => {
+            Solver::new(judge.rules().clone(), whole).solve(judge.board(), Interrupt::NEVER)?
+        }
+        _ => judge.solution(Interrupt::NEVER)?.clone(),
+    };
+    let drawn: Vec<_> =
+        pool.words().iter().filter(|word| dictionary.rating(word).is_drawn).collect();
+    let mut finds = bot.plan(judge.board(), &drawn);
+    let is_fit =
+        |word: &str| dictionary.contains(word) && !dictionary.rating(word).level.is_offensive();
+    finds.retain(|(_, word)| is_fit(word));
     let length = limits.duration.unwrap_or(USUAL_DURATION);
     let find = |(share, word): (f64, String)| {
         let path = judge.path(&word, Interrupt::NEVER)?;
@@ -93,5 +107,5 @@ fn plan(player: &Player, judge: &Judge, limits: Limits, joined: Duration) -> Res
         let guess = judge.with_verdict(word, name, Verdict::Accepted, path, Interrupt::NEVER)?;
         Ok((joined + whole_microseconds(length.mul_f64(share)), guess))
     };
-    bot.plan(judge.board(), &everyday).into_iter().map(find).collect()
+    finds.into_iter().map(find).collect()
 }

@@ -64,7 +64,7 @@ impl Moment<'_> {
             let seat = play.seats.person(person)?;
             (Some(seat.player.name().to_owned()), &seat.hinted, &seat.found)
         };
-        let next = hinted.next(self.judge.answers(Interrupt::NEVER)?, found, skip);
+        let next = hinted.next(self.judge.answers(Interrupt::NEVER)?, found, name.as_deref(), skip);
         self.resume();
         let Some((word, shown)) = next else { return Ok(None) };
         let hint = Hint::new(word, shown, self.judge)?;
@@ -186,6 +186,7 @@ impl Moment<'_> {
 
     /// The standings and the review.
     pub fn outcome(&self) -> Result<Outcome> {
-        Ok(Outcome::new(self.standings(), self.judge.answers(Interrupt::NEVER)?, !self.is_over()))
+        let answers = self.judge.answers(Interrupt::NEVER)?;
+        Ok(Outcome::new(self.standings(), answers, self.judge.language(), !self.is_over()))
     }
 }

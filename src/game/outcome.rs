@@ -6,7 +6,7 @@ use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::{judge::Answers, seats::Seat};
-use crate::{Rules, Solution};
+use crate::{Glossary, Rules, Sense, Solution, dictionary::Level};
 
 /// One player's words and score.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,50 +64,90 @@ pub struct Outcome {
     pub solution: Solution,
     /// How many of those are everyday words.
     pub everyday_count: usize,
-    /// The everyday words that nobody found, longest first.
+    /// The everyday words that nobody found, the best first.
     pub missed_everyday: Vec<String>,
-    /// The other words that nobody found, longest first.
+    /// The other words that nobody found, the more familiar first.
     pub missed_rare: Vec<String>,
+    /// The offensive words that nobody found, which no review shows.
+    #[serde(default)]
+    pub missed_offensive: Vec<String>,
     /// Whether the game was still going on.
     #[serde(default)]
     pub is_interim: bool,
+    /// The code of the words' language, where that is known.
+    #[serde(default = "english")]
+    pub language: Option<String>,
+}
+
+fn english() -> Option<String> {
+    Some("en".into())
 }
 
 impl Outcome {
-    pub(super) fn new(standings: Vec<Standing>, answers: &Answers, is_interim: bool) -> Self {
+    pub(super) fn new(
+        standings: Vec<Standing>,
+        answers: &Answers,
+        language: Option<&str>,
+        is_interim: bool,
+    ) -> Self {
         let found: AHashSet<&String> =
             standings.iter().flat_map(|standing| &standing.words).collect();
         let mut missed: Vec<_> =
             answers.words().filter(|(word, _)| !found.contains(word)).collect();
-        missed.sort_by_cached_key(|(word, _)| Reverse(word.chars().count()));
-        let missed_where = |is_everyday: bool| {
-            let of_kind = missed.iter().filter(|(_, level)| level.is_everyday() == is_everyday);
+        let rules = answers.solution.rules();
+        missed.sort_by_cached_key(|&(word, level)| {
+            let rarity = level.max(Level::MARGINAL);
+            (rarity, Reverse(regret(word, level, rules)), Reverse(word.chars().count()))
+        });
+        let missed_where = |is_of_kind: fn(Level) -> bool| {
+            let of_kind = missed.iter().filter(|&&(_, level)| is_of_kind(level));
             of_kind.map(|&(word, _)| word.clone()).collect()
         };
         Self {
             solution: answers.solution.clone(),
             everyday_count: answers.everyday().count(),
-            missed_everyday: missed_where(true),
-            missed_rare: missed_where(false),
+            missed_everyday: missed_where(Level::is_everyday),
+            missed_rare: missed_where(|level| !level.is_everyday() && !level.is_offensive()),
+            missed_offensive: missed_where(Level::is_offensive),
             standings,
             is_interim,
+            language: language.map(str::to_owned),
         }
     }
 
     /// The words that nobody found, everyday ones first.
     pub fn missed(&self) -> Vec<&str> {
-        self.missed_everyday.iter().chain(&self.missed_rare).map(String::as_str).collect()
+        let kinds = [&self.missed_everyday, &self.missed_rare, &self.missed_offensive];
+        kinds.into_iter().flatten().map(String::as_str).collect()
+    }
+
+    /// What a word of this game means, if it is in English and has a definition.
+    pub fn meaning(&self, word: &str, glossary: &mut Glossary) -> Option<Sense> {
+        (self.language == english()).then(|| glossary.define(word).into_iter().next())?
     }
 
     /// How many of all the words were found.
     pub fn found(&self) -> Share {
-        Share::new(self.solution.words().len(), self.missed_everyday.len() + self.missed_rare.len())
+        Share::new(self.solution.words().len(), self.missed().len())
     }
 
     /// How many of the everyday words were found.
     pub fn found_everyday(&self) -> Share {
         Share::new(self.everyday_count, self.missed_everyday.len())
     }
+}
+
+/// How sorry a player would be to have missed a word: its worth, by the chance that they know it.
+fn regret(word: &str, level: Level, rules: &Rules) -> u64 {
+    let tenths_known = match level {
+        _ if level <= Level::FAMILIAR => 10,
+        _ if level <= Level::KNOWN => 6,
+        _ if level <= Level::EVERYDAY => 3,
+        _ => 0,
+    };
+    // Where every word is a point, a long one is still the better find.
+    let extra_letters = word.chars().count().saturating_sub(2) as u64;
+    tenths_known * (rules.word_points(word) + extra_letters)
 }
 
 /// Words found, out of those there are.

@@ -58,10 +58,7 @@ impl Bot {
             Level::Medium => (35, 22, 4.0),
             Level::Hard => (65, 42, 7.0),
         };
-        let seed = (board.to_line() + &self.name)
-            .bytes()
-            .fold(0_u64, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
-        let random = &mut dice::random(Some(seed));
+        let random = &mut dice::random_for((board.to_line() + &self.name).bytes());
         let mut words: Vec<_> = everyday
             .iter()
             .map(|&word| (word.chars().count() as f64 + luck * random.random::<f64>(), word))

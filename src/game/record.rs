@@ -50,10 +50,12 @@ pub(super) enum StoredScoring {
     Table(Vec<(usize, u64)>),
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredList {
     #[serde(deserialize_with = "Option::deserialize")]
     pub builtin: Option<String>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub language: Option<String>,
     pub words: usize,
     pub crc32: u32,
     pub fold_accents: bool,
@@ -134,8 +136,8 @@ impl From<&Rules> for StoredRules {
 }
 
 impl From<Identity> for StoredList {
-    fn from(Identity { builtin, words, crc32, fold_accents }: Identity) -> Self {
-        Self { builtin, words, crc32, fold_accents }
+    fn from(Identity { builtin, language, words, crc32, fold_accents }: Identity) -> Self {
+        Self { builtin, language, words, crc32, fold_accents }
     }
 }
 

@@ -62,13 +62,9 @@ impl Game {
         dictionary: Option<Dictionary>,
         interrupt: Interrupt,
     ) -> Result<Self> {
-        let StoredList { builtin, words, crc32, fold_accents } = &record.dictionary;
-        let identity = Identity {
-            builtin: builtin.clone(),
-            words: *words,
-            crc32: *crc32,
-            fold_accents: *fold_accents,
-        };
+        let StoredList { builtin, language, words, crc32, fold_accents } =
+            record.dictionary.clone();
+        let identity = Identity { builtin, language, words, crc32, fold_accents };
         let board = Board::from_rows(&record.board).map_err(damaged)?;
         let rules = rules(&record.rules).map_err(damaged)?;
         let is_running = record.is_running();

@@ -16,7 +16,7 @@ struct Table {
 impl Table {
     fn new(limits: Limits, players: Vec<Player>) -> Self {
         let board = Board::parse("perslatgsineters").unwrap();
-        let judge = Judge::new(board, Rules::STANDARD, Dictionary::english(false));
+        let judge = Judge::new(board, Rules::STANDARD, Dictionary::english(false, false));
         let start = Instant::now();
         Self { game: Game::start(judge, limits, players, start).unwrap(), start }
     }

@@ -77,6 +77,11 @@ pub fn items<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'
     value.try_iter().ok().filter(|_| !is_text(value)).ok_or_else(|| wrong_type(expected, value))
 }
 
+/// The items of a list of `str`.
+pub fn texts(value: &Bound<'_, PyAny>, expected: &str) -> PyResult<Vec<String>> {
+    items(value, expected)?.map(|item| Ok(item?.extract::<Text>()?.0)).collect()
+}
+
 /// Two counts.
 pub fn pair(
     value: &Bound<'_, PyAny>,

@@ -26,8 +26,8 @@ use crate::{
 /// counted in `skipped`. It has `in`, `len` and alphabetical iteration, and `|` and `-`
 /// with another dictionary or any iterable of words:
 ///
-/// >>> family = (Dictionary.english() | ["yeet"]) - ["ere"]
-/// >>> "yeet" in family, "ere" in family
+/// >>> family = (Dictionary.english() | ["zorp"]) - ["ere"]
+/// >>> "zorp" in family, "ere" in family
 /// (True, False)
 #[pyclass(name = "Dictionary", module = "boggle", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
@@ -82,10 +82,13 @@ impl PyDictionary {
     }
 
     /// The built-in list, made from SCOWL. With `common=True`, its everyday part.
+    ///
+    /// `clean=True` leaves out offensive and crude words. That filter is model-labelled,
+    /// and can miss some.
     #[staticmethod]
-    #[pyo3(signature = (*, common=false))]
-    fn english(common: bool) -> Self {
-        Self(Dictionary::english(common))
+    #[pyo3(signature = (*, common=false, clean=false))]
+    fn english(common: bool, clean: bool) -> Self {
+        Self(Dictionary::english(common, clean))
     }
 
     /// How many entries were left out, by reason: "not_letters", "proper_noun",
@@ -96,7 +99,6 @@ impl PyDictionary {
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
-        self.0.prepare_look_up(|build| word.py().detach(build));
         word.extract().is_ok_and(|Text(word)| self.0.contains(&word))
     }
 
@@ -159,9 +161,9 @@ impl WordIterator {
     }
 
     fn __next__(&mut self) -> Option<&str> {
-        let word;
-        (word, self.next) = self.dictionary.word_and_next(self.next)?;
-        Some(word)
+        let id = Some(self.next).filter(|&id| (id as usize) < self.dictionary.len())?;
+        self.next += 1;
+        Some(self.dictionary.word(id))
     }
 }
 
@@ -217,5 +219,5 @@ pub fn or_default(py: Python<'_>, given: Option<Dictionary>) -> PyResult<Diction
         None => hook(py, "default_dictionary")?.call0()?.extract()?,
         given => given,
     };
-    Ok(chosen.unwrap_or_else(|| Dictionary::english(false)))
+    Ok(chosen.unwrap_or_else(|| Dictionary::english(false, false)))
 }

@@ -29,8 +29,8 @@ use super::{
     solver::PySolution,
 };
 use crate::{
-    Board, Dice, Dictionary, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,
-    USUAL_DURATION, YOU,
+    Board, Deal, Dice, Dictionary, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,
+    USUAL_DURATION, YOU, deal,
     render::{html, plain},
 };
 
@@ -106,11 +106,14 @@ impl Boggle {
     /// strikes: how many guesses that are not words on the board end a game with one person.
     /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
     /// dice: a `Dice` or a set's name. By default they follow the size.
-    /// seed: an int. The same seed gives the same board and the same bots.
+    /// seed: an int. The same seed gives the same board and the same bots. Without one,
+    ///     a board with few everyday words is shaken again.
+    /// clean: whether to keep offensive and crude English words off the board and out of
+    ///     the list. That filter is model-labelled, and can miss some.
     #[staticmethod]
     #[pyo3(
-        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None),
-        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None)"
+        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=false),
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn start<'py>(
@@ -125,14 +128,21 @@ impl Boggle {
         seed: Option<Seed>,
         bonus: Option<Seconds>,
         strikes: Option<&Bound<'py, PyAny>>,
+        clean: bool,
     ) -> PyResult<Bound<'py, Self>> {
         let (dice, shape) = Dice::with_shape(dice, size, rules.size)?;
-        let board = dice.roll(shape, seed.map(|seed| seed.0));
+        let order = Deal { dice, shape, seed: seed.map(|seed| seed.0), is_clean: clean };
+        let words = dictionary::or_default(py, dictionary)?;
+        let (board, words) = detached(py, |interrupt| {
+            let board = deal(&order, &rules, &words, interrupt)?;
+            Ok((board, if clean { words.cleaned()? } else { words }))
+        })?;
+        let words = Some(words);
         Self::start_with_grid(
             py,
             board,
             rules,
-            dictionary,
+            words,
             duration,
             players,
             on_game_over,
@@ -169,9 +179,8 @@ impl Boggle {
         };
         let players = players.map_or_else(|| vec![Player::Person(YOU.into())], |given| given.0);
         let announcer = announcer(py, on_game_over)?;
-        // Indexing the words, and solving for the bots, must not come out of the players' time.
+        // Solving for the bots must not come out of the players' time.
         let dictionary = dictionary::or_default(py, dictionary)?;
-        dictionary.prepare_look_up(|build| py.detach(build));
         let judge = Judge::new(grid, rules, dictionary);
         if !players.iter().all(Player::is_person) {
             detached(py, |interrupt| judge.solution(interrupt).map(drop))?;

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Instant};
 use pyo3::{prelude::*, types::PyMapping};
 
 use super::{
-    arguments::{Text, items},
+    arguments::{Text, texts},
     dictionary,
     errors::wrong_type,
     guess::PyGuess,
@@ -81,8 +81,7 @@ fn lists(words: &Bound<'_, PyAny>) -> PyResult<Vec<(String, Vec<String>)>> {
     let mapping = words.cast::<PyMapping>().map_err(|_| wrong_type(expected, words))?;
     let list = |entry: Bound<'_, PyAny>| {
         let (Text(name), list): (Text, Bound<'_, PyAny>) = entry.extract()?;
-        let words = items(&list, "a player's words are a list")?;
-        Ok((name, words.map(|word| Ok(word?.extract::<Text>()?.0)).collect::<PyResult<_>>()?))
+        Ok((name, texts(&list, "a player's words are a list")?))
     };
     mapping.items()?.iter().map(list).collect()
 }

@@ -23,6 +23,7 @@ mod rules;
 mod runtime;
 mod saving;
 mod search;
+mod sense;
 mod solver;
 mod unpickle;
 
@@ -49,6 +50,7 @@ mod _core {
         result::PyOutcome,
         rules::PyRules,
         search::{_optimize, generate},
+        sense::{PySense, define},
         solver::{PySolution, PySolver, solve},
         unpickle::_restore,
     };

@@ -67,10 +67,23 @@ impl PyOutcome {
         PyTuple::new(py, winners(&self.0.standings))
     }
 
-    /// The words that no player found: everyday ones first, and within each kind the longest.
+    /// The words that no player found: first the everyday ones that are familiar and worth the
+    /// most, and last any offensive ones.
     #[getter]
     fn missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.0.missed())
+    }
+
+    /// The missed words that a review shows: `missed`, without the offensive ones.
+    #[getter]
+    fn best_missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, [&self.0.missed_everyday[..], &self.0.missed_rare[..]].concat())
+    }
+
+    /// The code of the words' language, such as "en"; None if it is not known.
+    #[getter]
+    fn language(&self) -> Option<&str> {
+        self.0.language.as_deref()
     }
 
     /// The points of all the words on the board.
@@ -91,7 +104,7 @@ impl PyOutcome {
         self.0.found_everyday().fraction()
     }
 
-    /// The board, the name of the rules and every attribute, ready for `json.dumps`.
+    /// The board, the name of the rules and the standings, ready for `json.dumps`.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let dict = super::solver::dict_with_board(py, &self.0.solution)?;
         dict.set_item("scores", self.scores(py)?)?;

@@ -34,11 +34,7 @@ pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
 
 /// With no list given, a running game goes on with its built-in one, or else the default one.
 pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyResult<Game> {
-    let mut words = None;
-    if record.is_running() {
-        let list = dictionary::or_default(py, given.or_else(|| record.builtin_dictionary()))?;
-        list.prepare_look_up(|build| py.detach(build));
-        words = Some(list);
-    }
+    let list = || dictionary::or_default(py, given.or_else(|| record.builtin_dictionary()));
+    let words = record.is_running().then(list).transpose()?;
     detached(py, |interrupt| Game::restore(record, words, interrupt))
 }

@@ -3,9 +3,10 @@
 use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
 
 use super::{
-    arguments::{Seconds, Seed, Text, Threads, count, items, pair},
+    arguments::{Seconds, Seed, Threads, count, pair, texts},
     board::PyBoard,
     dictionary,
+    errors::warn,
     runtime::{detached, detached_with},
     solver::{PySolution, PySolver},
 };
@@ -15,6 +16,9 @@ use crate::{Best, Dice, Dictionary, Error, Order, Quest, Rules, Shape, search};
 ///
 /// words: an inclusive `(least, most)` for the number of words on it.
 /// containing: words that must be on it. They must be in the dictionary.
+/// excluding: words that must not be traceable on it, in the dictionary or not.
+/// clean: whether no offensive or crude English word may be traceable. That filter is
+///     model-labelled, and can miss some.
 /// every_tile: whether each tile must serve in some word.
 /// rules, dictionary: as for `Solver`.
 /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
@@ -28,8 +32,8 @@ use crate::{Best, Dice, Dictionary, Error, Order, Quest, Rules, Shape, search};
 /// True
 #[pyfunction]
 #[pyo3(
-    signature = (*, words=None, containing=None, every_tile=false, rules=Rules::STANDARD, dictionary=None, size=None, dice=None, seed=None, time_limit=Some(Seconds(10.0))),
-    text_signature = "(*, words=None, containing=(), every_tile=False, rules='standard', dictionary=None, size=None, dice=None, seed=None, time_limit=10)"
+    signature = (*, words=None, containing=None, every_tile=false, rules=Rules::STANDARD, dictionary=None, size=None, dice=None, seed=None, time_limit=Some(Seconds(10.0)), excluding=None, clean=false),
+    text_signature = "(*, words=None, containing=(), every_tile=False, rules='standard', dictionary=None, size=None, dice=None, seed=None, time_limit=10, excluding=(), clean=False)"
 )]
 #[allow(clippy::too_many_arguments)]
 pub fn generate(
@@ -43,18 +47,18 @@ pub fn generate(
     dice: Option<Dice>,
     seed: Option<Seed>,
     time_limit: Option<Seconds>,
+    excluding: Option<&Bound<'_, PyAny>>,
+    clean: bool,
 ) -> PyResult<PyBoard> {
-    let containing =
-        containing.map(|words| items(words, "containing is a list of words")).transpose()?;
     let order = Order {
         words: words
             .map(|range| pair(range, "words", "words is (least, most)", Error::Value))
             .transpose()?,
         containing: containing
-            .into_iter()
-            .flatten()
-            .map(|word| Ok(word?.extract::<Text>()?.0))
-            .collect::<PyResult<_>>()?,
+            .map_or(Ok(Vec::new()), |words| texts(words, "containing is a list of words"))?,
+        excluding: excluding
+            .map_or(Ok(Vec::new()), |words| texts(words, "excluding is a list of words"))?,
+        is_clean: clean,
         every_tile,
         shape: Dice::with_shape(dice.clone(), size, rules.size)?.1,
         dice,
@@ -62,7 +66,10 @@ pub fn generate(
         time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
     };
     let dictionary = dictionary::or_default(py, dictionary)?;
-    detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt)).map(PyBoard)
+    let (board, warning) =
+        detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt))?;
+    warning.map_or(Ok(()), |warning| warn(py, &warning))?;
+    Ok(PyBoard(board))
 }
 
 /// The search behind `boggle.optimize`. It calls `on_progress` with the best score now and then.

@@ -18,6 +18,7 @@ use super::{
     result::PyOutcome,
     rules::PyRules,
     saving,
+    sense::PySense,
     solver::{PySolution, PySolver},
 };
 use crate::{
@@ -57,6 +58,7 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
         ("Rules", FORMAT) => {
             PyRules(read::<Rules>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
+        ("Sense", FORMAT) => PySense(read(&json)?).into_py_any(py),
         ("Solution", FORMAT) => {
             PySolution(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }

@@ -2,7 +2,7 @@
 //! light and dark themes. Each function gives `None` for a board too large to draw.
 
 use super::{escaped, plain, svg};
-use crate::{Board, Guess, Outcome, Solution, Standing, Verdict, text::counted};
+use crate::{Board, Glossary, Guess, Outcome, Solution, Standing, Verdict, text::counted};
 
 const MOST_CELLS: usize = 2500;
 /// The words of a group past this many are folded away.
@@ -16,6 +16,8 @@ const NOT_MATHS: &str = "tex2jax_ignore mathjax_ignore";
 const GREY: &str = "rgba(128,128,128,.16)";
 const GREEN: &str = "rgba(46,160,90,.26)";
 const RED: &str = "rgba(228,64,46,.22)";
+
+type Meaning<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 
 /// The dice alone.
 pub fn board(board: &Board) -> Option<String> {
@@ -47,7 +49,8 @@ pub fn guess(guess: &Guess) -> Option<String> {
 pub fn solution(solution: &Solution) -> Option<String> {
     let group = |(length, words): (usize, Vec<&str>)| {
         let points = counted(solution.rules().points(length), "point");
-        section(&format!("{}, {points} each", counted(length, "letter")), &chips(&words, GREY))
+        let chips = chips(&words, GREY, &mut |_| None);
+        section(&format!("{}, {points} each", counted(length, "letter")), &chips)
     };
     let groups: String = solution.by_length().into_iter().rev().map(group).collect();
     Some(beside(
@@ -61,27 +64,34 @@ pub fn outcome(outcome: &Outcome) -> Option<String> {
     Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome)))
 }
 
-/// The standings and the missed words. Each word carries itself in `data-word`.
+/// The standings and the missed words. Each word carries itself in `data-word`, and its meaning
+/// in `title`.
 fn review(outcome: &Outcome) -> String {
+    let mut glossary = Glossary::default();
+    let meaning: Meaning =
+        &mut |word| outcome.meaning(word, &mut glossary).as_ref().map(plain::sense);
     let mut html = heading(&plain::outcome_summary(outcome))
         + &format!("<div>{}</div>", plain::shares(outcome));
-    html.extend(plain::ranked(&outcome.standings).into_iter().map(standing));
+    html.extend(plain::ranked(&outcome.standings).into_iter().map(|each| standing(each, meaning)));
     if !outcome.missed_everyday.is_empty() {
-        html += &section("Missed everyday words", &chips(&outcome.missed_everyday, GREY));
+        html += &section("Missed everyday words", &chips(&outcome.missed_everyday, GREY, meaning));
     }
     if !outcome.missed_rare.is_empty() {
         let summary = counted(outcome.missed_rare.len(), "rarer word");
-        html += &folded(&format!("{summary} missed"), &chips(&outcome.missed_rare, GREY));
+        html += &folded(&format!("{summary} missed"), &chips(&outcome.missed_rare, GREY, meaning));
     }
     html
 }
 
-fn standing(standing: &Standing) -> String {
+fn standing(standing: &Standing, meaning: Meaning) -> String {
     let shared: Vec<_> =
         standing.marked_words().filter(|(_, is_unique)| !is_unique).map(|(word, _)| word).collect();
-    let mut words = chips(&standing.unique_words, GREEN);
+    let mut words = chips(&standing.unique_words, GREEN, meaning);
     if !shared.is_empty() {
-        words += &format!(r#"<s title="Found by another player too">{}</s>"#, chips(&shared, GREY));
+        words += &format!(
+            r#"<s title="Found by another player too">{}</s>"#,
+            chips(&shared, GREY, meaning)
+        );
     }
     section(&format!("{}: {}", standing.name, counted(standing.score, "point")), &words)
 }
@@ -123,14 +133,17 @@ fn section(title: &str, content: &str) -> String {
     )
 }
 
-fn chips(words: &[impl AsRef<str>], tint: &str) -> String {
+fn chips(words: &[impl AsRef<str>], tint: &str, meaning: Meaning) -> String {
     let chip = |word: &str| {
+        let title = meaning(word).map(|text| format!(r#" title="{}""#, escaped(&text)));
         format!(
-            r#"<span data-word="{word}" style="padding:2px 7px;border-radius:7px;line-height:2;background:{tint}">{word}</span> "#
+            r#"<span data-word="{word}"{} style="padding:2px 7px;border-radius:7px;line-height:2;background:{tint}">{word}</span> "#,
+            title.unwrap_or_default(),
+            word = escaped(word)
         )
     };
     let (first, rest) = words.split_at(words.len().min(MOST_WORDS));
-    let mut html: String = first.iter().map(|word| chip(&escaped(word.as_ref()))).collect();
+    let mut html: String = first.iter().map(AsRef::as_ref).map(chip).collect();
     if !rest.is_empty() {
         // These have no style, as there can be many thousands.
         let bare = |word: String| format!(r#"<span data-word="{word}">{word}</span> "#);

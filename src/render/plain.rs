@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Guess, Hint, Outcome, Reason, Share, Solution, Standing, Verdict,
+    Guess, Hint, Outcome, Reason, Sense, Share, Solution, Standing, Verdict,
     text::{counted, printable},
     winners,
 };
@@ -76,6 +76,12 @@ pub fn hint(hint: Option<&Hint>) -> String {
         letters.join(" "),
         counted(letters.len(), "letter")
     )
+}
+
+/// `hope (verb): expect and wish`
+pub fn sense(sense: &Sense) -> String {
+    let mark = if sense.source == "model" { " [model-written]" } else { "" };
+    printable(&format!("{} ({}): {}{mark}", sense.lemma, sense.part_of_speech, sense.text))
 }
 
 /// What is printed when a game ends.
@@ -155,10 +161,16 @@ pub fn outcome_summary(outcome: &Outcome) -> String {
 
 /// `Found 3 of 40 everyday words (8%) and 4 of 120 in all (3%).`
 pub(super) fn shares(outcome: &Outcome) -> String {
+    if outcome.found().total == 0 {
+        return "This board has no words.".into();
+    }
     let share = |share: Share, what| {
         format!("{} of {} {what} ({:.0}%)", share.found, share.total, 100.0 * share.fraction())
     };
     let found = if outcome.standings.len() == 1 { "Found" } else { "Together, found" };
+    if outcome.everyday_count == 0 {
+        return format!("{found} {}. None is an everyday word.", share(outcome.found(), "words"));
+    }
     format!(
         "{found} {} and {}.",
         share(outcome.found_everyday(), "everyday words"),

@@ -8,7 +8,10 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::{Board, Result, Shape, dice::Random};
+use crate::{
+    Board, Result, Shape,
+    dice::{Random, face_up},
+};
 
 /// The first and last temperature of a run, times the number of cells.
 const HOT: f64 = 0.55;
@@ -35,7 +38,7 @@ pub(super) struct Draft<'a> {
 }
 
 pub(super) fn roll<'a>(die: &'a [String], random: &mut Random) -> Rolled<'a> {
-    (die, die.choose(random).map_or(crate::BLOCKED, String::as_str))
+    (die, face_up(die, random))
 }
 
 impl<'a> Draft<'a> {

@@ -4,11 +4,16 @@ use std::collections::BTreeMap;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::anneal::{Draft, roll};
-use crate::{Rules, Shape, dice::Random};
+use super::{
+    anneal::{Draft, roll},
+    excluded::Excluded,
+};
+use crate::{BLOCKED, Board, Interrupt, Rules, Shape, dice::Random};
 
 /// An attempt gives up after this many steps a tile. Many short attempts beat one long one.
 const STEPS_PER_TILE: usize = 60;
+/// With words to exclude, a bad start is more likely, and shorter attempts do better still.
+const STEPS_PER_TILE_EXCLUDING: usize = 20;
 /// A word tries no more empty cells than this to start from.
 const MOST_STARTS: usize = 64;
 
@@ -65,6 +70,7 @@ pub(super) fn embed<'a>(
     dice: &[&'a [String]],
     shape: Shape,
     rules: &Rules,
+    excluded: Option<&Excluded>,
     random: &mut Random,
 ) -> Result<Draft<'a>, usize> {
     // Long words first, as they are the hardest to fit late.
@@ -72,13 +78,15 @@ pub(super) fn embed<'a>(
     words.sort_by_cached_key(|word| {
         std::cmp::Reverse(word.len() as u32 + random.random_range(0..3))
     });
+    let steps_per_tile = if excluded.is_some() { STEPS_PER_TILE_EXCLUDING } else { STEPS_PER_TILE };
     let needed = faces_needed(&words, rules);
     let mut attempt = Attempt {
         spare_cells: shape.cells().saturating_sub(needed.values().sum()),
-        steps_left: STEPS_PER_TILE * words.iter().map(Vec::len).sum::<usize>(),
+        steps_left: steps_per_tile * words.iter().map(Vec::len).sum::<usize>(),
         needed,
         shape,
         rules,
+        excluded,
         random,
         faces: BTreeMap::new(),
         most_placed: 0,
@@ -100,6 +108,7 @@ pub(super) fn embed<'a>(
 struct Attempt<'a, 'r> {
     shape: Shape,
     rules: &'r Rules,
+    excluded: Option<&'r Excluded>,
     random: &'r mut Random,
     /// The cells that are filled.
     faces: BTreeMap<usize, &'a str>,
@@ -116,7 +125,7 @@ impl<'a> Attempt<'a, '_> {
         self.most_placed = self.most_placed.max(index);
         let Some(word) = words.get(index) else { return true };
         let Some(&face) = word.get(path.len()) else {
-            return self.place(words, index + 1, &mut Vec::new());
+            return !self.spells_excluded() && self.place(words, index + 1, &mut Vec::new());
         };
         for cell in self.choices(face, path) {
             if self.steps_left == 0 {
@@ -144,6 +153,15 @@ impl<'a> Attempt<'a, '_> {
             self.spare_cells = before.1;
         }
         false
+    }
+
+    /// No moving of the other dice could mend that later.
+    fn spells_excluded(&self) -> bool {
+        self.excluded.is_some_and(|excluded| {
+            let face = |cell| self.faces.get(&cell).copied().unwrap_or(BLOCKED);
+            let board = Board::from_tiles(self.shape, (0..self.shape.cells()).map(face));
+            excluded.count_on(&board, Interrupt::NEVER).is_ok_and(|count| count > 0)
+        })
     }
 
     /// Where the face can go next, in random order, but cells that already hold it first.

@@ -6,8 +6,9 @@ use super::{
     Deadline,
     anneal::{anneal, run_lengths},
     embed::embed,
+    excluded::Excluded,
     letter_die,
-    order::{Order, refuse_count, refuse_tiles, required_words, spellings},
+    order::{Order, exclusions, refuse_count, refuse_tiles, required_words, spellings},
 };
 use crate::{
     BLOCKED, Board, Dictionary, Error, Fault, Input, Interrupt, Nearest, Result, Rules, Scoring,
@@ -16,24 +17,27 @@ use crate::{
 
 /// The energy of an idle tile, times the number of cells.
 const IDLE_TILE_ENERGY: f64 = 2.0;
+/// The energy of an excluded word, times the number of cells.
+const EXCLUDED_WORD_ENERGY: f64 = 4.0;
 
 /// How far a board is from the order.
 struct Shortfall {
     energy: f64,
-    words: usize,
     idle_tiles: usize,
+    excluded: usize,
 }
 
-/// Makes a board, or says why there is none or how near the search came.
+/// Makes a board, with any warning about it. Or says why there is none or how near the search came.
 pub fn generate(
     order: &Order,
     rules: &Rules,
     dictionary: &Dictionary,
     interrupt: Interrupt,
-) -> Result<Board> {
+) -> Result<(Board, Option<Fault>)> {
     let solver =
         Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, dictionary.clone());
     let required = required_words(order, &solver)?;
+    let (excluded, warning) = exclusions(order, &required, &solver)?;
     refuse_count(order, &solver, required.len())?;
     let set = match &order.dice {
         Some(dice) => dice.clone(),
@@ -54,7 +58,7 @@ pub fn generate(
         let mut lengths = run_lengths(order.shape);
         let mut judge = |boards: &[Board]| {
             interrupt.check()?;
-            let shortfall = shortfall(order, &solver, &boards[0], interrupt)?;
+            let shortfall = shortfall(order, &solver, excluded.as_ref(), &boards[0], interrupt)?;
             let energy = shortfall.energy;
             nearest.take_if(|(nearest, _)| energy < nearest.energy);
             nearest.get_or_insert_with(|| (shortfall, boards[0].clone()));
@@ -64,7 +68,8 @@ pub fn generate(
             interrupt.check()?;
             let words: Vec<_> =
                 spellings.iter().filter_map(|ways| ways.choose(random)).cloned().collect();
-            match embed(&words, &set.shuffled(order.shape, random), order.shape, rules, random) {
+            let dice = set.shuffled(order.shape, random);
+            match embed(&words, &dice, order.shape, rules, excluded.as_ref(), random) {
                 Ok(draft) => {
                     if anneal(&mut [draft], lengths.next().unwrap_or_default(), random, &mut judge)?
                     {
@@ -80,10 +85,11 @@ pub fn generate(
         other => other?,
     }
     let nearest = match nearest {
-        Some((shortfall, board)) if shortfall.energy == 0.0 => return Ok(board),
-        Some((Shortfall { words, idle_tiles, .. }, board)) => {
+        Some((shortfall, board)) if shortfall.energy == 0.0 => return Ok((board, warning)),
+        Some((Shortfall { idle_tiles, excluded, .. }, board)) => {
             let idle_tiles = order.every_tile.then_some(idle_tiles);
-            Nearest::Board { line: board.to_line(), words, idle_tiles }
+            let words = solver.score(Input::Board(&board), interrupt)? as usize;
+            Nearest::Board { line: board.to_line(), words, idle_tiles, excluded }
         }
         None if most_placed == 0 => Nearest::Nothing,
         None => Nearest::Layout { placed: most_placed, required: required.len() },
@@ -95,6 +101,7 @@ pub fn generate(
 fn shortfall(
     order: &Order,
     solver: &Solver,
+    excluded: Option<&Excluded>,
     board: &Board,
     interrupt: Interrupt,
 ) -> Result<Shortfall> {
@@ -118,7 +125,9 @@ fn shortfall(
         words = solver.score(Input::Board(board), interrupt)? as usize;
     }
     let wanted = order.words.map_or(words, |(least, most)| words.clamp(least, most));
+    let excluded = excluded.map_or(Ok(0), |excluded| excluded.count_on(board, interrupt))?;
+    let flaws = IDLE_TILE_ENERGY * idle_tiles as f64 + EXCLUDED_WORD_ENERGY * excluded as f64;
     let energy = (libm::log1p(words as f64) - libm::log1p(wanted as f64)).abs()
-        + IDLE_TILE_ENERGY * idle_tiles as f64 / order.shape.cells() as f64;
-    Ok(Shortfall { energy, words, idle_tiles })
+        + flaws / order.shape.cells() as f64;
+    Ok(Shortfall { energy, idle_tiles, excluded })
 }

@@ -3,7 +3,9 @@
 //! A seed fixes the result on every platform, so the arithmetic here uses `libm`, not the system's.
 
 mod anneal;
+mod deal;
 mod embed;
+mod excluded;
 mod generate;
 mod optimize;
 mod order;
@@ -13,6 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use deal::{Deal, deal};
 pub use generate::generate;
 pub use optimize::{Best, Quest, optimize};
 pub use order::Order;

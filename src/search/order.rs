@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{
     embed::{Spelling, faces_needed, match_dice},
+    excluded::{Excluded, unclean_words},
     fitting_words,
 };
-use crate::{Board, Dice, Error, Fault, Result, Rules, Shape, Solver, text};
+use crate::{Board, Dice, Dictionary, Error, Fault, Result, Rules, Shape, Solver, text};
 
 /// The most letters in the required words. Laying them takes a stack frame each.
 const MOST_REQUIRED_LETTERS: usize = 2000;
@@ -18,6 +19,10 @@ pub struct Order {
     pub words: Option<(usize, usize)>,
     /// Words that must be on it.
     pub containing: Vec<String>,
+    /// Words that must not be traceable on it.
+    pub excluding: Vec<String>,
+    /// Whether no offensive or crude word may be either.
+    pub is_clean: bool,
     /// Whether each tile must serve in some word.
     pub every_tile: bool,
     /// Its shape.
@@ -37,11 +42,7 @@ fn refuse<T>(why: Fault) -> Result<T> {
 /// The distinct normalised words, each of which must be able to count.
 pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<String>> {
     let (dictionary, min_length) = (solver.dictionary(), solver.rules().min_length);
-    let mut words: Vec<String> =
-        order.containing.iter().map(|word| dictionary.normalize(word).into_owned()).collect();
-    words.retain(|word| !word.is_empty());
-    words.sort();
-    words.dedup();
+    let words = normalized(&order.containing, dictionary);
     let letters: usize = words.iter().map(|word| word.chars().count()).sum();
     if letters > MOST_REQUIRED_LETTERS {
         return Err(Error::Value(Fault::out_of_range(
@@ -59,6 +60,47 @@ pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<Strin
     refuse_those(&|word| word.chars().count() < min_length, &too_short)?;
     refuse_those(&|word| !dictionary.contains(word), &Fault::NotInDictionary)?;
     Ok(words)
+}
+
+/// What must stay off the board, if anything. A spelling list may well have `class` or `grape`, so
+/// an unclean word that lies along a required one is let be, and comes back as a warning.
+pub(super) fn exclusions(
+    order: &Order,
+    required: &[String],
+    solver: &Solver,
+) -> Result<(Option<Excluded>, Option<Fault>)> {
+    let (rules, dictionary) = (solver.rules(), solver.dictionary());
+    let mut words = normalized(&order.excluding, dictionary);
+    let not_words: Vec<_> = words.iter().filter(|word| !text::is_word(word)).cloned().collect();
+    if !not_words.is_empty() {
+        return Err(Error::Value(Fault::NotLetters(not_words)));
+    }
+    let mut unclean = if order.is_clean { unclean_words(rules) } else { Vec::new() };
+    if words.is_empty() && unclean.is_empty() {
+        return Ok((None, None));
+    }
+    let all = Excluded::new(words.iter().chain(&unclean), rules, dictionary)?;
+    let mut carriers = Vec::new();
+    for word in required {
+        let parts = all.along(word)?;
+        if let Some(part) = parts.iter().find(|&part| part == word || words.contains(part)) {
+            return refuse(Fault::HoldsExcluded { word: word.clone(), part: part.clone() });
+        }
+        unclean.retain(|other| !parts.contains(other));
+        carriers.extend((!parts.is_empty()).then(|| word.clone()));
+    }
+    words.append(&mut unclean);
+    let warning = (!carriers.is_empty()).then_some(Fault::NotQuiteClean(carriers));
+    Ok((Some(Excluded::new(&words, rules, dictionary)?), warning))
+}
+
+fn normalized(words: &[String], dictionary: &Dictionary) -> Vec<String> {
+    let mut words: Vec<_> =
+        words.iter().map(|word| dictionary.normalize(word).into_owned()).collect();
+    words.retain(|word| !word.is_empty());
+    words.sort();
+    words.dedup();
+    words
 }
 
 pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> Result<()> {

@@ -34,6 +34,8 @@ impl Points {
 pub(super) struct Tally {
     stamps: Vec<u8>,
     stamp: u8,
+    /// How many of the stamps may be set.
+    used: usize,
 }
 
 impl Tally {
@@ -46,13 +48,15 @@ impl Tally {
         trie: &Trie,
         dictionary: &Dictionary,
     ) -> u64 {
-        if self.stamps.len() != trie.nodes.len() {
+        // Stamps of another trie do no harm, as each board gets a stamp that none of them has.
+        if self.stamps.len() < trie.nodes.len() {
             self.stamps = vec![0; trie.nodes.len()];
         }
         if self.stamp == u8::MAX {
-            self.stamps.fill(0);
-            self.stamp = 0;
+            self.stamps[..self.used].fill(0);
+            (self.stamp, self.used) = (0, 0);
         }
+        self.used = self.used.max(trie.nodes.len());
         self.stamp += 1;
         let (stamps, stamp) = (&mut self.stamps[..], self.stamp);
         let mut score = 0;

@@ -13,6 +13,7 @@ import boggle as library
 from boggle import Board, BoardError, Boggle, Bot, Dictionary, Solution, Solver
 from boggle._cli import options
 from boggle._cli.batches import numbered_lines
+from boggle._text import printable
 
 
 def _print(value: Board | Solution, as_json: bool) -> None:
@@ -58,6 +59,7 @@ def play(
     untimed: bool,
     names: tuple[str, ...],
     bots: tuple[str, ...],
+    clean: bool,
     as_json: bool,
     **settings: Any,
 ) -> None:
@@ -77,7 +79,7 @@ def play(
     }
     shaking = {name: settings.pop(name) for name in ["size", "dice", "seed"]}
     if board is None:
-        game = Boggle.start(**shaking, **settings)
+        game = Boggle.start(clean=clean, **shaking, **settings)
     elif set(shaking.values()) != {None}:
         raise click.UsageError("--size, --dice and --seed are for shaken dice; drop them or BOARD")
     else:
@@ -202,6 +204,7 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
     metavar="WORDS",
     help="Words that it must hold, parted by commas or spaces.",
 )
+@click.option("--excluding", multiple=True, metavar="WORDS", help="Words that it must not spell.")
 @click.option("--every-tile", is_flag=True, help="Each tile must serve in some word.")
 @options.rules()
 @options.size
@@ -210,12 +213,21 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
 @options.time_limit
 @options.dictionary
 @options.as_json
-def generate(containing: tuple[str, ...], as_json: bool, **settings: Any) -> None:
+def generate(
+    containing: tuple[str, ...],
+    excluding: tuple[str, ...],
+    clean: bool,
+    as_json: bool,
+    **settings: Any,
+) -> None:
     """Make a board to order.
 
     The exit status is 1 if there is no such board, or none is found in time.
     """
-    _print(library.generate(containing=options.listed(containing), **settings), as_json)
+    wanted, unwanted = options.listed(containing), options.listed(excluding)
+    _print(
+        library.generate(containing=wanted, excluding=unwanted, clean=clean, **settings), as_json
+    )
 
 
 @boggle.command()
@@ -241,3 +253,22 @@ def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
         best = so_far
     _print(best, as_json)
     return best.score >= (target or 0)
+
+
+@boggle.command()
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@options.as_json
+def define(words: tuple[str, ...], as_json: bool) -> bool:
+    """Say what each English WORD means.
+
+    The exit status is 1 if any has no definition.
+    """
+    keys = ["lemma", "part_of_speech", "text", "source"]
+    for word in words:
+        senses = library.define(word)
+        if as_json:
+            fields = [{key: getattr(sense, key) for key in keys} for sense in senses]
+            print(json.dumps({"word": word, "senses": fields}))
+        else:
+            print(printable(word), *senses or ["There is no definition of this word."], sep="\n  ")
+    return all(map(library.define, words))

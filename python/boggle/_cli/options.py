@@ -1,6 +1,7 @@
 """Flags and arguments that several commands share."""
 
 import functools
+import inspect
 import os
 import re
 import sys
@@ -45,10 +46,18 @@ def rules(default: str = "standard") -> Callable[[Command], Command]:
 
 
 def dictionary(command: Command) -> Command:
-    """Adds the word-list flags, and passes the command their `Dictionary`."""
+    """Adds the word-list flags, and passes the command their `Dictionary`.
+
+    A command that makes a board can take `clean` too.
+    """
 
     @click.option("--dictionary", metavar="PATH", help="A word list or a folder of them.")
     @click.option("--common", is_flag=True, help="Only the everyday built-in words.")
+    @click.option(
+        "--clean",
+        is_flag=True,
+        help="No offensive or crude English words. The filter is model-labelled, and can miss.",
+    )
     @click.option("--add", multiple=True, metavar="WORDS", help="More words to allow.")
     @click.option("--encoding", metavar="NAME", help="The word list's encoding.")
     @click.option(
@@ -59,15 +68,19 @@ def dictionary(command: Command) -> Command:
     @click.option("--fold-accents", is_flag=True, help="Ignore accents in the list and in play.")
     @functools.wraps(command)
     def with_dictionary(
-        dictionary: str | None, common: bool, add: Iterable[str], **options: Any
+        dictionary: str | None, common: bool, clean: bool, add: Iterable[str], **options: Any
     ) -> Any:
         reading = {name: options.pop(name) for name in ["encoding", "proper_nouns", "fold_accents"]}
         if dictionary is None:
-            words = Dictionary.english(common=common)
+            words = Dictionary.english(common=common, clean=clean)
         elif common:
             raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
         else:
             words = Dictionary.from_file(dictionary, **reading)
+            if clean:
+                words -= Dictionary.english() - Dictionary.english(clean=True)
+        if "clean" in inspect.signature(command).parameters:
+            options["clean"] = clean
         return command(dictionary=words | listed(add) if add else words, **options)
 
     return with_dictionary

@@ -14,9 +14,11 @@ import traitlets
 
 from boggle import Board, Boggle
 from boggle._text import counted
-from boggle._view import Note, View
+from boggle._view import Note, View, meaning
 
 STATIC = Path(__file__).parent.parent / "_static"
+# The review of a very large board would otherwise swell the notebook.
+MOST_MEANINGS = 2000
 
 
 def _joined(*names: str) -> str:
@@ -110,13 +112,19 @@ def final_view(game: Boggle) -> dict[str, Any]:
     """All that the review needs, so that it asks nothing more of Python."""
     result, solution = game.result(), game.solution()
     pictured: str | None = result._repr_html_()
-    words = solution if pictured else ()
+    found = [word for words in result.words.values() for word in words]
+    words = [*found, *result.best_missed] if pictured else []
     return {
         "isOver": True,
         "note": _last_strike(game),
         "review": pictured or f"<pre>{html.escape(str(result))}</pre>",
         "words": {
-            word: [counted(solution.points(word), "point"), solution.path(word)] for word in words
+            word: {
+                "points": counted(solution.points(word), "point"),
+                "path": solution.path(word),
+                "meaning": meaning(word, result) if index < MOST_MEANINGS else "",
+            }
+            for index, word in enumerate(words)
         },
     }
 

@@ -42,6 +42,7 @@ const FINISHED = `
     <div class="boggle-top"><span class="boggle-clock">Game over</span></div>
     <div class="boggle-board"></div>
     <div class="boggle-note" role="status"></div>
+    <div class="boggle-meaning" aria-live="polite"></div>
   </div>
   <div class="boggle-review"></div>`;
 
@@ -247,15 +248,16 @@ function showReview(root, view) {
   } else if (view.note) {
     setNote(root, view.note, "bad");
   } else {
-    setNote(root, "Choose a word to see its path.", "plain");
+    setNote(root, "Choose a word to see its path and meaning.", "plain");
   }
 
   function choose({ target }) {
     const { word } = target.dataset;
     if (!word) return;
-    const [caption, path] = view.words[word];
+    const { points, path, meaning } = view.words[word];
     picture.showPath(path);
-    setNote(root, `${word}: ${caption}`, "hint");
+    setNote(root, `${word}: ${points}`, "hint");
+    root.querySelector(".boggle-meaning").textContent = meaning;
     root.querySelector(".boggle-play").scrollIntoView({ block: "nearest" });
   }
   review.addEventListener("click", choose);

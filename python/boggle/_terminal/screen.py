@@ -20,9 +20,8 @@ from prompt_toolkit.layout import (
 )
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.patch_stdout import patch_stdout
-from prompt_toolkit.styles import Style
-from prompt_toolkit.utils import get_cwidth
 
+from boggle._terminal import drawing
 from boggle._text import printable
 from boggle._view import View
 
@@ -32,29 +31,18 @@ WORDS_WIDTH = 22
 HURRY_SECONDS = 10
 # After time is up, the rest of a half-typed word must not reach the shell.
 LINGER_SECONDS = 1.5
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-STYLE = Style.from_dict(
-    {
-        "tile": "bold",
-        "lit": "bold reverse ansiyellow",
-        "good": "ansigreen",
-        "bad": "ansired",
-        "hint": "ansicyan",
-        "hurry": "bold reverse ansired",
-        "faint": "ansibrightblack",
-    }
-)
 
 
 def fits(view: View) -> bool:
-    width, height = _board_size(view)
+    width, height = drawing.size(view.game.board_as_read)
     columns, lines = shutil.get_terminal_size()
     return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
 
 
-def run(view: View) -> None:
+def run(view: View) -> bool:
+    """Plays the game to its end. Says whether the player stays, and did not press Ctrl-C."""
     game = view.game
-    width, height = _board_size(view)
+    width, height = drawing.size(view.game.board_as_read)
     last_seen_playing = time.monotonic()
 
     def pane(
@@ -71,7 +59,7 @@ def run(view: View) -> None:
         if not game.is_over:
             last_seen_playing = time.monotonic()
         elif time.monotonic() > last_seen_playing + LINGER_SECONDS:
-            _leave(application)
+            drawing.leave(application)
 
     typing = BufferControl(
         Buffer(multiline=False, accept_handler=submit),
@@ -87,7 +75,7 @@ def run(view: View) -> None:
     application: Application[None] = Application(
         Layout(HSplit(panes), focused_element=typing),
         key_bindings=_keys(view),
-        style=STYLE,
+        style=drawing.STYLE,
         refresh_interval=0.2,
         erase_when_done=True,
         after_render=leave_when_over,
@@ -95,20 +83,21 @@ def run(view: View) -> None:
     game.subscribe(lambda _event: application.invalidate())
     # The timer's message, and whatever a callback prints, go above the board.
     with patch_stdout():
-        application.run()
-        game.stop()
-        game.wait()
-
-
-def _leave(application: Application[None]) -> None:
-    if application.is_running and not application.is_done:
-        application.exit()
+        try:
+            application.run()
+        except KeyboardInterrupt:
+            return False
+        finally:
+            game.stop()
+            game.wait()
+    return True
 
 
 def _keys(view: View) -> KeyBindings:
     keys = KeyBindings()
-    for key in ["c-c", "c-d", "<sigint>"]:
-        keys.add(key)(lambda event: _leave(event.app))
+    keys.add("c-d")(lambda event: drawing.leave(event.app))
+    for key in ["c-c", "<sigint>"]:
+        keys.add(key)(lambda event: drawing.leave(event.app, KeyboardInterrupt))
     keys.add("?")(lambda _: view.hint())
     keys.add(">")(lambda _: view.hint(skip=True))
     keys.add("!")(lambda _: view.toggle_pause())
@@ -143,42 +132,10 @@ def _note(view: View) -> StyleAndTextTuples:
 
 
 def _words(view: View) -> StyleAndTextTuples:
-    room = max(shutil.get_terminal_size().columns - _board_size(view)[0] - 4, 1)
+    room = max(shutil.get_terminal_size().columns - drawing.size(view.game.board_as_read)[0] - 4, 1)
     words = "" if view.game.is_paused else textwrap.fill(" ".join(view.words()), room)
     return [("bold", "\n".join(view.tallies()) + "\n\n"), ("", words)]
 
 
-def _cell_width(view: View) -> int:
-    return 3 + max(2, *(get_cwidth(tile) for row in view.game.board_as_read.rows for tile in row))
-
-
-def _board_size(view: View) -> tuple[int, int]:
-    rows, columns = view.game.board.shape
-    return columns * (_cell_width(view) + 1) + 1, 2 * rows + 1
-
-
 def _board(view: View) -> StyleAndTextTuples:
-    rows, width = view.game.board_as_read.rows, _cell_width(view)
-    path = () if view.game.is_paused else view.note.path
-
-    def rule(left: str, middle: str, right: str) -> tuple[str, str]:
-        return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
-
-    def cell(row: int, column: int) -> tuple[str, str]:
-        tile = " " if view.game.is_paused else rows[row][column].replace(".", "░")
-        face = tile if tile.startswith("ß") else tile.capitalize()
-        # Step numbers show the path where there is no colour.
-        steps = [str(step) for step, place in enumerate(path, 1) if place == (row, column)]
-        marks = "˒".join(steps).translate(SUPERSCRIPTS)[: width - 1 - get_cwidth(face)]
-        spare = width - get_cwidth(face) - len(marks)
-        before = min((width - get_cwidth(face)) // 2, spare)
-        return "class:lit" if steps else "class:tile", " " * before + face + marks + " " * (
-            spare - before
-        )
-
-    text: StyleAndTextTuples = [rule("╭", "┬", "╮")]
-    for row in range(len(rows)):
-        for column in range(len(rows[row])):
-            text += [("class:faint", "│"), cell(row, column)]
-        text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(rows) else "╰┴╯"))]
-    return text
+    return drawing.grid(view.game.board_as_read, view.note.path, is_hidden=view.game.is_paused)

@@ -1,0 +1,67 @@
+"""The board and the colours that the game and its review share."""
+
+from prompt_toolkit import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
+
+from boggle import Board
+from boggle._view import Cells
+
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+STYLE = Style.from_dict(
+    {
+        "tile": "bold",
+        "lit": "bold reverse ansiyellow",
+        "good": "ansigreen",
+        "bad": "ansired",
+        "hint": "ansicyan",
+        "hurry": "bold reverse ansired",
+        "faint": "ansibrightblack",
+    }
+)
+
+
+def leave(application: Application[None], raising: type[BaseException] | None = None) -> None:
+    if not application.is_running or application.is_done:
+        return
+    if raising is None:
+        application.exit()
+    else:
+        application.exit(exception=raising)
+
+
+def size(board: Board) -> tuple[int, int]:
+    """The columns and lines that it takes."""
+    rows, columns = board.shape
+    return columns * (_cell_width(board) + 1) + 1, 2 * rows + 1
+
+
+def grid(board: Board, path: Cells = (), *, is_hidden: bool = False) -> StyleAndTextTuples:
+    rows, width = board.rows, _cell_width(board)
+
+    def rule(left: str, middle: str, right: str) -> tuple[str, str]:
+        return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
+
+    text: StyleAndTextTuples = [rule("╭", "┬", "╮")]
+    for row, tiles in enumerate(rows):
+        for column, tile in enumerate(tiles):
+            steps = [step for step, place in enumerate(path, 1) if place == (row, column)]
+            cell = _cell(" ", [], width) if is_hidden else _cell(tile, steps, width)
+            text += [("class:faint", "│"), cell]
+        text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(rows) else "╰┴╯"))]
+    return text
+
+
+def _cell(tile: str, steps: list[int], width: int) -> tuple[str, str]:
+    face = tile if tile.startswith("ß") else tile.replace(".", "░").capitalize()
+    # Step numbers show the path where there is no colour.
+    marks = "˒".join(map(str, steps)).translate(SUPERSCRIPTS)[: width - 1 - get_cwidth(face)]
+    spare = width - get_cwidth(face) - len(marks)
+    before = min((width - get_cwidth(face)) // 2, spare)
+    style = "class:lit" if steps else "class:tile"
+    return style, " " * before + face + marks + " " * (spare - before)
+
+
+def _cell_width(board: Board) -> int:
+    return 3 + max(2, *(get_cwidth(tile) for row in board.rows for tile in row))

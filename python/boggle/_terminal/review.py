@@ -1,0 +1,116 @@
+"""The review as a screen to explore: each word, its path and its meaning."""
+
+import shutil
+
+from prompt_toolkit import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, Window
+from prompt_toolkit.utils import get_cwidth
+
+from boggle import Boggle
+from boggle._terminal import drawing
+from boggle._text import counted, printable
+from boggle._view import meaning
+
+BOARD_GAP = 3
+WORD_GAP = 2
+
+
+class Review:
+    """The missed words, the best first, and then the found ones. One of them is chosen."""
+
+    def __init__(self, game: Boggle) -> None:
+        self._result, self._solution = game.result(), game.solution()
+        self._board = game.board_as_read
+        found = (word for words in self._result.words.values() for word in words)
+        self._found = dict.fromkeys(found)
+        self.words = [*self._result.best_missed, *self._found]
+        self._index = 0
+        self._typed = ""
+        board_width, self._lines = drawing.size(self._board)
+        self._board_width = board_width + BOARD_GAP
+        self._word_width = max(map(get_cwidth, self.words), default=0) + WORD_GAP
+
+    def run(self) -> None:
+        board = Window(FormattedTextControl(self._draw_board), width=self._board_width)
+        panes = [
+            Window(FormattedTextControl(self._draw_heading), height=2),
+            VSplit([board, Window(FormattedTextControl(self._draw_words))], height=self._lines),
+            Window(FormattedTextControl(self._draw_meaning), height=3, wrap_lines=True),
+            Window(FormattedTextControl(self._draw_keys), height=1, always_hide_cursor=True),
+        ]
+        application: Application[None] = Application(
+            Layout(HSplit(panes), focused_element=panes[-1]),
+            key_bindings=self._keys(),
+            style=drawing.STYLE,
+            erase_when_done=True,
+        )
+        application.run()
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+        keys.add("up")(lambda _: self._move(-1))
+        keys.add("down")(lambda _: self._move(1))
+        keys.add("left")(lambda _: self._move(-self._lines))
+        keys.add("right")(lambda _: self._move(self._lines))
+        keys.add("pageup")(lambda _: self._move(-self._page_size()))
+        keys.add("pagedown")(lambda _: self._move(self._page_size()))
+        keys.add("backspace")(lambda _: self._find(self._typed[:-1]))
+        keys.add("<any>")(self._type)
+        for key in ["escape", "c-c", "c-d", "<sigint>"]:
+            keys.add(key)(lambda event: drawing.leave(event.app))
+        return keys
+
+    def _move(self, steps: int) -> None:
+        self._index = min(max(self._index + steps, 0), len(self.words) - 1)
+        self._typed = ""
+
+    def _type(self, event: KeyPressEvent) -> None:
+        if not event.data.isalpha():
+            self._typed = ""
+        # A letter that leads nowhere starts a new word.
+        elif not self._find(self._typed + event.data.lower()):
+            self._find(event.data.lower())
+
+    def _find(self, start: str) -> bool:
+        matches = [word for word in self.words if word.startswith(start)]
+        if matches:
+            self._typed = start
+            self._index = self.words.index(start if start in matches else matches[0])
+        return bool(matches)
+
+    def _page_size(self) -> int:
+        room = shutil.get_terminal_size().columns - self._board_width
+        return max(room // self._word_width, 1) * self._lines
+
+    def _draw_heading(self) -> StyleAndTextTuples:
+        headline = str(self._result).splitlines()[0]
+        place = f"   word {self._index + 1} of {len(self.words)}"
+        return [("bold", headline), ("class:faint", place)]
+
+    def _draw_board(self) -> StyleAndTextTuples:
+        return drawing.grid(self._board, self._solution.path(self.words[self._index]) or ())
+
+    def _draw_words(self) -> StyleAndTextTuples:
+        size = self._page_size()
+        first = self._index - self._index % size
+        text: StyleAndTextTuples = []
+        for line in range(self._lines):
+            for index in range(first + line, min(first + size, len(self.words)), self._lines):
+                word = self.words[index]
+                style = "class:good" if word in self._found else ""
+                padding = " " * (self._word_width - get_cwidth(word))
+                text += [("class:lit" if index == self._index else style, word), ("", padding)]
+            text.append(("", "\n"))
+        return text
+
+    def _draw_meaning(self) -> StyleAndTextTuples:
+        word = self.words[self._index]
+        finders = [name for name, words in self._result.words.items() if word in words]
+        fate = printable(f"found by {', '.join(finders)}") if finders else "missed"
+        points = counted(self._solution.points(word), "point")
+        return [("bold", word), ("", f": {points}, {fate}\n{meaning(word, self._result)}")]
+
+    def _draw_keys(self) -> StyleAndTextTuples:
+        return [("class:faint", "Arrows choose a word, or type one   Esc quit")]

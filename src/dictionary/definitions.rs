@@ -1,0 +1,94 @@
+//! What English words mean. `dict/definitions.py` makes the data, and `build.rs` packs it.
+//!
+//! A line is `word, part of speech, source, text`, or for a form `word, part of speech, =, lemma`.
+
+use std::io::Read;
+
+use ahash::AHashMap;
+use flate2::read::DeflateDecoder;
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+static BLOCKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.blocks"));
+/// The first word of each block, and where the block starts.
+static INDEX: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/definitions.index"));
+
+/// One meaning of a word.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sense {
+    /// The word that is defined, of which the word asked for may be a form.
+    pub lemma: String,
+    /// `noun`, `verb` and so on.
+    pub part_of_speech: String,
+    /// The definition.
+    pub text: String,
+    /// `wordnet`, or `model` for one that a language model wrote.
+    pub source: String,
+}
+
+/// Looks words up. It keeps the blocks that it has unpacked, so one serves a whole review.
+#[derive(Default)]
+pub struct Glossary(AHashMap<usize, String>);
+
+impl Glossary {
+    /// The senses of a word in any case, the everyday one first.
+    pub fn define(&mut self, word: &str) -> Vec<Sense> {
+        let word = text::normalize(word, true);
+        let mut senses = Vec::new();
+        for [part, source, text] in self.rows(&word) {
+            if source == "=" {
+                let own =
+                    self.rows(&text).into_iter().filter(|row| row[0] == part && row[1] != "=");
+                senses.extend(own.map(|row| sense(&text, row)));
+            } else {
+                senses.push(sense(&word, [part, source, text]));
+            }
+        }
+        senses
+    }
+
+    fn rows(&mut self, word: &str) -> Vec<[String; 3]> {
+        let number = INDEX.partition_point(|&(first, _)| first <= word).saturating_sub(1);
+        let block = self.0.entry(number).or_insert_with(|| unpacked(INDEX[number].1));
+        let key = format!("\n{word}\t");
+        let start = block.find(&key).map_or(block.len(), |at| at + 1);
+        let fields =
+            block[start..].lines().map_while(
+                |line| match line.split('\t').collect::<Vec<_>>()[..] {
+                    [own, part, source, text] if own == word => Some([part, source, text]),
+                    _ => None,
+                },
+            );
+        fields.map(|row| row.map(str::to_owned)).collect()
+    }
+}
+
+fn sense(lemma: &str, [part_of_speech, source, text]: [String; 3]) -> Sense {
+    Sense { lemma: lemma.to_owned(), part_of_speech, text, source }
+}
+
+/// The block that starts there, with a line end before its first line too.
+fn unpacked(start: usize) -> String {
+    let mut block = String::from("\n");
+    DeflateDecoder::new(&BLOCKS[start..]).read_to_string(&mut block).expect("the build packed it");
+    block
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_word_of_every_block_is_found() {
+        let mut glossary = Glossary::default();
+        assert!(INDEX.iter().all(|(word, _)| !glossary.define(word).is_empty()));
+    }
+
+    #[test]
+    fn text_that_is_no_word_has_no_sense() {
+        for text in ["", "zzzzzz", "hope\tnoun", "\n", "語"] {
+            assert_eq!(Glossary::default().define(text), [], "{text:?}");
+        }
+    }
+}

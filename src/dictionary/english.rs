@@ -1,0 +1,155 @@
+//! The built-in list, and what it knows of English words. `dict/build.py` makes the data.
+
+use std::{borrow::Cow, sync::OnceLock};
+
+use super::{Dictionary, Level, Words, made_once};
+
+/// A byte for each word of the whole list: its level, and whether bots draw on it.
+static LEVELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.levels"));
+const DRAWN: u8 = 0x80;
+static UNCLEAN: &str = include_str!("../../dict/unclean.tsv");
+
+/// The names that saved games know the lists by. The whole list comes first.
+const NAMES: [&str; 4] = ["en", "en-common", "en-clean", "en-common-clean"];
+
+/// What is known of one word.
+#[derive(Clone, Copy)]
+pub(crate) struct Rating {
+    pub level: Level,
+    /// Whether bots draw on it. That set is fixed, so that a seed keeps its bots.
+    pub is_drawn: bool,
+}
+
+impl Dictionary {
+    /// The built-in list. `common` keeps only its everyday part, and `clean` leaves out
+    /// offensive and crude words.
+    pub fn english(common: bool, clean: bool) -> Self {
+        static LISTS: [OnceLock<Dictionary>; 4] = [const { OnceLock::new() }; 4];
+        let index = usize::from(common) + 2 * usize::from(clean);
+        let make = || {
+            let text = match (common, clean) {
+                (false, false) => include_str!(concat!(env!("OUT_DIR"), "/english.words")).into(),
+                _ => Cow::Owned(part_of_english(common, clean)),
+            };
+            Words { builtin_name: Some(NAMES[index]), ..Words::new(text, false) }.into()
+        };
+        made_once(&LISTS[index], make).clone()
+    }
+
+    pub(crate) fn builtin_named(name: &str) -> Option<Self> {
+        let index = NAMES.iter().position(|&known| known == name)?;
+        Some(Self::english(index % 2 == 1, index >= 2))
+    }
+
+    /// The whole of the built-in list that this is a part of.
+    pub(crate) fn whole_builtin(&self) -> Option<Self> {
+        self.builtin_name().map(|_| Self::english(false, false))
+    }
+
+    /// The words that a clean board and a clean list must not have.
+    pub(crate) fn unclean() -> Self {
+        static LIST: OnceLock<Dictionary> = OnceLock::new();
+        let make = || Self::from_sorted(unclean_words().map(|(word, _)| word), false);
+        made_once(&LIST, make).clone()
+    }
+
+    /// This list without offensive and crude words.
+    pub fn cleaned(&self) -> crate::Result<Self> {
+        if let Some(name) = self.builtin_name() {
+            return Ok(Self::english(name.contains("common"), true));
+        }
+        let unclean = Self::unclean();
+        self.filtered(|word| unclean.id_of(word).is_none())
+    }
+
+    /// A list of one's own is rated as English if most of it is. In another language every
+    /// word is an everyday one.
+    pub(crate) fn rating(&self, word: &str) -> Rating {
+        if !self.is_english() {
+            return Rating { level: Level::EVERYDAY, is_drawn: true };
+        }
+        let id = Self::english(false, false).id_of(word);
+        let byte = id.map_or(Level::RAREST.0, |id| LEVELS[id as usize]);
+        let level = if is_offensive(word) { Level::OFFENSIVE } else { Level(byte & !DRAWN) };
+        Rating { level, is_drawn: byte & DRAWN != 0 }
+    }
+
+    /// The everyday words of up to that many letters, in order.
+    pub(super) fn everyday_words(&self, most_letters: usize) -> Vec<&str> {
+        let is_short = |word: &&str| word.chars().nth(most_letters).is_none();
+        if self.builtin_name() == Some(NAMES[0]) {
+            return everyday_english(self).filter(|word| word.len() <= most_letters).collect();
+        }
+        let is_everyday = |word: &&str| self.rating(word).level.is_everyday();
+        self.words().filter(is_short).filter(is_everyday).collect()
+    }
+
+    pub(super) fn is_english(&self) -> bool {
+        *made_once(&self.0.is_english, || {
+            let english = Self::english(false, false);
+            let sample: Vec<&str> = self.words().step_by(self.len().div_ceil(100)).collect();
+            sample.iter().filter(|word| english.contains(word)).count() * 2 > sample.len()
+        })
+    }
+}
+
+/// Each unclean word in order, and whether it is offensive and not only crude.
+fn unclean_words() -> impl Iterator<Item = (&'static str, bool)> {
+    let rows = UNCLEAN.lines().filter_map(|line| line.split_once('\t'));
+    rows.map(|(word, tier)| (word, tier == "offensive"))
+}
+
+fn is_offensive(word: &str) -> bool {
+    static WORDS: OnceLock<Vec<&str>> = OnceLock::new();
+    let make = || unclean_words().filter(|&(_, is)| is).map(|(word, _)| word).collect();
+    made_once(&WORDS, make).binary_search(&word).is_ok()
+}
+
+fn everyday_english(whole: &Dictionary) -> impl Iterator<Item = &str> {
+    let rated = whole.words().zip(LEVELS);
+    rated.filter(|&(_, byte)| Level(byte & !DRAWN).is_everyday()).map(|(word, _)| word)
+}
+
+fn part_of_english(common: bool, clean: bool) -> String {
+    let (whole, unclean) = (Dictionary::english(false, false), Dictionary::unclean());
+    let words: Vec<&str> =
+        if common { everyday_english(&whole).collect() } else { whole.words().collect() };
+    // Both lists are in order, so one pass over each will do.
+    let mut unwanted = unclean.words().filter(|_| clean).peekable();
+    let mut text = String::new();
+    for word in words {
+        while unwanted.next_if(|&next| next < word).is_some() {}
+        if unwanted.peek() != Some(&word) {
+            text.extend([word, "\n"]);
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_that_bots_draw_on_never_change() {
+        let english = Dictionary::english(false, false);
+        let drawn = english.words().filter(|word| english.rating(word).is_drawn);
+        let identity = Dictionary::from_sorted(drawn, false).identity();
+        assert_eq!((identity.words, identity.crc32), (61_808, 1555930316));
+    }
+
+    #[test]
+    fn words_are_rated_by_how_familiar_they_are() {
+        let english = Dictionary::english(false, false);
+        let levels =
+            ["tea", "grey", "spyware", "verier", "qat"].map(|word| english.rating(word).level);
+        assert!(levels.is_sorted_by(|one, next| one < next), "{levels:?}");
+        assert!(english.rating("fellatio").level.is_offensive());
+    }
+
+    #[test]
+    fn another_language_is_not_judged_as_english() {
+        let german = Dictionary::new(["dick", "dünn", "groß", "klein"]).unwrap();
+        assert_eq!(german.rating("dick").level, Level::EVERYDAY);
+    }
+}

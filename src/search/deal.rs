@@ -1,0 +1,125 @@
+//! Shaking the dice for a game: a board with enough to find, and if asked with nothing rude.
+
+use std::time::Duration;
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    Deadline,
+    excluded::{Excluded, unclean_words},
+};
+use crate::{
+    Board, Dice, Dictionary, Error, Fault, Input, Interrupt, Result, Rules, Scoring, Shape, Solver,
+    dice,
+};
+
+/// The everyday words that a 4x4 board should have. Other sizes go by their cells.
+const WORDS_ON_16_CELLS: usize = 20;
+/// After this many shakes the best will do, as the rules or the list may allow no better.
+const MOST_SHAKES: usize = 200;
+/// A larger board has words if any board has.
+const MOST_MEASURED_CELLS: usize = 100;
+/// Cleaning gives up after this many rounds, or this long.
+const MOST_CLEANING_ROUNDS: usize = 2000;
+const CLEANING_TIME: Duration = Duration::from_secs(10);
+
+/// What to shake.
+pub struct Deal {
+    /// The dice.
+    pub dice: Dice,
+    /// The shape of the board.
+    pub shape: Shape,
+    /// Fixes the board, however poor it is.
+    pub seed: Option<u64>,
+    /// Whether no offensive or crude word may be traceable.
+    pub is_clean: bool,
+}
+
+/// Deals a board for a game with these rules and words.
+pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt) -> Result<Board> {
+    let unclean =
+        deal.is_clean.then(|| Excluded::new(&unclean_words(rules), rules, words)).transpose()?;
+    let shake = |seed: u64| match &unclean {
+        Some(unclean) => cleaned(deal, seed, unclean, interrupt),
+        None => Ok(deal.dice.roll(deal.shape, Some(seed))),
+    };
+    let seeds = &mut dice::random(None);
+    let is_measured = deal.seed.is_none() && deal.shape.cells() <= MOST_MEASURED_CELLS;
+    let Some(everyday) = is_measured.then(|| words.short_everyday()).flatten() else {
+        return shake(deal.seed.unwrap_or_else(|| seeds.random()));
+    };
+
+    let counter = Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, everyday.clone());
+    let wanted = (WORDS_ON_16_CELLS * deal.shape.cells()).div_ceil(16) as u64;
+    let mut measured = || -> Result<(u64, Board)> {
+        let board = shake(seeds.random())?;
+        Ok((counter.score(Input::Board(&board), interrupt)?, board))
+    };
+    let mut best = measured()?;
+    for _ in 1..MOST_SHAKES {
+        if best.0 >= wanted {
+            break;
+        }
+        best = std::cmp::max_by_key(best, measured()?, |(count, _)| *count);
+    }
+    Ok(best.1)
+}
+
+/// The seed's own board, with a die of each unclean word rolled again until none is left.
+fn cleaned(deal: &Deal, seed: u64, unclean: &Excluded, interrupt: Interrupt) -> Result<Board> {
+    let (shape, random) = (deal.shape, &mut dice::random(Some(seed)));
+    let (mut dice, mut faces) = deal.dice.shaken(shape, random);
+    let deadline = Deadline::after(Some(CLEANING_TIME));
+    for _ in (0..MOST_CLEANING_ROUNDS).take_while(|_| !deadline.has_passed()) {
+        interrupt.check()?;
+        let board = Board::from_tiles(shape, &faces);
+        let paths = unclean.paths_on(&board, interrupt)?;
+        if paths.is_empty() {
+            return Ok(board);
+        }
+        for path in paths {
+            let &(row, column) = path.choose(random).unwrap_or(&(0, 0));
+            let cell = row * shape.columns() + column;
+            // Moving a die disturbs a second place, but some dice have no face that would do.
+            let is_moved = random.random_ratio(1, 8);
+            let other =
+                if is_moved { random.random_range(0..shape.cells() as u32) as usize } else { cell };
+            dice.swap(cell, other);
+            for moved in [cell, other] {
+                faces[moved] = dice::face_up(dice[moved], random);
+            }
+        }
+    }
+    Err(Error::Search(Fault::NoCleanBoard(shape.size())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dealt(dice: Dice, seed: Option<u64>, is_clean: bool, words: &Dictionary) -> Result<Board> {
+        let (dice, shape) = Dice::with_shape(Some(dice), None, 4).unwrap();
+        deal(&Deal { dice, shape, seed, is_clean }, &Rules::CASUAL, words, Interrupt::NEVER)
+    }
+
+    #[test]
+    fn a_seed_keeps_its_board_unless_that_is_unclean() {
+        let (dice, words) = (Dice::named("standard").unwrap(), Dictionary::english(false, false));
+        let unclean = Solver::new(Rules::CASUAL, Dictionary::unclean());
+        for seed in 0..50 {
+            let rolled = dice.roll(Shape::new(4, 4).unwrap(), Some(seed));
+            let is_rude = |board| unclean.score(Input::Board(board), Interrupt::NEVER).unwrap() > 0;
+            let clean = dealt(dice.clone(), Some(seed), true, &words).unwrap();
+            assert_eq!(dealt(dice.clone(), Some(seed), false, &words).unwrap(), rolled);
+            assert!(!is_rude(&clean) && (clean == rolled || is_rude(&rolled)));
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_had_does_not_loop() {
+        let words = Dictionary::new(["语言"]).unwrap();
+        assert!(dealt(Dice::named("standard").unwrap(), None, false, &words).is_ok());
+        let rude = Dice::new(&["s", "e", "x", "x"].map(|face| vec![face.to_owned()])).unwrap();
+        assert!(matches!(dealt(rude, None, true, &words), Err(Error::Search(_))));
+    }
+}
