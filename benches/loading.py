@@ -1,22 +1,33 @@
 """Start-up, and reading large word lists."""
 
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import boggle
-from measure import ROOT, Skipped, in_new_process, table
+from measure import Skipped, in_new_process, table
 
 GRID = "aefnwrpoiymsvexk"
 
 
 def startup() -> None:
-    files = [str(ROOT / "dict" / name) for name in ["common.txt", "rare.txt"]]
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(*boggle.Dictionary.english(), sep="\n", file=file, flush=True)
+        _startup(file.name)
+
+
+def _startup(word_file: str) -> None:
     cases = {
         "Python reads the built-in words into a `set`": (
-            f"words = set()\nfor name in {files}: words.update(open(name).read().split())"
+            f"words = set(open({word_file!r}).read().split())"
         ),
         "Import, start and first guess": (
             f"import boggle\nassert boggle.Boggle.start_with_grid({GRID!r}).word_guess('ware')"
+        ),
+        "The same, on shaken dice": "import boggle\nboggle.Boggle.start().word_guess('ware')",
+        "Import alone": "import boggle",
+        "The first `define`, after import": (
+            "import boggle\nstart = time.perf_counter()\nassert boggle.define('hoped')"
         ),
         "Import and first solve": f"import boggle\nassert 'ware' in boggle.solve({GRID!r})",
     }

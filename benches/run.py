@@ -21,6 +21,7 @@ BENCHMARKS = [
     solving.large_boards,
     searching.bots,
     searching.orders,
+    searching.clean_sheets,
     searching.records,
 ]
 

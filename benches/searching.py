@@ -37,6 +37,17 @@ def bots() -> None:
     )
 
 
+def clean_sheets() -> None:
+    words = ["because", "friend", "people", "school", "their", "would"]
+
+    def seconds(seed: int) -> float:
+        return fastest(lambda: generate(containing=words, size=5, clean=True, seed=seed), runs=1)[0]
+
+    times = [seconds(seed) * 1e3 for seed in range(20)]
+    row: list[object] = [", ".join(words), f"{median(times):.1f}", f"{max(times):.1f}"]
+    table(["A clean 5x5 that holds", "Median ms", "Slowest ms"], [row])
+
+
 def orders() -> None:
     def row(order: dict[str, Any]) -> list[object]:
         times = []
