@@ -72,11 +72,6 @@ pub(crate) fn face_up<'a>(die: &'a [String], random: &mut Random) -> &'a str {
 pub struct Dice(Arc<Vec<Vec<String>>>);
 
 impl Dice {
-    /// The faces of a die that is written as one string, such as `an er th` or `aeiouy`.
-    pub fn split_faces(die: &str) -> Result<Vec<String>> {
-        board::split_tiles(die)
-    }
-
     /// Takes the faces of each die.
     pub fn new(dice: &[Vec<String>]) -> Result<Self> {
         let die = |(index, faces): (usize, &Vec<String>)| {
@@ -96,8 +91,12 @@ impl Dice {
     fn sets() -> [(&'static str, Self); 5] {
         static PARSED: LazyLock<[(&str, Dice); 5]> = LazyLock::new(|| {
             SETS.map(|(name, set)| {
-                let dice: Result<Vec<_>> = set.split(' ').map(Dice::split_faces).collect();
-                (name, dice.and_then(|dice| Dice::new(&dice)).expect("the retail sets are sound"))
+                let faces = |die| board::unseparated(die).map(str::to_owned).collect();
+                (
+                    name,
+                    Dice::new(&set.split(' ').map(faces).collect::<Vec<_>>())
+                        .expect("the retail sets are sound"),
+                )
             })
         });
         PARSED.clone()

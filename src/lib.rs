@@ -8,7 +8,6 @@ mod error;
 mod interrupt;
 mod parallel;
 
-mod file;
 mod rules;
 
 mod board;
@@ -16,6 +15,8 @@ mod board;
 mod dice;
 mod dictionary;
 mod path;
+
+mod read;
 
 mod solver;
 
@@ -30,16 +31,15 @@ mod python;
 
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
-pub use dictionary::{
-    Dictionary, DictionaryBuilder, FileCache, Glossary, Loaded, ReadOptions, Sense, Skipped,
-};
-pub use error::{Error, Fault, Nearest, Place, Problem, Result, Size};
+pub use dictionary::{Dictionary, DictionaryBuilder, Glossary, MAX_BYTES, Sense, Skipped};
+pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Size};
 pub use game::{
     Bot, Ending, Event, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Moment,
     Outcome, Player, Reason, Record, Share, Standing, USUAL_DURATION, Verdict, YOU, winners,
 };
 pub use interrupt::Interrupt;
 pub use path::Path;
+pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source};
 pub use rules::{Rules, Scoring};
 pub use search::{Best, Deal, Order, Quest, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver};

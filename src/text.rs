@@ -107,10 +107,10 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(move |line| line.split(is_line_end))
 }
 
-/// A `#` line, which a spreadsheet may have quoted, or the fence of a Markdown code block.
+/// A `#` or `//` line, which a spreadsheet may have quoted, or the fence of a Markdown code block.
 pub(crate) fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-    line.starts_with('#') || line.starts_with("```")
+    line.starts_with('#') || line.starts_with("```") || line.starts_with("// ")
 }
 
 /// Without the comments before the content, and a closing fence after it.

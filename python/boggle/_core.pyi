@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from datetime import timedelta
 from os import PathLike
-from typing import Any, ClassVar, TypeAlias, final
+from typing import Any, BinaryIO, ClassVar, TypeAlias, final
 
 from boggle._strings import Hint, Verdict
 
@@ -92,7 +92,7 @@ class Rules:
 class Board:
     def __new__(cls, grid: _Board) -> Board: ...
     @staticmethod
-    def from_file(path: _File) -> Board: ...
+    def from_file(path: _File | BinaryIO) -> Board: ...
     @staticmethod
     def random(
         *, size: _Size | None = None, dice: _Dice | None = None, seed: int | None = None
@@ -109,6 +109,8 @@ class Board:
 @final
 class Dice:
     def __new__(cls, faces: _Dice) -> Dice: ...
+    @staticmethod
+    def from_file(path: _File | BinaryIO) -> Dice: ...
     @property
     def faces(self) -> tuple[tuple[str, ...], ...]: ...
     def __len__(self) -> int: ...
@@ -118,11 +120,13 @@ class Dictionary:
     def __new__(cls, words: Iterable[str]) -> Dictionary: ...
     @staticmethod
     def from_file(
-        path: _File,
+        path: _File | BinaryIO,
         *,
         encoding: str | None = None,
         proper_nouns: bool | None = None,
         fold_accents: bool = False,
+        format: str | None = None,
+        column: str | int | None = None,
     ) -> Dictionary: ...
     @staticmethod
     def english(*, common: bool = False, clean: bool = False) -> Dictionary: ...

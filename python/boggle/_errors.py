@@ -13,6 +13,9 @@ REMEDIES = {
     "add_player": "add a person with add_player(name)",
     "add_words": "add words with Dictionary.english() | [...]",
     "board_file": "read it with Board.from_file",
+    "column": 'to choose, give column= a heading, a number or "all"',
+    "format_lines": 'format="lines" reads only the first, and format="words" is quiet',
+    "format_words": 'format="words" reads every word, and format="lines" is quiet',
     "encoding": "name its encoding with encoding=",
     "name_player": "say who is guessing, with player=",
     "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "

@@ -14,6 +14,8 @@ from boggle._strings import Hint, Svg, Verdict
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
+    from typing import Any
+
     from boggle._progress import BoardCounter
 
 __all__ = [
@@ -27,6 +29,7 @@ __all__ = [
     "error",
     "from_json",
     "restore",
+    "rows_of_frame",
     "to_json",
     "warn",
 ]
@@ -50,6 +53,12 @@ def to_json(data: object) -> str:
     if not isinstance(data, dict):
         raise TypeError
     return json.dumps(data, allow_nan=False)
+
+
+def rows_of_frame(frame: Any) -> object:
+    """A board for each row: the one cell that it has, or else its cells as tiles."""
+    cells = frame.to_numpy()
+    return cells[:, 0] if cells.shape[1] == 1 else cells
 
 
 def board_counter() -> BoardCounter:

@@ -1,20 +1,18 @@
 //! A rectangle of tiles.
 
-mod parse;
-mod row;
+mod exact;
 mod shape;
+mod tile;
 
-use std::{borrow::Cow, fmt, path::Path, sync::Arc};
+use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
 
-pub(crate) use row::{checked as checked_tile, split_tiles};
+pub(crate) use shape::too_many_cells;
 pub use shape::{MAX_CELLS, Shape};
-#[cfg(feature = "python")]
-pub(crate) use {parse::MAX_TEXT_BYTES, shape::too_many_cells};
+pub(crate) use tile::{checked as checked_tile, unseparated};
 
-use crate::{Error, Place, Result, Rules, file, text};
+use crate::{Error, Fault, Place, Result, Rules, text};
 
 /// The tile of a cell that no path may enter.
 pub const BLOCKED: &str = ".";
@@ -33,31 +31,19 @@ struct Tiles {
 }
 
 impl Board {
-    /// Reads a board from text, in any form that `docs/inputs.md` describes.
-    pub fn parse(text: &str) -> Result<Self> {
-        parse::text(text)
-    }
-
-    /// Reads a list whose items are all rows or all tiles.
-    pub fn from_list(items: &[impl AsRef<str>]) -> Result<Self> {
-        parse::list(&items.iter().map(AsRef::as_ref).collect::<Vec<_>>())
-    }
-
-    /// Reads rows in which each item is one tile.
-    pub fn from_rows(rows: &[Vec<impl AsRef<str>>]) -> Result<Self> {
-        parse::nested(rows)
-    }
-
-    /// Reads the content of a file.
-    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        Self::parse(&file::unpack(bytes).and_then(file::decode).map_err(Error::Board)?.text)
-    }
-
-    /// Reads a file.
-    pub fn from_file(path: &Path) -> Result<Self> {
-        file::read(path, Error::Board)
-            .and_then(Self::from_bytes)
-            .map_err(|error| error.within(Place::File(path.to_owned())))
+    /// Takes a tile for each cell, in any case and perhaps in brackets.
+    pub(crate) fn from_written<'a>(
+        shape: Shape,
+        written: impl Iterator<Item = &'a str>,
+    ) -> Result<Self> {
+        let checked = |(cell, tile)| {
+            let (row, column) = shape.position(cell);
+            tile::checked(tile).map_err(|fault: Fault| {
+                Error::Board(fault.within(Place::Cell(row + 1, column + 1)))
+            })
+        };
+        let tiles = written.enumerate().map(checked).collect::<Result<Vec<_>>>()?;
+        Ok(Self::from_tiles(shape, tiles))
     }
 
     /// Takes one normalised tile for each cell.
@@ -129,49 +115,5 @@ impl Board {
             tile => tile,
         };
         Self::from_tiles(self.shape(), self.tiles().map(read))
-    }
-
-    /// One line that [`Board::parse`] reads back as this board, such as `[qu]it/are`.
-    pub fn to_line(&self) -> String {
-        let spell = |tile: &&str| {
-            if row::stands_alone(tile) { (*tile).to_owned() } else { format!("[{tile}]") }
-        };
-        let rows: Vec<String> =
-            self.rows().iter().map(|row| row.iter().map(spell).collect()).collect();
-        rows.join("/") + if rows.len() == 1 { "/" } else { "" }
-    }
-}
-
-/// The grid, a row a line, in aligned columns.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut widths = vec![0; self.shape().columns()];
-        for (cell, tile) in self.tiles().enumerate() {
-            let width = &mut widths[self.shape().position(cell).1];
-            *width = tile.width().max(*width);
-        }
-        for (cell, tile) in self.tiles().enumerate() {
-            let (row, column) = self.shape().position(cell);
-            if column + 1 < widths.len() {
-                write!(f, "{tile}{:1$}", "", widths[column] + 1 - tile.width())?;
-            } else {
-                write!(f, "{tile}{}", if row + 1 < self.shape().rows() { "\n" } else { "" })?;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_line()
-    }
-}
-
-impl TryFrom<String> for Board {
-    type Error = Error;
-
-    fn try_from(line: String) -> Result<Self> {
-        Self::parse(&line)
     }
 }

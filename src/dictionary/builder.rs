@@ -2,9 +2,12 @@
 
 use super::{Dictionary, Skipped, Words};
 use crate::{
-    Error, Fault, Interrupt, Result, file,
+    Error, Fault, Interrupt, Result,
     text::{self, MAX_WORD_LETTERS},
 };
+
+/// The most bytes in a word list, or in any file once it is unpacked.
+pub const MAX_BYTES: usize = 256 << 20;
 
 /// Collects entries, and counts those that are not words.
 pub struct DictionaryBuilder {
@@ -26,24 +29,35 @@ impl DictionaryBuilder {
     /// Adds an entry, in any case. A blank one is passed over.
     pub fn add(&mut self, entry: &str) -> Result<()> {
         let word = text::normalize(entry, self.fold_accents);
+        if text::is_word(&word) || word.is_empty() {
+            return self.push(&word);
+        }
+        self.skip("not_letters", 1);
+        Ok(())
+    }
+
+    /// Adds an entry that is known to be lower-case letters.
+    pub(crate) fn add_plain(&mut self, entry: &str) -> Result<()> {
+        if self.fold_accents { self.add(entry) } else { self.push(entry) }
+    }
+
+    fn push(&mut self, word: &str) -> Result<()> {
         if word.is_empty() || self.spans.last().is_some_and(|&last| self.word(last) == word) {
             return Ok(());
         }
         if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
             self.skip("too_long", 1);
-        } else if !text::is_word(&word) {
-            self.skip("not_letters", 1);
-        } else if self.text.len() + self.spans.len() + word.len() > file::MAX_BYTES {
-            return Err(Error::Dictionary(Fault::TooLarge(file::MAX_BYTES)));
+        } else if self.text.len() + self.spans.len() + word.len() > MAX_BYTES {
+            return Err(Error::Dictionary(Fault::TooLarge(MAX_BYTES)));
         } else {
             let start = self.text.len() as u32;
-            self.text.push_str(&word);
+            self.text.push_str(word);
             self.spans.push((start, self.text.len() as u32));
         }
         Ok(())
     }
 
-    pub(super) fn skip(&mut self, reason: &str, count: usize) {
+    pub(crate) fn skip(&mut self, reason: &str, count: usize) {
         match self.skipped.get_mut(reason) {
             Some(total) => *total += count,
             None => self.skipped.extend((count > 0).then(|| (reason.to_owned(), count))),

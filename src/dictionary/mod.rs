@@ -1,13 +1,10 @@
 //! A set of words.
 
 mod builder;
-mod cache;
 mod definitions;
 mod english;
-mod form;
 mod identity;
 mod level;
-mod read;
 mod trie;
 
 use std::{
@@ -20,12 +17,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-pub use builder::DictionaryBuilder;
-pub use cache::FileCache;
+pub use builder::{DictionaryBuilder, MAX_BYTES};
 pub use definitions::{Glossary, Sense};
 pub(crate) use identity::Identity;
 pub(crate) use level::Level;
-pub use read::{Loaded, ReadOptions};
 pub(crate) use trie::{Alphabet, NO_SYMBOL, Node, SYMBOLS, Trie};
 
 use crate::{Error, Fault, Interrupt, Result, text};

@@ -35,8 +35,8 @@ pub enum Fault {
     UnknownEncoding(String),
     #[error("{0}")]
     Undecodable(String),
-    #[error("not UTF-8, and it looks wrong as Windows-1252, which was assumed")]
-    GuessedEncoding,
+    #[error("not UTF-8, and read as {0}, which is a guess")]
+    GuessedEncoding(&'static str),
     #[error("this starts like JSON, but is not: {0}")]
     BadJson(String),
 
@@ -77,6 +77,14 @@ pub enum Fault {
         ragged_hint(text)
     )]
     Ragged { row: usize, text: String, tiles: usize, width: usize },
+    #[error("each row, such as {}, could have a hole or a long tile; write . for a hole, and a long tile as [th]", quoted(.0))]
+    HoleOrLongTile(String),
+    #[error(
+        "a - could be a hole or could part the tiles; write . for a hole, and spaces between tiles"
+    )]
+    Hyphens,
+    #[error("this is not a board as it is stored")]
+    NotExact,
     #[error("the tile is empty; write . for a blocked cell")]
     EmptyTile,
     #[error("{} is not a letter; a tile is a letter, a group such as [th], or . for a blocked cell", quoted(&.0.to_string()))]
@@ -103,15 +111,12 @@ pub enum Fault {
         quoted(first)
     )]
     ProperNouns { count: usize, first: String },
-    #[error("read as Hunspell stems; affixes are not applied, so inflected forms are missing")]
-    StemsOnly,
-    #[error("the keys of the JSON object were read as the words, not the arrays under them")]
-    JsonKeys,
-    #[error(
-        "lines such as {} hold several words; {reading}. A word a line leaves no doubt",
-        quoted(line)
-    )]
-    SeveralWords { line: String, reading: &'static str },
+    #[error("{reading}{}", doubts(doubtful.as_deref(), left_out))]
+    ReadAs { reading: Reading, doubtful: Option<String>, left_out: Vec<String> },
+    #[error("there is no column {0}; the file starts with {names}", names = listed(.1))]
+    NoSuchColumn(String, Vec<String>),
+    #[error("the words of all {0} sheets were read; save one sheet by itself to read only that")]
+    SeveralSheets(usize),
 
     // Games.
     #[error("a player's name is blank; give each player a name")]
@@ -192,7 +197,11 @@ impl Fault {
         Some(match self {
             Self::Impossible(why) => return why.remedy(),
             Self::UnknownName { what: "scoring", .. } => "scoring_table",
-            Self::GuessedEncoding => "encoding",
+            Self::ReadAs { reading: Reading::Stems | Reading::Items, .. } => return None,
+            Self::ReadAs { reading: Reading::Lines, .. } => "format_words",
+            Self::ReadAs { reading: Reading::Words, .. } => "format_lines",
+            Self::ReadAs { .. } => "column",
+            Self::GuessedEncoding(_) => "encoding",
             Self::FileName(_) => "board_file",
             Self::ProperNouns { .. } => "proper_nouns",
             Self::OnlyBots | Self::NobodyPlaying => "add_player",
@@ -202,6 +211,39 @@ impl Fault {
             _ => return None,
         })
     }
+}
+
+/// How a word list was read.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's sentence says what it is")]
+pub enum Reading {
+    #[error("read as a word a line, and the rest as its definition")]
+    Lines,
+    #[error("read as several words a line; every one was read as a word")]
+    Words,
+    #[error("read as a table, with column {0} as the word and the rest as its definition")]
+    Column(usize),
+    #[error("read as a table of words; every one was read as a word")]
+    AllColumns,
+    #[error("read as a JSON list of words")]
+    Items,
+    #[error("the keys of the JSON object were read as the words, not the arrays under them")]
+    Keys,
+    #[error("read as Hunspell stems; affixes are not applied, so inflected forms are missing")]
+    Stems,
+}
+
+impl Reading {
+    /// Whether it chose among columns, which naming the format does not settle.
+    pub(crate) fn is_of_table(self) -> bool {
+        matches!(self, Self::Column(_) | Self::AllColumns | Self::Keys)
+    }
+}
+
+fn doubts(doubtful: Option<&str>, left_out: &[String]) -> String {
+    let doubtful = doubtful.map(|line| format!(", as in {}", quoted(line)));
+    let left_out = (!left_out.is_empty()).then(|| format!(". That left out {}", listed(left_out)));
+    doubtful.unwrap_or_default() + &left_out.unwrap_or_default()
 }
 
 /// How near a search came.

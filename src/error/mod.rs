@@ -7,7 +7,7 @@ mod fault;
 
 use std::{fmt, io, path::PathBuf};
 
-pub use fault::{Fault, Nearest};
+pub use fault::{Fault, Nearest, Reading};
 
 use crate::text::printable;
 

@@ -11,7 +11,7 @@ use super::{
     errors::{cited, wrong_type},
     exit,
 };
-use crate::{Error, Fault, Shape};
+use crate::{Column, Error, Fault, MAX_BYTES, Shape, Source};
 
 const MAX_SECONDS: f64 = 366.0 * 24.0 * 3600.0;
 const MAX_THREADS: usize = 1024;
@@ -49,6 +49,30 @@ from_python!(FilePath, |value| {
         .getattr("path")?
         .call_method1("expanduser", (os.call_method1("fsdecode", (value,))?,))?;
     Ok(Self(path.extract()?))
+});
+
+from_python!(Source, |value| {
+    if !value.hasattr("read")? {
+        return Ok(Self { path: value.extract::<FilePath>()?.0, content: None });
+    }
+    let content = value.call_method1("read", (MAX_BYTES + 1,))?;
+    let content = content
+        .cast::<PyBytes>()
+        .map_err(|_| wrong_type("a file is opened in binary mode", value))?;
+    let name = value.getattr("name").and_then(|name| name.extract());
+    Ok(Self {
+        path: name.unwrap_or_else(|_| "the input".into()),
+        content: Some(content.as_bytes().to_vec()),
+    })
+});
+
+from_python!(Column, |value| match value.extract::<Text>() {
+    Ok(Text(name)) if name == "all" => Ok(Self::All),
+    Ok(Text(name)) => Ok(Self::Heading(name)),
+    Err(_) => match count(value, "column", Error::Dictionary)? {
+        0 => Err(Error::Dictionary(Fault::out_of_range("column", "counted from 1", 0)).into()),
+        number => Ok(Self::Number(number)),
+    },
 });
 
 /// An integer from 0 up. `refuse` makes the error for a negative or huge one.

@@ -9,7 +9,9 @@ use pyo3::{
     types::{PyIterator, PyList, PyString},
 };
 
-use super::{arguments::items, errors::is_board_error, runtime::detached_with};
+use super::{
+    arguments::items, errors::is_board_error, exit, interpreter::hook, runtime::detached_with,
+};
 use crate::{Board, Error, Input, Place, Solver};
 
 /// Boards are taken until they have about this many cells, and then scored.
@@ -45,7 +47,14 @@ pub fn score<'py>(
     threads: Option<usize>,
     bar: Option<&Py<PyAny>>,
 ) -> PyResult<Bound<'py, PyList>> {
+    exit::guard_thread();
     let py = boards.py();
+    // Iterating over a data frame would give its column names.
+    let rows = boards
+        .hasattr("columns")?
+        .then(|| hook(py, "rows_of_frame")?.call1((boards,)))
+        .transpose()?;
+    let boards = rows.as_ref().unwrap_or(boards);
     let mut remaining =
         items(boards, "boards is a list or another iterable (for one board, use score)")?;
     let (total, done) = (boards.len().ok(), AtomicUsize::new(0));

@@ -6,15 +6,16 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{FilePath, Seed, Text, from_python, is_text, items, pair},
+    arguments::{Seed, Text, from_python, is_text, items, pair},
     errors::wrong_type,
     interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
 use crate::{
-    Board, Dice, Error, MAX_CELLS, Path, Rules, Shape,
-    board::{MAX_TEXT_BYTES, too_many_cells},
+    Board, Dice, Error, MAX_CELLS, Path, Rules, Shape, Source,
+    board::too_many_cells,
+    read::MAX_TEXT_BYTES,
     render::{html, svg},
 };
 
@@ -39,10 +40,10 @@ impl PyBoard {
         Self(grid)
     }
 
-    /// Read a board from a text or CSV file.
+    /// Read a board from text, CSV or a workbook. `path` may be a file opened in binary mode.
     #[staticmethod]
-    fn from_file(py: Python<'_>, path: FilePath) -> PyResult<Self> {
-        detached(py, |_| Board::from_file(&path.0)).map(Self)
+    fn from_file(py: Python<'_>, path: Source) -> PyResult<Self> {
+        detached(py, |_| Board::from_file(path)).map(Self)
     }
 
     /// Shake dice into a board.

@@ -6,8 +6,9 @@ use super::{
     arguments::{Text, from_python, items},
     board::nested_tuple,
     pickle::{self, Reduced},
+    runtime::detached,
 };
-use crate::Dice;
+use crate::{Dice, Source};
 
 /// A set of dice. Every `dice=` takes one, or anything that makes one.
 ///
@@ -23,6 +24,12 @@ impl PyDice {
     #[new]
     fn new(faces: Dice) -> Self {
         Self(faces)
+    }
+
+    /// Read a die a line, such as "AAEEGN" or "ABJMOQu".
+    #[staticmethod]
+    fn from_file(py: Python<'_>, path: Source) -> PyResult<Self> {
+        detached(py, |_| Dice::from_file(path)).map(Self)
     }
 
     /// A tuple of faces for each die.

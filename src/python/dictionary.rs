@@ -16,8 +16,8 @@ use super::{
     runtime::detached,
 };
 use crate::{
-    Dictionary, DictionaryBuilder, Error, Fault, FileCache, Loaded, ReadOptions, Skipped,
-    dictionary::WordId, parallel::lock, text::counted,
+    Column, Dictionary, DictionaryBuilder, Error, Fault, FileCache, Format, Loaded, ReadOptions,
+    Skipped, Source, dictionary::WordId, parallel::lock, text::counted,
 };
 
 /// An immutable set of words. Case does not matter.
@@ -45,21 +45,26 @@ impl PyDictionary {
 
     /// Read a word list, or all the `*.txt` files of a folder.
     ///
-    /// The form is detected: a word a line, with counts or definitions, CSV, JSON or
-    /// Hunspell, packed with gzip or not.
+    /// The format is detected, and a warning says so if that was in doubt or left words out.
+    /// `path` may be a workbook, packed with gzip, or a file opened in binary mode.
     ///
-    /// encoding: a Python codec's name. By default UTF-8, UTF-16 or Windows-1252.
+    /// format: "lines", "words", "table", "json" or "hunspell".
+    /// column: which column of a table has the words: a heading, a number from 1, or "all".
+    /// encoding: a Python codec's name. By default it is detected.
     /// proper_nouns: whether to keep capitalised entries in a list that also has
-    ///     lower-case ones, as German needs. None leaves them out with a warning.
+    ///     lower-case ones, as German needs. None keeps them if they are most of the list, and
+    ///     otherwise leaves them out with a warning.
     /// fold_accents: whether to remove accents from words, guesses and tiles alike.
     #[staticmethod]
-    #[pyo3(signature = (path, *, encoding=None, proper_nouns=None, fold_accents=false))]
+    #[pyo3(signature = (path, *, encoding=None, proper_nouns=None, fold_accents=false, format=None, column=None))]
     fn from_file(
         py: Python<'_>,
-        path: FilePath,
+        path: Source,
         encoding: Option<&str>,
         proper_nouns: Option<bool>,
         fold_accents: bool,
+        format: Option<&str>,
+        column: Option<Column>,
     ) -> PyResult<Self> {
         let decode = |py: Python<'_>, bytes: &[u8]| {
             Ok(PyBytes::new(py, bytes).call_method1("decode", (encoding,))?.extract::<Text>()?.0)
@@ -75,9 +80,14 @@ impl PyDictionary {
             });
             decoded.unwrap_or_else(|| Err("Python is exiting".into())).map_err(Fault::Undecodable)
         };
-        let options =
-            ReadOptions { decoder: encoding.map(|_| &decoder as _), proper_nouns, fold_accents };
-        warned(py, detached(py, |interrupt| Dictionary::from_file(&path.0, options, interrupt))?)
+        let options = ReadOptions {
+            decoder: encoding.map(|_| &decoder as _),
+            format: format.map(Format::named).transpose()?,
+            column: column.as_ref(),
+            proper_nouns,
+            fold_accents,
+        };
+        warned(py, detached(py, |interrupt| Dictionary::from_file(path, options, interrupt))?)
             .map(Self)
     }
 

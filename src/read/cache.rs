@@ -8,8 +8,8 @@ use std::{
 
 use ahash::RandomState;
 
-use super::{Dictionary, Loaded, ReadOptions, read::files_of};
-use crate::{Error, Interrupt, Place, Result, file};
+use super::{Loaded, ReadOptions, Source, list::files_of};
+use crate::{Dictionary, Error, Interrupt, Result};
 
 const CAPACITY: usize = 8;
 /// The coarsest clock of a common file system. A younger file can change and keep its time.
@@ -42,7 +42,13 @@ impl FileCache {
 
     /// Reads a file or folder with the default options. Only a fresh parse has warnings.
     pub fn load(&mut self, path: &Path, interrupt: Interrupt) -> Result<Loaded> {
-        let parse = || Dictionary::from_file(path, ReadOptions::default(), interrupt);
+        let parse = || {
+            Dictionary::from_file(
+                Source { path: path.to_owned(), content: None },
+                ReadOptions::default(),
+                interrupt,
+            )
+        };
         // A pipe can be read only once, and the reader has the right error for a missing file.
         let Some(stamps) =
             files_of(path)?.iter().map(|file| stamp(file)).collect::<Option<Vec<_>>>()
@@ -93,8 +99,8 @@ fn stamp(path: &Path) -> Option<Stamp> {
 
 fn digest(stamps: &[Stamp]) -> Result<u64> {
     stamps.iter().try_fold(0, |digest, stamp| {
-        let bytes = file::read(&stamp.path, Error::Dictionary)
-            .map_err(|error| error.within(Place::File(stamp.path.to_owned())))?;
+        let bytes =
+            Source { path: stamp.path.clone(), content: None }.read(Error::Dictionary, Ok)?;
         Ok(RandomState::with_seeds(1, 2, 3, 4).hash_one((digest, bytes)))
     })
 }

@@ -1,13 +1,13 @@
-//! Reading one row of a board into tiles.
+//! Reading one row of a board into tiles, or one die into faces.
 
-use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
-use super::{BLOCKED, MAX_CELLS, shape::too_many_cells};
-use crate::{Fault, Result, text};
-
-const MAX_TILE_LETTERS: usize = 8;
+use super::{Source, decode::decode, workbook};
+use crate::{
+    Dice, Error, MAX_CELLS, Result,
+    board::{too_many_cells, unseparated},
+    text,
+};
 
 /// A row as it was written, cut into tiles that are not yet checked.
 pub(super) struct Row<'a> {
@@ -18,6 +18,10 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    pub fn of(tiles: impl Iterator<Item = &'a str>) -> Self {
+        Self { text: "", tiles: tiles.collect(), is_separated: true }
+    }
+
     pub fn split(text: &'a str) -> Result<Self> {
         let mut fields = text.split(is_separator).filter(|field| !field.is_empty());
         let first = fields.next().unwrap_or_default();
@@ -66,21 +70,6 @@ fn is_qu(tiles: &[&str]) -> bool {
     matches!(tiles, ["q" | "Q", "u" | "U", ..])
 }
 
-/// Cuts unbroken text into bracketed groups, and letters with their accents.
-fn unseparated(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let first = rest.chars().next()?;
-        let tail = &rest[first.len_utf8()..];
-        let tail = match first {
-            '[' => tail.split_once(']').map_or("", |(_, tail)| tail),
-            _ => tail.trim_start_matches(|c: char| !c.is_ascii() && is_combining_mark(c)),
-        };
-        let tile = &rest[..rest.len() - tail.len()];
-        rest = tail;
-        Some(tile)
-    })
-}
-
 /// Whether the text can only be one tile: a letter, `qu`, or a group in brackets.
 pub(super) fn is_one_tile(text: &str) -> bool {
     let text = text.trim_matches(is_separator);
@@ -89,34 +78,38 @@ pub(super) fn is_one_tile(text: &str) -> bool {
         || (!text.is_ascii() && text.nfc().nth(1).is_none())
 }
 
-/// Whether a tile needs no brackets to be read back from unbroken text.
-pub(super) fn stands_alone(tile: &str) -> bool {
-    let mut letters = tile.chars();
-    // Hangul jamo would compose with the tile before, as marks do.
-    letters.next().is_some_and(|c| !is_combining_mark(c) && !('\u{1100}'..='\u{11ff}').contains(&c))
-        && letters.next().is_none()
-}
+impl Dice {
+    /// The faces of a die that is written as one string, such as `an er th` or `abjmoqu`.
+    pub fn split_faces(die: &str) -> Result<Vec<String>> {
+        let row = Row::split(die)?;
+        Ok(row.fitted(row.joined_width()).map(str::to_owned).collect())
+    }
 
-/// The normalised tile, or what is wrong with it.
-pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Fault> {
-    let written = written.trim();
-    let bare = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(written);
-    let tile = text::normalize(bare, false);
-    if tile == BLOCKED {
-        Ok(tile)
-    } else if tile.is_empty() {
-        Err(Fault::EmptyTile)
-    } else if let Some(bad) = tile.chars().find(|&c| !text::is_letter(c)) {
-        Err(Fault::NotALetter(bad))
-    } else if tile.chars().nth(MAX_TILE_LETTERS).is_some() {
-        Err(Fault::LongTile { tile: bare.into(), most: MAX_TILE_LETTERS })
-    } else {
-        Ok(tile)
+    /// Reads a die a line.
+    pub fn from_file(source: Source) -> Result<Self> {
+        source.read(Error::Board, |bytes| {
+            let text = text_of(bytes)?;
+            let dice = text::lines(&text).filter(|line| holds_tiles(line)).map(Self::split_faces);
+            Self::new(&dice.collect::<Result<Vec<_>>>()?)
+        })
     }
 }
 
-/// The unchecked tiles of one row, with `qu` as one tile.
-pub(crate) fn split_tiles(text: &str) -> Result<Vec<String>> {
-    let row = Row::split(text)?;
-    Ok(row.fitted(row.joined_width()).map(str::to_owned).collect())
+/// The text of a file of tiles. Of a workbook, that is its first sheet.
+pub(super) fn text_of(bytes: Vec<u8>) -> Result<String> {
+    let text = match workbook::sheets(&bytes) {
+        Some(sheets) => sheets.map(|mut sheets| sheets.swap_remove(0)),
+        None => decode(bytes).map(|(text, _)| text.replace('\u{feff}', "")),
+    };
+    text.map_err(Error::Board)
+}
+
+/// False for blank lines, comments, the rules of a drawn table, and Excel's `sep=` line.
+pub(super) fn holds_tiles(line: &str) -> bool {
+    let is_ruling =
+        |c| is_separator(c) || matches!(c, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}');
+    let line = line.trim_start_matches(is_separator);
+    let is_holes =
+        line.starts_with('-') && line.split(is_separator).all(|tile| ["-", ""].contains(&tile));
+    is_holes || !(text::is_comment(line) || line.starts_with("sep=") || line.chars().all(is_ruling))
 }

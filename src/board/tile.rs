@@ -1,0 +1,51 @@
+//! What a tile can be, and how tiles are written side by side.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::BLOCKED;
+use crate::{Fault, Result, text};
+
+const MAX_TILE_LETTERS: usize = 8;
+
+/// Cuts unbroken text into bracketed groups, and letters with their accents.
+pub(crate) fn unseparated(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let tail = &rest[first.len_utf8()..];
+        let tail = match first {
+            '[' => tail.split_once(']').map_or("", |(_, tail)| tail),
+            _ => tail.trim_start_matches(|c: char| !c.is_ascii() && is_combining_mark(c)),
+        };
+        let tile = &rest[..rest.len() - tail.len()];
+        rest = tail;
+        Some(tile)
+    })
+}
+
+/// Whether a tile needs no brackets to be read back from unbroken text.
+pub(super) fn stands_alone(tile: &str) -> bool {
+    let mut letters = tile.chars();
+    // Hangul jamo would compose with the tile before, as marks do.
+    letters.next().is_some_and(|c| !is_combining_mark(c) && !('\u{1100}'..='\u{11ff}').contains(&c))
+        && letters.next().is_none()
+}
+
+/// The normalised tile, or what is wrong with it.
+pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Fault> {
+    let written = written.trim();
+    let bare = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(written);
+    let tile = text::normalize(bare, false);
+    if [BLOCKED, "_", "-"].contains(&&*tile) {
+        Ok(Cow::Borrowed(BLOCKED))
+    } else if tile.is_empty() {
+        Err(Fault::EmptyTile)
+    } else if let Some(bad) = tile.chars().find(|&c| !text::is_letter(c)) {
+        Err(Fault::NotALetter(bad))
+    } else if tile.chars().nth(MAX_TILE_LETTERS).is_some() {
+        Err(Fault::LongTile { tile: bare.into(), most: MAX_TILE_LETTERS })
+    } else {
+        Ok(tile)
+    }
+}

@@ -1,0 +1,335 @@
+//! Finding the rows in a board as people write it. `docs/inputs.md` states these rules.
+
+use super::{
+    Source,
+    row::{self, Row, holds_tiles},
+};
+use crate::{
+    Board, Error, Fault, MAX_CELLS, Place, Result, Shape,
+    board::{checked_tile, too_many_cells},
+    text,
+};
+
+/// Room for the most cells, each with the longest tile and its separators.
+pub(crate) const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
+
+impl Board {
+    /// Reads text, in any form that `docs/inputs.md` describes.
+    pub fn parse(written: &str) -> Result<Self> {
+        if written.len() > MAX_TEXT_BYTES {
+            return Err(too_many_cells());
+        }
+        if let Some(board) = Self::from_exact(written.trim_end_matches('\n')) {
+            return Ok(board);
+        }
+        let visible = written.replace(text::is_invisible, "");
+        json(text::without_outer_comments(&visible)).unwrap_or_else(|| from_lines(&visible))
+    }
+
+    /// Reads a list. Items that are mostly single tiles fill a square; otherwise each is a row.
+    pub fn from_list(items: &[impl AsRef<str>]) -> Result<Self> {
+        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        if items.iter().filter(|item| row::is_one_tile(item)).count() * 2 > items.len() {
+            square(&Row::of(items.iter().map(|item| item.trim_matches(row::is_separator))))
+        } else {
+            rectangle(&split_rows(&items)?)
+        }
+    }
+
+    /// Reads rows in which each item is one tile.
+    pub fn from_rows(rows: &[Vec<impl AsRef<str>>]) -> Result<Self> {
+        rectangle(
+            &rows.iter().map(|row| Row::of(row.iter().map(AsRef::as_ref))).collect::<Vec<_>>(),
+        )
+    }
+
+    /// Reads a file.
+    pub fn from_file(source: Source) -> Result<Self> {
+        source.read(Error::Board, |bytes| Self::parse(&row::text_of(bytes)?))
+    }
+}
+
+fn from_lines(text: &str) -> Result<Board> {
+    let lines: Vec<&str> =
+        text::lines(text).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
+    let is_tiles = |lines: &[&str]| lines.iter().all(|line| row::is_one_tile(line));
+    let (stated, lines) = match lines[..] {
+        [line] => return one_line(line),
+        [first, ..] if stated_shape(first).is_some() => {
+            (stated_shape(first).transpose()?, &lines[1..])
+        }
+        [first, second, ..]
+            if first.trim().parse::<usize>().is_ok() && second.trim().parse::<usize>().is_ok() =>
+        {
+            (stated_shape(&format!("{first} {second}")).transpose()?, &lines[2..])
+        }
+        [first, second, ..] if is_title_cell(first, second) => (None, &lines[1..]),
+        _ => (None, &lines[..]),
+    };
+    let flat = || Row::of(lines.iter().map(|line| line.trim_matches(row::is_separator)));
+    match stated {
+        Some(shape) if lines.len() == shape.cells() && is_tiles(lines) => build(shape, &flat()),
+        Some(shape) => with_shape(shape, lines),
+        None if lines.len() >= 9 && Shape::square_of(lines.len()).is_some() && is_tiles(lines) => {
+            square(&flat())
+        }
+        None => {
+            let rows = split_rows(lines)?;
+            refuse_title(&rows).and(refuse_words(&rows))?;
+            let board = rectangle(&rows)?;
+            refuse_lost_row(text, board.shape()).map(|()| board)
+        }
+    }
+}
+
+/// A spreadsheet's title: words alone in the first cell, above a row of several.
+fn is_title_cell(line: &str, next: &str) -> bool {
+    [',', ';', '\t'].into_iter().any(|delimiter| {
+        let title = line.trim_end_matches([delimiter, ' ']);
+        let is_alone = title.len() < line.trim_end_matches(' ').len() && !title.contains(delimiter);
+        is_alone
+            && is_like_a_word(title)
+            && next.trim_matches(row::is_separator).contains(delimiter)
+    })
+}
+
+/// A list as JSON or Python writes it, with straight or curly quotes.
+fn json(text: &str) -> Option<Result<Board>> {
+    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+    let inside =
+        text.strip_prefix('[')?.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+    if !inside.starts_with(QUOTES) {
+        return None;
+    }
+    let text = text.replace(QUOTES, "\"");
+    if text.matches('"').count() > 2 * MAX_CELLS {
+        return Some(Err(too_many_cells()));
+    }
+    let board = if text[1..].trim_start().starts_with('[') {
+        serde_json::from_str::<Vec<Vec<String>>>(&text).map(|rows| Board::from_rows(&rows))
+    } else {
+        serde_json::from_str::<Vec<String>>(&text).map(|items| Board::from_list(&items))
+    };
+    Some(board.unwrap_or_else(|error| {
+        Err(Error::Board(Fault::NotJsonRows(text::shortened(&error.to_string(), 120).into())))
+    }))
+}
+
+/// A line such as `4 4` or `4x4`.
+fn stated_shape(line: &str) -> Option<Result<Shape>> {
+    let fields = line.split(|c| row::is_separator(c) || matches!(c, 'x' | 'X' | '×'));
+    let mut numbers = fields.filter(|field| !field.is_empty()).map(str::parse);
+    match [numbers.next(), numbers.next(), numbers.next()] {
+        [Some(Ok(rows)), Some(Ok(columns)), None] => Some(Shape::new(rows, columns)),
+        _ => None,
+    }
+}
+
+fn with_shape(shape: Shape, lines: &[&str]) -> Result<Board> {
+    let rows = split_rows(lines)?;
+    let board = match &rows[..] {
+        [all] if all.can_be(shape.cells()) => build(shape, all)?,
+        [all] => one_line(all.text)?,
+        _ if rows.len() == shape.rows() && rows.iter().all(|row| row.can_be(shape.columns())) => {
+            fitted(&rows, shape.columns())?
+        }
+        _ => rectangle(&rows)?,
+    };
+    if board.shape() != shape {
+        return Err(Error::Board(Fault::WrongSize {
+            stated: shape.size(),
+            found: board.shape().size(),
+        }));
+    }
+    Ok(board)
+}
+
+/// The strongest separator in the line cuts it into rows or tiles.
+fn one_line(line: &str) -> Result<Board> {
+    let line = line.trim_matches(row::is_separator);
+    let parts = |is_cut: &dyn Fn(char) -> bool| -> Vec<&str> {
+        line.split(is_cut).take(MAX_CELLS + 2).collect()
+    };
+    if line.contains('/') {
+        let mut rows = parts(&|c| c == '/');
+        rows.retain(|row| !row.trim().is_empty());
+        rectangle(&split_rows(&rows)?)
+    } else if [".txt", ".csv", ".tsv", ".json"].iter().any(|extension| line.ends_with(extension)) {
+        Err(Error::Board(Fault::FileName(line.into())))
+    } else if line.contains('-') && !line.contains(row::is_separator) {
+        Err(Error::Board(Fault::Hyphens))
+    } else if !line.contains(row::is_separator) {
+        square(&Row::split(line)?)
+    } else if let Some(separator) = [';', '|', ','].into_iter().find(|&c| line.contains(c)) {
+        Board::from_list(&parts(&|c| c == separator))
+    } else {
+        Board::from_list(&Row::split(line)?.tiles)
+    }
+}
+
+fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Row<'a>>> {
+    refuse_empty_cells(lines)?;
+    let mut cells = 0;
+    let split = |line: &&'a str| {
+        let row = Row::split(line.trim_end().trim_end_matches('/'))?;
+        cells += row.joined_width();
+        if cells > MAX_CELLS { Err(too_many_cells()) } else { Ok(row) }
+    };
+    lines.iter().map(split).collect()
+}
+
+/// Passing over a spreadsheet's empty cell would shift the tiles after it. Whole empty columns
+/// shift nothing, but could be holes unless they are margins or leave a square.
+fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
+    let mut first_row: Option<Vec<usize>> = None;
+    for (number, line) in (1..).zip(lines) {
+        let Some(delimiter) = [';', ',', '|', '\t'].into_iter().find(|&c| line.trim().contains(c))
+        else {
+            continue;
+        };
+        let cells = line.split(delimiter).map(|cell| cell.trim_matches(row::is_separator));
+        let filled: Vec<usize> = (0..)
+            .zip(cells)
+            .filter(|(_, cell)| !cell.is_empty())
+            .map(|(column, _)| column)
+            .collect();
+        let first = first_row.get_or_insert_with(|| filled.clone());
+        let has_gap = filled.windows(2).any(|pair| pair[1] - pair[0] > 1);
+        if filled.first() != first.first()
+            || has_gap && (filled != *first || filled.len() != lines.len())
+        {
+            return Err(Error::Board(Fault::EmptyCell(number)));
+        }
+    }
+    Ok(())
+}
+
+/// A title as wide as the board would pass for a row, but it is written unlike the rows.
+fn refuse_title(rows: &[Row]) -> Result<()> {
+    let style = |row: &Row| {
+        let letters = row.text.replace("Qu", "");
+        let has_words = row.tiles.iter().any(|tile| is_like_a_word(tile));
+        (
+            row.is_separated,
+            has_words,
+            letters.contains(char::is_uppercase),
+            letters.contains(char::is_lowercase),
+        )
+    };
+    if let [first, second, others @ ..] = rows
+        && others.len() >= 2
+        && second.can_be(rows.len() - 1)
+        && others.iter().all(|row| style(row) == style(second))
+        && style(first) != style(second)
+    {
+        return Err(Error::Board(Fault::Title(first.text.trim().into())));
+    }
+    Ok(())
+}
+
+/// Refuses long tiles that are more likely something else: a line of words, a column of labels
+/// beside a square, or the letters on each side of a hole that is written as a space.
+fn refuse_words(rows: &[Row]) -> Result<()> {
+    let is_words = |row: &Row| {
+        row.is_separated
+            && row.tiles.iter().any(|tile| is_like_a_word(tile))
+            && !row.tiles.iter().any(|tile| row::is_one_tile(tile))
+    };
+    let has_label =
+        |row: &Row, column| row.tiles.len() == rows.len() + 1 && is_like_a_word(row.tiles[column]);
+    let labels = [0, rows.len()]
+        .into_iter()
+        .find(|&column| rows.len() >= 3 && rows.iter().all(|row| has_label(row, column)));
+    let width = |row: &Row| row.text.trim().chars().count();
+    let has_hole = |row: &Row| {
+        row.text.trim().matches(' ').count() == 1
+            && width(row) == width(&rows[0])
+            && !row.tiles.iter().all(|tile| row::is_one_tile(tile))
+    };
+    let fault = match (labels, rows.iter().position(is_words)) {
+        (Some(column), _) => Fault::Labels(column + 1),
+        (_, Some(index)) => Fault::LineOfWords(index + 1, rows[index].text.trim().into()),
+        _ if rows.is_empty() => Fault::EmptyBoard,
+        _ if rows
+            .iter()
+            .all(|row| row.tiles.get(1) == Some(&"-") && row.tiles.get(3) == Some(&"-")) =>
+        {
+            Fault::Hyphens
+        }
+        _ if rows.iter().all(has_hole) => Fault::HoleOrLongTile(rows[0].text.trim().into()),
+        _ => return Ok(()),
+    };
+    Err(Error::Board(fault))
+}
+
+fn is_like_a_word(tile: &str) -> bool {
+    tile.chars().nth(2).is_some() && !row::is_one_tile(tile)
+}
+
+/// Someone who writes `#` for a blocked cell means a row, not a comment.
+fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
+    let fits = |row: Row| {
+        row.can_be(shape.columns()) && row.tiles.iter().all(|tile| row::is_one_tile(tile))
+    };
+    let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
+    match text::lines(text).map(str::trim).find(is_lost) {
+        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => {
+            Err(Error::Board(Fault::CommentOrRow(line.into())))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn square(all: &Row) -> Result<Board> {
+    let count = all.tiles.len();
+    match Shape::square_of(count).or_else(|| Shape::square_of(all.joined_width())) {
+        Some(shape) => build(shape, all),
+        None if count > MAX_CELLS => Err(too_many_cells()),
+        None => {
+            for (place, tile) in (1..).zip(&all.tiles) {
+                checked_tile(tile)
+                    .map_err(|fault| Error::Board(fault.within(Place::Tile(place))))?;
+            }
+            let unit = if all.is_separated { "tile" } else { "letter" };
+            Err(Error::Board(Fault::NotSquare { count, unit }))
+        }
+    }
+}
+
+fn rectangle(rows: &[Row]) -> Result<Board> {
+    let Some(first) = rows.first() else {
+        return Err(Error::Board(Fault::EmptyBoard));
+    };
+    let fits_all = |&width: &usize| rows.iter().all(|row| row.can_be(width));
+    match [first.tiles.len(), first.joined_width()].into_iter().find(fits_all) {
+        Some(width) => fitted(rows, width),
+        None => Err(ragged(rows)),
+    }
+}
+
+/// Names the first row that differs from most.
+fn ragged(rows: &[Row]) -> Error {
+    let mut widths: Vec<_> = rows.iter().map(|row| row.tiles.len()).collect();
+    widths.sort_unstable();
+    // With two rows there is no most, so the first stands.
+    let width = if rows.len() == 2 { rows[0].tiles.len() } else { widths[widths.len() / 2] };
+    let index = rows.iter().position(|row| !row.can_be(width)).unwrap_or_default();
+    let row = &rows[index];
+    Error::Board(Fault::Ragged {
+        row: index + 1,
+        text: row.text.trim().into(),
+        tiles: row.tiles.len(),
+        width,
+    })
+}
+
+fn fitted(rows: &[Row], width: usize) -> Result<Board> {
+    Board::from_written(
+        Shape::new(rows.len(), width)?,
+        rows.iter().flat_map(|row| row.fitted(width)),
+    )
+}
+
+fn build(shape: Shape, all: &Row) -> Result<Board> {
+    Board::from_written(shape, all.fitted(shape.cells()))
+}

@@ -1,0 +1,152 @@
+//! Naming the format of a word list, from a sample of its lines.
+
+use std::borrow::Cow;
+
+use super::{
+    Format, json,
+    trim::{
+        DELIMITERS, bare, content, has_letter, headword, is_among, is_prose, tokens, trimmed,
+        uncounted, unlabelled,
+    },
+};
+use crate::text::{self, is_comment, is_letter};
+
+pub(super) const SAMPLE_LINES: usize = 1000;
+
+/// The first lines, and as many from the middle.
+pub(super) struct Sample<'a> {
+    pub lines: Vec<&'a str>,
+    trimmed: Vec<Cow<'a, str>>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let mut lines: Vec<&str> = content(text).take(SAMPLE_LINES).collect();
+        if lines.len() == SAMPLE_LINES {
+            let middle =
+                (text.len() / 2..).find(|&at| text.is_char_boundary(at)).unwrap_or_default();
+            lines.extend(content(&text[middle..]).skip(1).take(SAMPLE_LINES));
+        }
+        Self { trimmed: lines.iter().map(|line| trimmed(unlabelled(line))).collect(), lines }
+    }
+
+    /// Whether most lines pass. The test is given a line as it is written, and as it is trimmed.
+    pub fn most(&self, test: impl Fn(&str, &str) -> bool) -> bool {
+        let lines = self.lines.iter().zip(&self.trimmed);
+        let passes = lines
+            .filter(|(_, trimmed)| !trimmed.is_empty())
+            .map(|(line, trimmed)| test(line, trimmed));
+        passes.map(|passes| if passes { 1 } else { -1 }).sum::<isize>() > 0
+    }
+
+    /// The one that parts fields in most lines, and is not just a comma in a definition.
+    pub fn delimiter(&self) -> Option<char> {
+        let parts_fields = |line: &str, delimiter| {
+            let Some((first, rest)) = bare(line).split_once(delimiter) else { return false };
+            let is_phrase =
+                rest.contains(delimiter) && !is_prose(first) && headword(first).is_none();
+            // `are 1,005,120` is a word and its count.
+            delimiter == '\t'
+                || !trimmed(first).contains([' ', '\t'])
+                || is_phrase && has_letter(rest)
+        };
+        let has_heading = |line: &&str, delimiter| {
+            line.contains(delimiter)
+                && line.split(delimiter).any(|name| is_among(bare(name), "word"))
+        };
+        DELIMITERS.into_iter().find(|&delimiter| {
+            self.lines.first().is_some_and(|line| has_heading(line, delimiter))
+                || self.most(|line, _| parts_fields(line, delimiter))
+        })
+    }
+
+    /// Whether lines are a word and then a definition with no mark between them.
+    pub fn has_bare_definitions(&self) -> bool {
+        let is_defined = |line: &str, trimmed: &str| {
+            let (_, rest) = uncounted(trimmed).split_once(' ').unwrap_or_default();
+            let is_abbreviated =
+                tokens(rest.trim_end_matches('.')).any(|token| token.ends_with('.'));
+            let is_noted = !rest.is_empty() && line.contains(['[', '<', '{']);
+            headword(trimmed).is_none() && (is_prose(rest) || is_abbreviated || is_noted)
+        };
+        self.lines.len() > 1 && self.most(is_defined)
+    }
+
+    pub fn format(&self, text: &str, extension: &str) -> Format {
+        let has_count = self.lines.first().is_some_and(|line| bare(line).parse::<u64>().is_ok());
+        let flagged = self.lines.iter().filter(|line| line.contains('/')).count();
+        let is_labelled = || self.lines.iter().any(|&line| unlabelled(line) != line);
+        if json::starts(text) {
+            Format::Json
+        } else if has_count && (extension == "dic" || flagged * 20 > self.lines.len()) {
+            Format::Hunspell
+        } else if self.lines.len() > 1
+            && self.delimiter().is_some()
+            && !(is_labelled() && self.most(is_list))
+        {
+            Format::Table
+        } else if self.most(is_list) && !self.has_bare_definitions() {
+            Format::Words
+        } else {
+            Format::Lines
+        }
+    }
+}
+
+fn is_list(_: &str, trimmed: &str) -> bool {
+    let is_tabbed_list = trimmed.split('\t').all(|field| text::is_word(bare(field)));
+    tokens(trimmed).nth(1).is_some() && (is_tabbed_list || headword(trimmed).is_none())
+}
+
+#[derive(PartialEq)]
+struct Style {
+    is_capitalised: bool,
+    has_lower_case: bool,
+    is_one_word: bool,
+}
+
+const LOWER_CASE_WORD: Style =
+    Style { is_capitalised: false, has_lower_case: true, is_one_word: true };
+
+fn style(line: &str) -> Style {
+    let line = trimmed(line);
+    let word = line.split(|c| !is_letter(c)).next().unwrap_or_default();
+    Style {
+        is_capitalised: word.starts_with(char::is_uppercase),
+        has_lower_case: word.contains(char::is_lowercase),
+        is_one_word: uncounted(&line) == word,
+    }
+}
+
+/// How many lines are a title: a few above a blank one that are written unlike those below it, or
+/// `word` at the head of a single column.
+pub(super) fn title_height(text: &str, is_sheet: bool) -> usize {
+    let lines = text::lines(text).filter(|line| !is_comment(line)).map(bare);
+    let lines: Vec<&str> = lines.skip_while(|line| line.is_empty()).take(12).collect();
+    let height = lines.iter().take(4).position(|line| line.is_empty()).unwrap_or_default();
+    let (title, entries) = lines.split_at(height);
+    let entries: Vec<_> =
+        entries.iter().filter(|line| !line.is_empty()).map(|line| style(line)).collect();
+    // Among lower-case words, a capitalised one may be a German noun.
+    let could_be_entry = |line: &str| {
+        let is_words = line.split(',').all(|field| text::is_word(bare(field)));
+        let is_labelled_words = unlabelled(line) != line && !unlabelled(line).is_empty();
+        is_labelled_words
+            || is_words && (!style(line).has_lower_case || entries.contains(&LOWER_CASE_WORD))
+    };
+    let stands_out = |line: &&str| !could_be_entry(line) && !entries.contains(&style(line));
+    match lines[..] {
+        [first, ..]
+            if height > 0
+                && style(first).is_capitalised
+                && !entries.is_empty()
+                && title.iter().all(stands_out) =>
+        {
+            height
+        }
+        [first, next, ..] if is_among(first, "word words") => {
+            usize::from(is_sheet || style(first) != style(next))
+        }
+        _ => 0,
+    }
+}

@@ -1,0 +1,129 @@
+//! Collecting the entries of a file, and accounting for the text that is left out.
+
+use super::{ReadOptions, trim};
+use crate::{DictionaryBuilder, Fault, Interrupt, Reading, Result, text};
+
+const MOST_EXAMPLES: usize = 3;
+
+pub(super) struct Ledger<'a> {
+    pub options: ReadOptions<'a>,
+    pub builder: &'a mut DictionaryBuilder,
+    /// In a short list, a full stop ends a sentence. In a long one, it marks an abbreviation.
+    pub is_typed: bool,
+    interrupt: Interrupt<'a>,
+    /// The entries with a capital, a line each. The whole file decides whether they are names.
+    capitalised: String,
+    capitalised_count: usize,
+    lower_case_count: usize,
+    entries: usize,
+    lost_words: usize,
+    lost: Vec<String>,
+    doubtful: Option<String>,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(
+        options: ReadOptions<'a>,
+        builder: &'a mut DictionaryBuilder,
+        is_typed: bool,
+        interrupt: Interrupt<'a>,
+    ) -> Self {
+        let (capitalised, capitalised_count, lower_case_count, entries, lost_words, lost, doubtful) =
+            Default::default();
+        Self {
+            options,
+            builder,
+            is_typed,
+            interrupt,
+            capitalised,
+            capitalised_count,
+            lower_case_count,
+            entries,
+            lost_words,
+            lost,
+            doubtful,
+        }
+    }
+
+    /// Takes what stands where a word should. If it is several words, they count as lost.
+    pub fn take(&mut self, entry: &str) -> Result<()> {
+        let entry = if self.is_typed { entry.trim_end_matches(['.', '!', '?']) } else { entry };
+        // No reading would make a word of `can't` or `x-ray`.
+        let is_no_loss = |c: char| {
+            text::is_letter(c) || text::is_invisible(c) || c.is_numeric() || " '’ʼ-.·".contains(c)
+        };
+        if !text::is_plain(entry)
+            && (trim::tokens(entry).nth(1).is_some() || !entry.chars().all(is_no_loss))
+        {
+            self.leave(entry);
+            return self.builder.add(entry);
+        }
+        self.take_one(entry)
+    }
+
+    /// Takes what is surely one entry, though it may be a phrase and so no word.
+    pub fn take_one(&mut self, entry: &str) -> Result<()> {
+        self.entries += 1;
+        self.interrupt.check_at(self.entries)?;
+        if text::is_plain(entry) && !entry.is_empty() {
+            self.lower_case_count += 1;
+            return self.builder.add_plain(entry);
+        }
+        if entry.contains(char::is_uppercase) && text::is_word(entry) {
+            self.capitalised.extend([entry, "\n"]);
+            self.capitalised_count += 1;
+            return Ok(());
+        }
+        self.lower_case_count +=
+            usize::from(entry.contains(char::is_lowercase) && text::is_word(entry));
+        self.builder.add(entry)
+    }
+
+    /// Notes text that is left out, and that another reading would take.
+    pub fn leave(&mut self, text: &str) {
+        let words = trim::tokens(text).count();
+        self.lost_words += words;
+        if words > 0 && self.lost.len() < MOST_EXAMPLES {
+            self.lost.push(text.trim().to_owned());
+        }
+    }
+
+    /// Notes a line that could well be read another way.
+    pub fn doubt(&mut self, line: Option<impl ToString>) {
+        self.doubtful = self.doubtful.take().or(line.map(|line| line.to_string()));
+    }
+
+    pub fn unlabelled<'t>(&mut self, line: &'t str) -> &'t str {
+        let rest = trim::unlabelled(line);
+        self.builder.skip("heading", usize::from(rest.is_empty()));
+        rest
+    }
+
+    /// Settles which entries are names, and gives what the user should be told.
+    pub fn close(self, reading: Reading) -> Result<Vec<Fault>> {
+        let (count, choice) = (self.capitalised_count, self.options.proper_nouns);
+        let are_names = self.lower_case_count > 0
+            && choice.map_or(count <= self.lower_case_count, |keep| !keep);
+        let mut warnings = Vec::new();
+        if !are_names {
+            for (index, word) in self.capitalised.lines().enumerate() {
+                self.interrupt.check_at(index).and_then(|()| self.builder.add(word))?;
+            }
+        } else if let Some(first) = self.capitalised.lines().next() {
+            self.builder.skip("proper_noun", count);
+            warnings.extend(
+                choice.is_none().then(|| Fault::ProperNouns { count, first: first.into() }),
+            );
+        }
+        // A phrase or two among words is no sign of a wrong reading.
+        let share = if self.lost_words > 2 { 20 } else { 3 };
+        let has_lost = self.lost_words * share > self.lost_words + self.entries;
+        let is_guess = self.options.column.is_none()
+            && (self.options.format.is_none() || reading.is_of_table());
+        if reading == Reading::Stems || is_guess && (has_lost || self.doubtful.is_some()) {
+            let left_out = if has_lost { self.lost } else { Vec::new() };
+            warnings.push(Fault::ReadAs { reading, doubtful: self.doubtful, left_out });
+        }
+        Ok(warnings)
+    }
+}

@@ -1,0 +1,92 @@
+//! The readers of the formats `lines`, `words` and `hunspell`.
+
+use super::{
+    Ledger,
+    detect::Sample,
+    trim::{
+        DELIMITERS, bare, content, has_letter, headword, tokens, trimmed, uncounted, unlabelled,
+        unnumbered,
+    },
+};
+use crate::{Reading, Result, text};
+
+/// An entry a line, which may have counts or a definition after it.
+pub(super) fn lines(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<Reading> {
+    let has_counts = sample.most(|_, trimmed| uncounted(trimmed) != trimmed);
+    let is_asked_for = ledger.options.format.is_some()
+        && sample.most(|_, trimmed| tokens(trimmed).nth(1).is_some());
+    let has_bare_definitions = is_asked_for || sample.has_bare_definitions();
+    // In a long list, a number that few lines have is part of its entry.
+    let keeps_numbers = !ledger.is_typed && !sample.most(|line, _| unnumbered(line) != bare(line));
+    for line in text::lines(text) {
+        let is_one_entry = text::is_plain(line)
+            || line.chars().all(|c| text::is_letter(c) || c == '\'' || c == '-');
+        if is_one_entry && has_letter(line) || keeps_numbers && line.starts_with(char::is_numeric) {
+            ledger.take_one(line)?;
+            continue;
+        }
+        let Some(line) = content(line).next() else { continue };
+        let trimmed = trimmed(ledger.unlabelled(line));
+        let entry = match headword(&trimmed) {
+            Some((word, definition)) => {
+                // `animals: cat, dog` could be a label and its words, and tabs could part words.
+                let is_word = |field| text::is_word(bare(field).trim_end_matches('.'));
+                if trimmed.contains(':')
+                    && definition.contains(',')
+                    && definition.split(',').all(is_word)
+                {
+                    ledger.leave(definition);
+                }
+                ledger.doubt(Some(line).filter(|_| trimmed.split('\t').all(is_word)));
+                ledger.take_one(word)?;
+                continue;
+            }
+            None if has_bare_definitions => tokens(&trimmed).next().unwrap_or_default(),
+            None if has_counts => uncounted(&trimmed),
+            None => &trimmed,
+        };
+        ledger.take(bare(entry))?;
+    }
+    let is_doubtful =
+        has_bare_definitions && !sample.most(|line, _| line.contains(['[', '<', '{']));
+    ledger.doubt(sample.lines.first().filter(|_| is_doubtful));
+    Ok(Reading::Lines)
+}
+
+/// Every word of every line. Whatever stands before a colon is a label.
+pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<Reading> {
+    for line in content(text) {
+        let line = trimmed(ledger.unlabelled(line));
+        let line = line.split_once(':').map_or(&*line, |(_, words)| words);
+        // Between delimiters, `ice cream` is one entry.
+        let has_delimiters = bare(line).contains(DELIMITERS);
+        let fields =
+            line.split(
+                |c: char| if has_delimiters { DELIMITERS.contains(&c) } else { c.is_whitespace() },
+            );
+        let mut entries = fields
+            .flat_map(|field| field.split(" and "))
+            .map(unnumbered)
+            .filter(|field| tokens(field).next().is_some());
+        // A capital that only starts the line makes no name.
+        let first = entries.next().unwrap_or_default();
+        let others: Vec<_> = entries.collect();
+        let is_sentence = !others.is_empty() && !others.concat().contains(char::is_uppercase);
+        ledger.take(&if is_sentence { first.to_lowercase() } else { first.to_owned() })?;
+        others.into_iter().try_for_each(|entry| ledger.take(entry))?;
+    }
+    // Two words a line may be a word and its translation. Labels and numbers say that they are not.
+    let is_bare = sample.most(|line, _| unnumbered(unlabelled(line)) == bare(line));
+    ledger.doubt(sample.lines.first().filter(|_| is_bare && sample.lines.len() > 1));
+    Ok(Reading::Words)
+}
+
+/// A count, and then a stem a line, before its flags and its fields such as `po:noun`.
+pub(super) fn hunspell(text: &str, ledger: &mut Ledger) -> Result<Reading> {
+    for line in content(text).filter(|line| bare(line).parse::<u64>().is_err()) {
+        let stem = line.split(['/', '\t']).next().unwrap_or_default();
+        let before_fields = stem.split_once(':').and_then(|(before, _)| before.rsplit_once(' '));
+        ledger.take_one(before_fields.map_or(stem, |(stem, _)| stem).trim())?;
+    }
+    Ok(Reading::Stems)
+}

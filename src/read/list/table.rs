@@ -1,0 +1,172 @@
+//! The reader of the format `table`: CSV, TSV, Markdown and the sheets of a workbook.
+
+use ahash::AHashSet;
+use csv::ReaderBuilder;
+
+use super::{
+    Column, Ledger,
+    detect::SAMPLE_LINES,
+    trim::{bare, has_letter, is_among, trimmed, unlabelled},
+};
+use crate::{Error, Fault, Reading, Result, text};
+
+const WORD_HEADINGS: &str =
+    "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
+const OTHER_HEADINGS: &str = "meaning definition translation example sentence front back question answer x \
+    english spanish french german italian portuguese dutch latin russian chinese japanese";
+/// A few lines of title may stand above a header.
+const MOST_HEADER_ROWS: usize = 4;
+
+type Row = Vec<String>;
+
+/// The cells of each line, trimmed.
+pub(super) fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row> {
+    let lines = text::lines(text).filter(|line| !text::is_comment(line));
+    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
+    // A stray quote would swallow the lines after it.
+    let ends_field = |after: &str| {
+        after.trim_start_matches(' ').starts_with([delimiter, '\n']) || after.is_empty()
+    };
+    let is_quoted = delimiter != '\t'
+        && text.matches('"').count().is_multiple_of(2)
+        && text.split('"').step_by(2).skip(1).all(ends_field);
+    let mut reader = ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(is_quoted);
+    // The text is UTF-8 and rows may be ragged, so no record can fail.
+    let records = reader.from_reader(std::io::Cursor::new(text)).into_records().flatten();
+    records.map(|record| record.iter().map(trimmed_cell).collect())
+}
+
+pub(super) fn trimmed_cell(cell: &str) -> String {
+    trimmed(unlabelled(cell)).into_owned()
+}
+
+/// `keys` is the header, if it is known. `is_tabbed` says that even columns are more likely a word and its translation than all words.
+pub(super) fn read(
+    keys: Row,
+    rows: impl Iterator<Item = Row>,
+    is_tabbed: bool,
+    ledger: &mut Ledger,
+) -> Result<Reading> {
+    let known_height = (!keys.is_empty()).then_some(1);
+    let mut rows = [keys]
+        .into_iter()
+        .chain(rows)
+        .filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)));
+    let sample: Vec<Row> = rows.by_ref().take(SAMPLE_LINES).collect();
+    let asked = ledger.options.column;
+    let is_asked = |cell: &String| matches!(asked, Some(Column::Heading(name)) if name.to_lowercase() == cell.to_lowercase());
+    let asked_height =
+        sample.iter().take(MOST_HEADER_ROWS).position(|row| row.iter().any(is_asked));
+    let height =
+        asked_height.map(|row| row + 1).or(known_height).unwrap_or_else(|| header_height(&sample));
+    let (header, data) = sample.split_at(height.min(sample.len()));
+    let headings = header.last().cloned().unwrap_or_default();
+    let width = sample.iter().map(Vec::len).max().unwrap_or_default().min(SAMPLE_LINES);
+
+    let index = match asked {
+        Some(Column::All) => None,
+        Some(&Column::Number(number)) if number <= width => Some(number - 1),
+        Some(Column::Heading(_)) if asked_height.is_some() => headings.iter().position(is_asked),
+        Some(column) => {
+            let first_row = sample.first().cloned().unwrap_or_default();
+            return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), first_row)));
+        }
+        None => {
+            let named: Vec<_> =
+                (0..headings.len()).filter(|&index| names_words(&headings[index])).collect();
+            let of_words = word_columns(data, width);
+            let is_even = data.iter().all(|row| filled(row) == filled(&data[0]));
+            // `Week 1, Week 2` heads lists of one kind, where `English, Spanish` does not.
+            let is_numbered = |&index: &usize| {
+                headings.get(index).is_some_and(|name| name.ends_with(char::is_numeric))
+            };
+            let are_all_words = if header.is_empty() {
+                !is_tabbed || !is_even
+            } else {
+                of_words.iter().all(is_numbered)
+            };
+            let is_doubtful = of_words.len() > 1 && named.len() != 1;
+            ledger.doubt(data.first().filter(|_| is_doubtful).map(|row| row.join(", ")));
+            let first = named.first().or(of_words.first()).copied().unwrap_or_default();
+            Some(first).filter(|_| !(is_doubtful && are_all_words))
+        }
+    };
+    ledger.builder.skip("heading", header.len());
+    for row in sample.iter().skip(header.len()).cloned().chain(rows) {
+        let cells = index.map_or(&row[..], |index| row.get(index..=index).unwrap_or_default());
+        cells.iter().filter(|cell| has_letter(cell)).try_for_each(|cell| ledger.take(cell))?;
+        // A row with no word in this column may have its words in another.
+        if !cells.iter().any(|cell| has_letter(cell)) {
+            ledger.leave(&row.join(" "));
+        }
+    }
+    Ok(index.map_or(Reading::AllColumns, |index| Reading::Column(index + 1)))
+}
+
+fn cells(rows: &[Row], index: usize) -> impl Iterator<Item = &str> {
+    rows.iter()
+        .filter_map(move |row| row.get(index))
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty())
+}
+
+fn most_cells(rows: &[Row], index: usize, test: impl Fn(&str) -> bool) -> bool {
+    cells(rows, index).filter(|cell| test(cell)).count() * 2 > cells(rows, index).count()
+}
+
+fn filled(row: &Row) -> usize {
+    row.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// Those that are mostly words, but not one in which words repeat, as parts of speech do.
+fn word_columns(data: &[Row], width: usize) -> Vec<usize> {
+    let is_word = |cell: &str| text::is_word(cell.trim_end_matches('.'));
+    let is_varied = |&index: &usize| {
+        cells(data, index).collect::<AHashSet<_>>().len() * 3 > cells(data, index).count() * 2
+    };
+    let all: Vec<_> = (0..width).filter(|&index| most_cells(data, index, is_word)).collect();
+    let varied: Vec<_> = all.iter().copied().filter(is_varied).collect();
+    if varied.is_empty() { all } else { varied }
+}
+
+fn names_words(heading: &str) -> bool {
+    let (before, last) = heading.rsplit_once(' ').unwrap_or(("", heading));
+    is_among(heading, WORD_HEADINGS)
+        || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
+}
+
+/// A header is the widest of the first rows, and is unlike the rows below it.
+fn header_height(rows: &[Row]) -> usize {
+    let is_header = |&height: &usize| {
+        let (row, data) = (&rows[height - 1], &rows[height..]);
+        let names = || row.iter().enumerate().filter(|(_, name)| !name.is_empty());
+        let is_number = |cell: &str| !has_letter(cell);
+        let heads_numbers = names().any(|(index, name)| {
+            has_letter(name) && !name.contains('/') && most_cells(data, index, is_number)
+        });
+        let is_known = |name: &str| {
+            names_words(name)
+                || is_among(name, OTHER_HEADINGS)
+                || has_letter(name) && name.ends_with(char::is_numeric)
+        };
+        let is_capitalised_alone = |(index, name): (usize, &String)| {
+            name.starts_with(char::is_uppercase)
+                && most_cells(data, index, |cell| cell.starts_with(char::is_lowercase))
+        };
+        // In a row of bare words, `term` is more likely one of them than a heading.
+        let is_named = names().any(|(index, name)| {
+            names_words(name)
+                && (is_among(bare(name), "word words")
+                    || name.contains(' ')
+                    || word_columns(data, row.len()) == [index])
+        });
+        let is_widest = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
+        let is_all_names = names().all(|(_, name)| has_letter(name));
+        is_widest
+            && (heads_numbers
+                || is_all_names && is_named
+                || names().all(|each| is_known(each.1) || is_capitalised_alone(each)))
+    };
+    (1..rows.len().min(MOST_HEADER_ROWS + 1)).rfind(is_header).unwrap_or(0)
+}

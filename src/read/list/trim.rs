@@ -1,0 +1,123 @@
+//! What stands round a word in any format: comments, markup, notes, numbering and labels.
+
+use std::borrow::Cow;
+
+use crate::text::{self, is_letter};
+
+pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+const LABEL_NOUNS: &str = "week weeks list words spellings vocabulary unit lesson chapter set group \
+    level day term bonus challenge monday tuesday wednesday thursday friday name date";
+
+/// The lines that hold something, without their comments.
+pub(super) fn content(text: &str) -> impl Iterator<Item = &str> {
+    let uncommented = |line: &'_ str| match memchr::memchr(b'#', line.as_bytes()) {
+        _ if text::is_comment(line) => 0,
+        Some(at) if line[..at].ends_with([' ', '\t']) => at,
+        _ => line.len(),
+    };
+    text::lines(text)
+        .map(move |line| &line[..uncommented(line)])
+        .filter(|line| !bare(line).is_empty())
+}
+
+/// Without the spaces, quotes, emphasis and empty cells round it.
+pub(super) fn bare(text: &str) -> &str {
+    let is_wrapping = |c| DELIMITERS.contains(&c) || matches!(c, '"' | '“' | '”' | '*' | '_' | '`');
+    text.trim_matches(|c: char| c.is_whitespace() || text::is_invisible(c) || is_wrapping(c))
+}
+
+/// Without tags, notes in brackets, and the numbers and bullets before it.
+pub(super) fn trimmed(text: &str) -> Cow<'_, str> {
+    if !text.contains(['(', '[', '{', '<', '&']) {
+        return Cow::Borrowed(unnumbered(text));
+    }
+    let mut text = text.replace("&nbsp;", " ").replace("<br>", " ");
+    for (open, close) in [('<', '>'), ('[', ']'), ('(', ')'), ('{', '}')] {
+        let mut parts = text.split(open);
+        let first = parts.next().unwrap_or_default();
+        // A note that is never closed runs to the end.
+        let others = parts.map(|part| part.split_once(close).map_or("", |(_, after)| after));
+        text = [first].into_iter().chain(others).collect();
+    }
+    Cow::Owned(unnumbered(&text).to_owned())
+}
+
+pub(super) fn unnumbered(text: &str) -> &str {
+    let mut text = bare(text);
+    while let Some((_, rest)) =
+        text.split_once(char::is_whitespace).filter(|(mark, _)| !has_letter(mark))
+    {
+        text = bare(rest);
+    }
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_number = after_digits.strip_prefix(['.', ')']).filter(|_| after_digits != text);
+    after_number.or_else(|| text.strip_prefix('•')).unwrap_or(text)
+}
+
+/// Without the counts after it.
+pub(super) fn uncounted(mut text: &str) -> &str {
+    while let Some((rest, _)) =
+        text.rsplit_once(char::is_whitespace).filter(|(_, mark)| !has_letter(mark))
+    {
+        text = bare(rest).trim_end_matches(':');
+    }
+    text
+}
+
+/// Without a label such as `Week 1:` or `Bonus words:`, which no definition starts like.
+pub(super) fn unlabelled(line: &str) -> &str {
+    if let Some((noun, number)) = bare(line).split_once(' ')
+        && is_among(noun, LABEL_NOUNS)
+        && noun.starts_with(char::is_uppercase)
+        && number.parse::<u8>().is_ok()
+    {
+        return "";
+    }
+    let Some((label, rest)) = line.split_once([':', '–', '—']).or_else(|| line.split_once(" - "))
+    else {
+        return line;
+    };
+    let (label, rest) = (unnumbered(label), bare(rest));
+    let is_noun = |word: &str| is_among(word, LABEL_NOUNS);
+    let is_label = match label.split_once(' ') {
+        _ if label.contains(DELIMITERS) || (!has_letter(rest) && !rest.is_empty()) => false,
+        Some(_) => {
+            rest.is_empty() || label.ends_with(char::is_numeric) || label.split(' ').any(is_noun)
+        }
+        None if rest.is_empty() => label.starts_with(char::is_uppercase),
+        None => is_noun(label) && label.starts_with(char::is_uppercase) && !is_prose(rest),
+    };
+    if is_label { rest } else { line }
+}
+
+/// The word before a definition, and the definition, if a mark or a change of case parts them.
+pub(super) fn headword(line: &str) -> Option<(&str, &str)> {
+    let marks = [":", "\t", " - ", " – ", " — ", "="];
+    if let Some((word, rest)) =
+        marks.iter().filter_map(|mark| line.split_once(mark)).min_by_key(|(word, _)| word.len())
+    {
+        return Some((bare(word), rest));
+    }
+    // `AD HOC for this`
+    let capitals = line[..line.find(char::is_lowercase)?].trim_end_matches(|c| c != ' ');
+    (capitals.trim().chars().count() > 1).then(|| (bare(capitals), &line[capitals.len()..]))
+}
+
+pub(super) fn is_prose(text: &str) -> bool {
+    text.split(' ').any(|word| is_among(word, "a an the of to or for that"))
+}
+
+/// Whether a word is one of those in a list parted by spaces, in any case.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn has_letter(text: &str) -> bool {
+    text.contains(is_letter)
+}
+
+/// The pieces between spaces and delimiters that could be words.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
+        .filter(|token| has_letter(token))
+}
