@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -112,6 +113,41 @@ def test_clean_and_excluding(boggle):
     assert "sex" not in json.loads(boggle("solve se/xa --clean --json"))["words"]
     rude, clean = (boggle(f"play --seed 743 {flag}").split("\n\n")[0] for flag in ["", "--clean"])
     assert rude != clean
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+def test_standard_input_is_decoded_as_a_file_is(boggle, encoding):
+    board, fold = "cé/af\r\n".encode(encoding), "--fold-accents"
+    assert "cafe: accepted" in boggle(f"check - café {fold}", board)
+    assert boggle(f"score {fold}", board) == f"{solve('ce/af').score}\n"
+    assert "cafe: accepted" in boggle(f"play ce/af {fold}", "café\r\n".encode(encoding))
+
+
+def test_what_we_write_reads_back_under_any_locale(boggle, tmp_path):
+    (tmp_path / "dice.txt").write_text("ł\n\nż\n", encoding="utf-8")
+    rolled = boggle("roll --dice dice.txt --size 1x4", PYTHONIOENCODING="ascii")
+    assert sorted(Board(rolled).rows[0]) == list("łłżż")
+    row = boggle("generate --size 1x9 --containing birthday")
+    assert "accepted" in boggle("check - birthday", row.encode())
+
+
+def test_lists_come_from_files_too(boggle, tmp_path):
+    (tmp_path / "week.txt").write_text("Week 3\n\n1. cat\n2. Priya\n")
+    (tmp_path / "no.csv").write_text("English,Spanish\ntea,te\neat,comer\n")
+    flags = "generate --containing week.txt --add week.txt --seed 1"
+    board = Board(boggle(f"{flags} --excluding no.csv", complaint="--column a heading"))
+    assert [word for word in ["cat", "priya", "tea"] if board.find_path(word)] == ["cat", "priya"]
+    assert "comer" in boggle("solve com/xre --dictionary no.csv --column 2")
+    boggle("generate --containing missing.txt", status=2, complaint="missing.txt")
+
+
+def test_a_grid_is_refused_however_slowly_it_arrives():
+    with start("score") as process:
+        for row in str(Board(GRID)).splitlines():
+            print(row, file=process.stdin, flush=True)
+            time.sleep(0.15)
+        shown, errors = process.communicate()
+    assert (shown, "one board" in errors) == ("", True)
 
 
 def test_score_streams():

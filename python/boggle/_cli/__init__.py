@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from boggle._cli.commands import boggle
+from boggle._cli.options import write_exactly
 from boggle._errors import BoggleError, problem_of, worded
 from boggle._text import printable
 
@@ -16,6 +17,9 @@ NOT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
 REMEDIES = {
     "add_words": "add words with --add",
     "board_file": "there is no such file",
+    "column": "to choose, give --column a heading, a number or all",
+    "format_lines": "--format lines reads only the first, and --format words is quiet",
+    "format_words": "--format words reads every word, and --format lines is quiet",
     "encoding": "name its encoding with --encoding",
     "proper_nouns": "--proper-nouns keeps them, and --no-proper-nouns drops them quietly",
 }
@@ -24,6 +28,8 @@ REMEDIES = {
 def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if "PYTHONIOENCODING" not in os.environ:
+        write_exactly()
     warnings.showwarning = lambda message, *_, **__: _complain(f"warning: {_worded(message)}")
     try:
         status = _run()

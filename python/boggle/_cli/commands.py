@@ -3,7 +3,6 @@
 import contextlib
 import io
 import json
-import re
 import sys
 from typing import Any
 
@@ -12,11 +11,13 @@ import click
 import boggle as library
 from boggle import Board, BoardError, Boggle, Bot, Dictionary, Solution, Solver
 from boggle._cli import options
-from boggle._cli.batches import numbered_lines
+from boggle._cli.batches import boards_by_line
 from boggle._text import printable
 
 
 def _print(value: Board | Solution, as_json: bool) -> None:
+    if isinstance(value, Board):
+        options.write_exactly()
     fields = {"board": value.rows} if isinstance(value, Board) else value.to_dict()
     print(json.dumps(fields) if as_json else value)
 
@@ -145,6 +146,7 @@ def roll(
     """Shake the dice and print the board."""
     if rules and not any(settings.values()):
         settings["size"] = Solver(rules).rules.size
+    options.write_exactly()
     for index in range(1 if count is None else count):
         board = Board.random(seed=None if seed is None else seed + index, **settings)
         if count is None or as_json:
@@ -178,12 +180,7 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
             flush=True,
         )
 
-    for batch in numbered_lines(file):
-        # The rows of a 4x4 grid would each pass for a 2x2 board.
-        if len(batch) == 4 and all(
-            re.fullmatch(r"(\S\S? +){3}\S\S?\s*", line) for _, line in batch
-        ):
-            raise BoardError("this looks like one board; put / between its rows, or use solve")
+    for batch in boards_by_line(file):
         try:
             report([line for _, line in batch])
         except BoardError:
@@ -198,13 +195,8 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
 
 @boggle.command()
 @options.words
-@click.option(
-    "--containing",
-    multiple=True,
-    metavar="WORDS",
-    help="Words that it must hold, parted by commas or spaces.",
-)
-@click.option("--excluding", multiple=True, metavar="WORDS", help="Words that it must not spell.")
+@options.word_list("--containing", "Words that it must hold.")
+@options.word_list("--excluding", "Words that it must not spell.")
 @click.option("--every-tile", is_flag=True, help="Each tile must serve in some word.")
 @options.rules()
 @options.size
@@ -213,21 +205,12 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
 @options.time_limit
 @options.dictionary
 @options.as_json
-def generate(
-    containing: tuple[str, ...],
-    excluding: tuple[str, ...],
-    clean: bool,
-    as_json: bool,
-    **settings: Any,
-) -> None:
+def generate(clean: bool, as_json: bool, **settings: Any) -> None:
     """Make a board to order.
 
     The exit status is 1 if there is no such board, or none is found in time.
     """
-    wanted, unwanted = options.listed(containing), options.listed(excluding)
-    _print(
-        library.generate(containing=wanted, excluding=unwanted, clean=clean, **settings), as_json
-    )
+    _print(library.generate(clean=clean, **settings), as_json)
 
 
 @boggle.command()

@@ -2,26 +2,74 @@
 
 import functools
 import inspect
+import io
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
-from boggle import Board, Dictionary
+from boggle import Board, BoardError, Dice, Dictionary
 
 Command = Callable[..., Any]
 
 
-def read_board(text: str) -> Board:
+READING_FLAGS = ["encoding", "format", "column", "proper_nouns", "fold_accents"]
+LIST_FLAGS = ["add", "containing", "excluding"]
+# A mistyped `board.txt` would otherwise be nine tiles.
+FILE_NAME = re.compile(r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz|xlsx?|ods)$")
+
+
+def write_exactly() -> None:
+    """Makes a pipe or a file UTF-8 under any locale, so that what we write can be read back."""
+    stream = sys.stdout
+    if isinstance(stream, io.TextIOWrapper) and stream.encoding != "utf-8" and not stream.isatty():
+        stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+
+def _file(text: str) -> str | BinaryIO | None:
     if text == "-":
-        return Board(sys.stdin.buffer.read().decode(errors="replace"))
-    # A mistyped `board.txt` would otherwise be nine tiles.
-    if os.path.isfile(text) or re.search(r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz)$", text):
-        return Board.from_file(text)
-    return Board(text)
+        return sys.stdin.buffer
+    return text if os.path.isfile(text) or FILE_NAME.search(text) else None
+
+
+def read_board(text: str) -> Board:
+    file = _file(text)
+    return Board(text) if file is None else Board.from_file(file)
+
+
+def _read_dice(text: str) -> Dice:
+    try:
+        return Dice(text)
+    except BoardError:
+        if (file := _file(text)) is None:
+            raise
+    return Dice.from_file(file)
+
+
+def _read_words(text: str, reading: dict[str, Any]) -> list[str]:
+    """The words of one use of a flag: a few that are typed, a file, or a file's text."""
+    # A word stays a word, whatever files there are. `./words` is the file.
+    file = None if text.isalpha() else _file(text)
+    if file is None and not re.search(r"[\r\n:]|\d[.)]", text):
+        return listed([text])
+    if file is None:
+        file, reading = io.BytesIO(text.encode(errors="replace")), {}
+    reading = {**reading, "proper_nouns": True}
+    words = Dictionary.from_file(file, **reading)
+    if count := words.skipped.get("not_letters"):
+        warnings.warn(
+            f"left out {count} of a list's entries, as they are not letters alone", stacklevel=1
+        )
+    return list(words)
+
+
+def word_list(flag: str, purpose: str) -> Callable[[Command], Command]:
+    hint = "Give words parted by commas or spaces, or a file."
+    return click.option(flag, multiple=True, metavar="WORDS|FILE", help=f"{purpose} {hint}")
 
 
 def listed(texts: Iterable[str]) -> list[str]:
@@ -45,6 +93,24 @@ def rules(default: str = "standard") -> Callable[[Command], Command]:
     return click.option("--rules", default=default, show_default=True, metavar="NAME", help=presets)
 
 
+def _column(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
+
+
+def _read_dictionary(
+    path: str | None, common: bool, clean: bool, reading: dict[str, Any]
+) -> Dictionary:
+    if path is None:
+        words = Dictionary.english(common=common, clean=clean)
+        if reading["fold_accents"]:
+            return Dictionary.from_file(io.BytesIO("\n".join(words).encode()), fold_accents=True)
+        return words
+    if common:
+        raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
+    words = Dictionary.from_file(sys.stdin.buffer if path == "-" else path, **reading)
+    return words - (Dictionary.english() - Dictionary.english(clean=True)) if clean else words
+
+
 def dictionary(command: Command) -> Command:
     """Adds the word-list flags, and passes the command their `Dictionary`.
 
@@ -58,7 +124,13 @@ def dictionary(command: Command) -> Command:
         is_flag=True,
         help="No offensive or crude English words. The filter is model-labelled, and can miss.",
     )
-    @click.option("--add", multiple=True, metavar="WORDS", help="More words to allow.")
+    @word_list("--add", "More words to allow.")
+    @click.option(
+        "--format", metavar="NAME", help="The list's: lines, words, table, json or hunspell."
+    )
+    @click.option(
+        "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
+    )
     @click.option("--encoding", metavar="NAME", help="The word list's encoding.")
     @click.option(
         "--proper-nouns/--no-proper-nouns",
@@ -67,21 +139,18 @@ def dictionary(command: Command) -> Command:
     )
     @click.option("--fold-accents", is_flag=True, help="Ignore accents in the list and in play.")
     @functools.wraps(command)
-    def with_dictionary(
-        dictionary: str | None, common: bool, clean: bool, add: Iterable[str], **options: Any
-    ) -> Any:
-        reading = {name: options.pop(name) for name in ["encoding", "proper_nouns", "fold_accents"]}
-        if dictionary is None:
-            words = Dictionary.english(common=common, clean=clean)
-        elif common:
-            raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
-        else:
-            words = Dictionary.from_file(dictionary, **reading)
-            if clean:
-                words -= Dictionary.english() - Dictionary.english(clean=True)
+    def with_dictionary(dictionary: str | None, common: bool, clean: bool, **options: Any) -> Any:
+        reading = {name: options.pop(name) for name in READING_FLAGS}
+        # These flags describe --dictionary, or without one the other lists.
+        for name in options.keys() & LIST_FLAGS:
+            texts, how = options[name], {} if dictionary else reading
+            options[name] = [word for text in texts for word in _read_words(text, how)]
+        words = _read_dictionary(dictionary, common, clean, reading)
+        if added := options.pop("add"):
+            words |= added
         if "clean" in inspect.signature(command).parameters:
             options["clean"] = clean
-        return command(dictionary=words | listed(add) if add else words, **options)
+        return command(dictionary=words, **options)
 
     return with_dictionary
 
@@ -98,7 +167,12 @@ words = click.option(
     metavar="LEAST-MOST",
     help="How many words it holds.",
 )
-dice = click.option("--dice", metavar="NAME", help="standard, classic, big, super_big or french.")
+dice = click.option(
+    "--dice",
+    type=_read_dice,
+    metavar="NAME|PATH",
+    help="standard, classic, big, super_big, french, or a file with a die a line.",
+)
 seed = click.option("--seed", type=int, help="Makes the result repeatable.")
 threads = click.option("--threads", type=int, help="By default one a core.")
 time_limit = click.option(

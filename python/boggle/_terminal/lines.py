@@ -1,13 +1,13 @@
 """A guess a line, for pipes and for terminals that cannot show the screen."""
 
 import os
-import re
 import select
 import sys
 from collections.abc import Iterator
 
 from boggle import Boggle, Event
 from boggle._output import say
+from boggle._stream import LineDecoder
 from boggle._text import printable
 from boggle._view import View
 
@@ -65,11 +65,10 @@ def _input_lines(game: Boggle) -> Iterator[str]:
         # Windows, or a stand-in for the real input. Neither can be polled.
         yield from sys.stdin
         return
-    unfinished = b""
+    decoder = LineDecoder()
     while not game.is_over:
         if select.select([descriptor], [], [], 0.05)[0]:
             chunk = os.read(descriptor, 1 << 16)
-            *finished, unfinished = re.split(b"[\r\n]", unfinished + (chunk or b"\n"))
-            yield from (line.decode(errors="replace") for line in finished)
+            yield from decoder.feed(chunk)
             if not chunk:
                 return
