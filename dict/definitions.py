@@ -25,9 +25,13 @@ OFFENSIVE = re.compile(
     r"offensive (term|name|slang|word)|\(offensive|obscene|vulgar (slang|term)|derogator|\bslur\b"
     r"|disparaging|pejorative|term of (abuse|contempt)|contemptuous (term|name)|slang for a"
     r"|\bnegro|\bsavage|homosexual (man|men|person)|effeminate|mentally (retarded|deficient)"
+    r"|considered offensive|mental retardation|lascivious woman"
     r"|subnormal intelligence|(unattractive|ugly|promiscuous|disreputable)( \w+)* (woman|girl)"
 )
-SEXUAL = re.compile(r"sexual|\bsex with|prostitut|\bpenis|genital|erotic|copulat|\bwhore|orgasm")
+SEXUAL = re.compile(
+    r"sexual|\bsex with|have sex|prostitut|\bpenis|genital|erotic|copulat|\bwhore|orgasm|\bsemen"
+    r"|in the buttocks"
+)
 # Words that are made by rule from a familiar one: how, from what, and what they then mean.
 DERIVATIONS = [
     ("-er", "verb", "noun", "one that {s}"),
@@ -88,8 +92,10 @@ class Definitions:
         if words & self._offensive - INNOCENT_IN_A_GLOSS:
             return False
         # Another word keeps a sense about sex only if it has no other.
-        is_only_sense = len(self._wordnet.senses[lemma]) == 1 and lemma[0] not in self._offensive
-        return is_only_sense or not SEXUAL.search(synset.gloss)
+        if not SEXUAL.search(synset.gloss):
+            return True
+        senses = sum(len(self._wordnet.senses[each]) for each in self._wordnet.lemmas(lemma[0]))
+        return senses == 1 and lemma[0] not in self._offensive
 
     def _read_labels(self) -> None:
         for line in labels.lines("definitions"):

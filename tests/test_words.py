@@ -10,7 +10,21 @@ from boggle import Board, Boggle, BoggleError, Bot, Dictionary, define, generate
 
 EVERY, COMMON = Dictionary.english(), Dictionary.english(common=True)
 UNCLEAN = EVERY - Dictionary.english(clean=True)
-SLURS = ["abo", "coon", "dago", "dyke", "fag", "gook", "gyp", "kike", "spic", "wog", "wop", "yid"]
+SLURS = [
+    "abo",
+    "coon",
+    "dago",
+    "dyke",
+    "fag",
+    "gook",
+    "gyp",
+    "kanaka",
+    "kike",
+    "spic",
+    "wog",
+    "wop",
+    "yid",
+]
 PROFANE = ["arse", "clit", "cunt", "fellatio", "fuck", "incest", "piss", "shit", "slut", "twat"]
 CRUDE = ["anus", "butt", "nude", "penis", "poop", "sex", "sexy"]
 INNOCENT = ["assess", "class", "cocktail", "gay", "grape", "kumquat", "less", "title", "welfare"]
@@ -140,6 +154,8 @@ def test_no_dead_boards_unless_a_seed_asks(rules):
         ("taco", "taco", "tortilla"),
         ("dike", "dike", "water"),
         ("tart", "tart", "sour"),
+        ("petting", "pet", "stroke"),
+        ("sadistic", "sadistic", "cruelty"),
         ("café", "cafe", "restaurant"),
     ],
 )
