@@ -140,6 +140,22 @@ def test_async_functions_run_on_the_starting_loop_before_await_returns():
     asyncio.run(main())
 
 
+def test_an_async_subscriber_ends_each_call_before_the_next():
+    async def main():
+        game, seen = start(), []
+
+        async def slow_at_guesses(event):
+            await asyncio.sleep(0.05 if event.guess else 0)
+            seen.append(event.kind)
+
+        game.subscribe(slow_at_guesses)
+        game.word_guess("ware"), game.pause(), game.stop()
+        await game
+        assert seen == ["guess", "pause", "end"]
+
+    asyncio.run(main())
+
+
 def test_giving_up_an_await_leaves_the_game_and_a_cancel_ends_one():
     async def main():
         game = start()

@@ -14,21 +14,26 @@ Calls = set[Future[None]]
 _own_calls: contextvars.ContextVar[Calls | None] = contextvars.ContextVar("calls", default=None)
 
 
-def run_on(
-    loop: asyncio.AbstractEventLoop, call: Awaitable[object], culprit: object, pending: Calls
-) -> None:
-    """The call is in `pending` until it ends."""
+class Queue:
+    """Runs one function's calls on a loop, each after the one before has ended."""
 
-    async def reporting() -> None:
-        _own_calls.set(pending)
-        try:
-            await call
-        except Exception as error:
-            _core._report(error, culprit)
+    def __init__(self, loop: asyncio.AbstractEventLoop, culprit: object, pending: Calls) -> None:
+        self._loop, self._culprit, self._pending = loop, culprit, pending
+        self._turn = asyncio.Lock()
 
-    future = asyncio.run_coroutine_threadsafe(reporting(), loop)
-    pending.add(future)
-    future.add_done_callback(pending.discard)
+    def add(self, call: Awaitable[object]) -> None:
+        """The call is among the pending ones until it ends."""
+        future = asyncio.run_coroutine_threadsafe(self._run(call), self._loop)
+        self._pending.add(future)
+        future.add_done_callback(self._pending.discard)
+
+    async def _run(self, call: Awaitable[object]) -> None:
+        _own_calls.set(self._pending)
+        async with self._turn:
+            try:
+                await call
+            except Exception as error:
+                _core._report(error, self._culprit)
 
 
 def alarm() -> tuple[asyncio.Future[None], Callable[[], None]]:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
     from typing import Any
 
+    from boggle._announcing.awaiting import Queue
+
 COROUTINE_FLAG = 0x80  # `inspect.CO_COROUTINE`; that module is slow to import.
 
 
@@ -34,6 +36,7 @@ class Caller:
         self._role = role
         self._context = contextvars.copy_context()
         self._loop = _running_loop()
+        self._queue: Queue | None = None
         if self._loop is None and _is_async(function):
             raise self._no_loop()
 
@@ -58,7 +61,8 @@ class Caller:
         if self._loop is None or self._loop.is_closed():
             coroutine.close()
             raise self._no_loop()
-        awaiting.run_on(self._loop, coroutine, self._function, self._pending)
+        self._queue = self._queue or awaiting.Queue(self._loop, self._function, self._pending)
+        self._queue.add(coroutine)
 
     def _no_loop(self) -> Exception:
         if self._loop is not None:
