@@ -196,6 +196,7 @@ def test_ctrl_c_prints_the_best_so_far():
         ("roll --seed 99999999999999999999999", "64 bits"),
         ("play --duration 0", "above 0"),
         ("play abcd --seed 0", "shaken"),
+        ("play se/xa --clean", "rude word"),
         ("play --bot expert", "easy"),
     ],
 )

@@ -105,7 +105,7 @@ def test_a_bonus_and_strikes():
         terminal.until("1 strike left")
         assert re.search(r"1[23]:\d\d", terminal.text)
         terminal.type("zap\r")
-        terminal.until("That was the last strike!  zap: not on the board")
+        terminal.until("That was the last strike!\nzap: not on the board")
         leave_the_review(terminal)
         assert terminal.exit_status() == 0
 

@@ -16,6 +16,7 @@ pub(super) const FORMAT: u64 = 1;
 /// A whole game as JSON data.
 // `deserialize_with` makes an `Option` a key that must be there, so that a lost one is noticed.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a dict")]
 pub struct Record {
     pub(super) format: u64,
     pub(super) board: Vec<Vec<String>>,
@@ -34,6 +35,7 @@ pub struct Record {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a dict")]
 pub(super) struct StoredRules {
     pub diagonals: bool,
     pub reuse: bool,
@@ -44,13 +46,14 @@ pub(super) struct StoredRules {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "scoring is neither a name nor a list of [length, points]")]
 pub(super) enum StoredScoring {
     Named(String),
     Table(Vec<(usize, u64)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a dict")]
 pub(super) struct StoredList {
     #[serde(deserialize_with = "Option::deserialize")]
     pub builtin: Option<String>,
@@ -62,6 +65,7 @@ pub(super) struct StoredList {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a dict")]
 pub(super) struct StoredPlayer {
     pub name: String,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -71,6 +75,7 @@ pub(super) struct StoredPlayer {
 
 /// One flat shape for all kinds. Each kind has only the keys that it needs.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a dict")]
 pub(super) struct StoredEvent {
     pub kind: String,
     pub time: f64,

@@ -57,7 +57,11 @@ pub fn tally(
     let judge = Judge::new(board, rules, dictionary::or_default(words.py(), dictionary)?);
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {
-            return Err(Error::Value(Fault::out_of_range("words", "one list or more", "none")));
+            return Err(Error::Value(Fault::out_of_range(
+                "words",
+                "the list of at least one player",
+                "empty",
+            )));
         }
         judge.solution(interrupt)?;
         let now = Instant::now();

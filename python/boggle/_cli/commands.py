@@ -84,6 +84,8 @@ def play(
     elif set(shaking.values()) != {None}:
         raise click.UsageError("--size, --dice and --seed are for shaken dice; drop them or BOARD")
     else:
+        if clean and library.solve(board, rules=settings["rules"], dictionary=options.unclean()):
+            raise click.UsageError("BOARD spells a rude word; drop it or --clean")
         game = Boggle.start_with_grid(board, **settings)
     with game, contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
         show(game)

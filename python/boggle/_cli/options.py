@@ -93,6 +93,10 @@ def rules(default: str = "standard") -> Callable[[Command], Command]:
     return click.option("--rules", default=default, show_default=True, metavar="NAME", help=presets)
 
 
+def unclean() -> Dictionary:
+    return Dictionary.english() - Dictionary.english(clean=True)
+
+
 def _column(text: str) -> str | int:
     return int(text) if text.isdecimal() else text
 
@@ -108,7 +112,7 @@ def _read_dictionary(
     if common:
         raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
     words = Dictionary.from_file(sys.stdin.buffer if path == "-" else path, **reading)
-    return words - (Dictionary.english() - Dictionary.english(clean=True)) if clean else words
+    return words - unclean() if clean else words
 
 
 def dictionary(command: Command) -> Command:

@@ -1,5 +1,8 @@
 """The board and the colours that the game and its review share."""
 
+import shutil
+import textwrap
+
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.styles import Style
@@ -29,6 +32,10 @@ def leave(application: Application[None], raising: type[BaseException] | None = 
         application.exit()
     else:
         application.exit(exception=raising)
+
+
+def wrapped(text: str) -> str:
+    return textwrap.fill(text, max(shutil.get_terminal_size().columns - 1, 1))
 
 
 def size(board: Board) -> tuple[int, int]:

@@ -37,7 +37,7 @@ class Review:
         panes = [
             Window(FormattedTextControl(self._draw_heading), height=2),
             VSplit([board, Window(FormattedTextControl(self._draw_words))], height=self._lines),
-            Window(FormattedTextControl(self._draw_meaning), height=3, wrap_lines=True),
+            Window(FormattedTextControl(self._draw_meaning), height=3),
             Window(FormattedTextControl(self._draw_keys), height=1, always_hide_cursor=True),
         ]
         application: Application[None] = Application(
@@ -86,8 +86,8 @@ class Review:
 
     def _draw_heading(self) -> StyleAndTextTuples:
         headline = str(self._result).splitlines()[0]
-        place = f"   word {self._index + 1} of {len(self.words)}"
-        return [("bold", headline), ("class:faint", place)]
+        place = f"word {self._index + 1} of {len(self.words)}"
+        return [("bold", f"{headline}\n"), ("class:faint", place)]
 
     def _draw_board(self) -> StyleAndTextTuples:
         return drawing.grid(self._board, self._solution.path(self.words[self._index]) or ())
@@ -110,7 +110,10 @@ class Review:
         finders = [name for name, words in self._result.words.items() if word in words]
         fate = printable(f"found by {', '.join(finders)}") if finders else "missed"
         points = counted(self._solution.points(word), "point")
-        return [("bold", word), ("", f": {points}, {fate}\n{meaning(word, self._result)}")]
+        return [
+            ("bold", word),
+            ("", f": {points}, {fate}\n{drawing.wrapped(meaning(word, self._result))}"),
+        ]
 
     def _draw_keys(self) -> StyleAndTextTuples:
         return [("class:faint", "Arrows choose a word, or type one   Esc quit")]

@@ -68,8 +68,8 @@ def run(view: View) -> bool:
     panes = [
         pane(_status, 2),
         VSplit([pane(_board, height, width + 3), pane(_words, height)]),
-        pane(_note, 1),
-        Window(typing, height=2),
+        pane(_note, 2),
+        Window(typing, height=1),
         pane(_keys_help, 1),
     ]
     application: Application[None] = Application(
@@ -124,11 +124,12 @@ def _status(view: View) -> StyleAndTextTuples:
 def _note(view: View) -> StyleAndTextTuples:
     if view.game.is_over:
         last_guess = view.note.text if view.game.strikes_left == 0 else ""
-        return [("class:hurry", f" {view.ending()} "), ("class:bad", f" {last_guess}")]
+        return [("class:hurry", f" {view.ending()} "), ("class:bad", f"\n{last_guess}")]
     if view.game.is_paused:
         return [("bold", "Paused. Press ! to go on.")]
     note = view.note
-    return [(f"class:{note.tone}", {"good": "✓ ", "bad": "✗ "}.get(note.tone, "") + note.text)]
+    mark = {"good": "✓ ", "bad": "✗ "}.get(note.tone, "")
+    return [(f"class:{note.tone}", drawing.wrapped(mark + note.text))]
 
 
 def _words(view: View) -> StyleAndTextTuples:
