@@ -9,7 +9,7 @@ use std::{
 use flate2::{Compression, write::DeflateEncoder};
 
 /// A definition costs the unpacking of one block of about this size.
-const BLOCK_BYTES: usize = 48 << 10;
+const BLOCK_BYTES: usize = 128 << 10;
 /// Set in a word's level if bots draw on it.
 const DRAWN: u8 = 0x80;
 
@@ -39,7 +39,7 @@ fn pack_words(table: &str, out: &Path) -> io::Result<()> {
 /// Deflated blocks, and a Rust array of each block's first word and where it starts.
 fn pack_definitions(table: &str, out: &Path) -> io::Result<()> {
     let word_of = |line: &str| line.split('\t').next().unwrap_or_default().to_owned();
-    let lines: Vec<&str> = table.split_inclusive('\n').collect();
+    let lines: Vec<String> = table.lines().map(|line| abridged(line) + "\n").collect();
     let mut blocks = vec![String::new()];
     for entry in lines.chunk_by(|one, next| word_of(one) == word_of(next)) {
         match blocks.last_mut() {
@@ -56,4 +56,14 @@ fn pack_definitions(table: &str, out: &Path) -> io::Result<()> {
     }
     fs::write(out.join("definitions.blocks"), packed)?;
     fs::write(out.join("definitions.index"), format!("&{index:?}"))
+}
+
+/// A form's line with its lemma as how many of the form's letters to drop, and what to add:
+/// `tries`, `3y`. These repeat, and so pack far better than the lemmas do.
+fn abridged(line: &str) -> String {
+    let [word, part, "=", lemma] = line.split('\t').collect::<Vec<_>>()[..] else {
+        return line.to_owned();
+    };
+    let shared = word.bytes().zip(lemma.bytes()).take_while(|(one, other)| one == other).count();
+    format!("{word}\t{part}\t=\t{}{}", word.len() - shared, &lemma[shared..])
 }

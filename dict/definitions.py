@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 import labels
+from levels import CONTRIVED
 from spelling import stems, with_s
 from wordnet import Lemma, Synset, WordNet
 
@@ -81,7 +82,8 @@ class Definitions:
             each for each in self._wordnet.senses.get(lemma, []) if self._is_fit(lemma, each)
         ]
         senses = [*self._own.get(lemma, []), *(("wordnet", each.gloss) for each in synsets)]
-        return senses[:SENSES_A_LEMMA]
+        # One sense for a rare word keeps the wheel small.
+        return senses[: SENSES_A_LEMMA if self._levels.get(lemma[0], 0) <= CONTRIVED else 1]
 
     def _is_fit(self, lemma: Lemma, synset: Synset) -> bool:
         words = set(re.findall("[a-z]+", synset.gloss.lower()))
