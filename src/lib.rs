@@ -8,6 +8,7 @@ mod error;
 mod interrupt;
 mod parallel;
 
+mod language;
 mod rules;
 
 mod board;
@@ -38,8 +39,9 @@ pub use game::{
     Outcome, Player, Reason, Record, Share, Standing, USUAL_DURATION, Verdict, YOU, winners,
 };
 pub use interrupt::Interrupt;
+pub use language::{LANGUAGES, Language, Letters, Supply};
 pub use path::Path;
-pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source};
+pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source, system_file};
 pub use rules::{Rules, Scoring};
 pub use search::{Best, Deal, Order, Quest, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver};

@@ -6,7 +6,7 @@ use std::{
     num::NonZero,
     panic,
     sync::{
-        Condvar, Mutex, MutexGuard, PoisonError,
+        Condvar, Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
@@ -49,6 +49,14 @@ impl Drop for OpensAtEnd<'_> {
     fn drop(&mut self) {
         self.0.open();
     }
+}
+
+/// Makes the value outside the cell, as a fork during `get_or_init` would leave the child waiting.
+pub(crate) fn made_once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = make();
+        cell.get_or_init(|| value)
+    })
 }
 
 /// Locks a mutex. No critical section here can leave its data half changed.

@@ -7,7 +7,7 @@
 use ahash::AHashSet;
 use fixedbitset::FixedBitSet;
 
-use crate::{Board, Interrupt, Result, Rules, text};
+use crate::{Board, Interrupt, Letters, Result, Rules, text};
 
 /// The `(row, column)` of each tile that spells a word.
 pub type Path = Vec<(usize, usize)>;
@@ -25,7 +25,7 @@ impl Board {
         rules: &Rules,
         interrupt: Interrupt,
     ) -> Result<Option<Path>> {
-        Tracer::new(&self.as_read(rules, false), rules, interrupt)
+        Tracer::new(&self.as_read(rules, Letters::default()), rules, interrupt)
             .path(&text::normalize(word, false))
     }
 }
@@ -50,8 +50,8 @@ impl<'a> Tracer<'a> {
     }
 
     pub fn path(&self, word: &str) -> Result<Option<Path>> {
-        let lengths = self.rules.min_length..=text::MAX_WORD_LETTERS;
-        if !lengths.contains(&word.chars().count()) || !text::is_word(word) {
+        let is_too_long = word.chars().count() > text::MAX_WORD_LETTERS;
+        if is_too_long || text::length(word) < self.rules.min_length || !text::is_word(word) {
             return Ok(None);
         }
         let Some(rarest) = self.rarest_letter(word) else { return Ok(None) };

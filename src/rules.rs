@@ -128,11 +128,6 @@ impl Rules {
         Ok(self)
     }
 
-    /// What a word is worth.
-    pub fn word_points(&self, word: &str) -> u64 {
-        self.points(word.chars().count())
-    }
-
     /// What a word of that many letters is worth.
     pub fn points(&self, letters: usize) -> u64 {
         match (&self.scoring, letters) {

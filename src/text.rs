@@ -6,6 +6,7 @@ use unicode_normalization::{
     UnicodeNormalization,
     char::{decompose_compatible, is_combining_mark},
 };
+use unicode_segmentation::UnicodeSegmentation;
 
 /// The most letters in a word.
 pub const MAX_WORD_LETTERS: usize = 255;
@@ -27,6 +28,20 @@ pub(crate) fn is_invisible(c: char) -> bool {
 /// Whether the text is letters and nothing else.
 pub(crate) fn is_word(text: &str) -> bool {
     !text.is_empty() && (is_plain(text) || text.chars().all(is_letter))
+}
+
+/// The letters of a word as people count them, each with its marks.
+pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
+    word.graphemes(true)
+}
+
+/// How many [`letters`] a word has.
+pub(crate) fn length(word: &str) -> usize {
+    match word {
+        _ if word.is_ascii() => word.len(),
+        _ if is_plain(word) => word.chars().count(),
+        _ => letters(word).count(),
+    }
 }
 
 /// Lower case, accents composed, and no outer spaces or invisible characters.
@@ -83,7 +98,7 @@ fn lower_case(text: &str) -> String {
     lower.nfc().collect()
 }
 
-fn without_accents(lower: &str) -> String {
+pub(crate) fn without_accents(lower: &str) -> String {
     let mut folded = String::with_capacity(lower.len());
     for c in lower.nfd() {
         match c {

@@ -33,6 +33,7 @@ JSON_COMMANDS = [
     "generate",
     "optimize --target 1",
     "define cat",
+    "languages",
 ]
 
 
@@ -68,7 +69,8 @@ def command_lines():
             yield f"boggle {name} {flags}" + (f" = {default}" if default else "")
     for arguments in JSON_COMMANDS:
         command = [sys.executable, "-m", "boggle", *arguments.split(), "--json"]
-        fields = json.loads(subprocess.run(command, input=b"abcd", capture_output=True).stdout)
+        printed = subprocess.run(command, input=b"abcd", capture_output=True).stdout
+        fields = json.loads(printed.splitlines()[0])
         keys = [
             *fields,
             *(f"guesses.{key}" for guess in fields.get("guesses", []) for key in guess),

@@ -84,11 +84,12 @@ def test_a_hint_belongs_to_a_player():
     assert [game.hint(player=name).letters for name in ["ann", "bob", None]] == ["m", "ar", "m"]
 
 
-def test_in_another_language_every_word_is_everyday():
+def test_in_another_language_any_word_is_hinted_at():
     game = Boggle.start_with_grid("éta/xmi", dictionary=Dictionary(["été", "ami"]), duration=None)
     game.word_guess("ami")
     assert game.hint().startswith("Try é _ _")
     assert (game.result().language, "title=" in game.result()._repr_html_()) == (None, False)
+    assert "everyday" not in str(game.result())
 
 
 def bot_words(level, seed):

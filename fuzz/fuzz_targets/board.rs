@@ -5,7 +5,9 @@
 use boggle::{Board, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(board) = Board::from_file(Source { path: "input".into(), content: Some(bytes.to_vec()) }) {
+    if let Ok(board) =
+        Board::from_file(Source { path: "input".into(), content: Some(bytes.to_vec()) })
+    {
         assert_eq!(Board::parse(&board.to_line()).unwrap(), board);
         assert_eq!(Board::from_rows(&board.rows()).unwrap(), board);
         assert_eq!(Board::parse(&board.to_string()).unwrap(), board);

@@ -2,11 +2,16 @@
 
 #![no_main]
 
-use boggle::{Dictionary, Interrupt, ReadOptions, Source};
+use boggle::{Dictionary, Interrupt, Letters, ReadOptions, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let options = ReadOptions { fold_accents: bytes.len() % 2 == 1, ..ReadOptions::default() };
-    if let Ok(loaded) = Dictionary::from_file(Source { path: "input".into(), content: Some(bytes.to_vec()) }, options, Interrupt::NEVER) {
+    let letters = Letters { fold_accents: bytes.len() % 2 == 1, language: None };
+    let options = ReadOptions { letters, ..ReadOptions::default() };
+    if let Ok(loaded) = Dictionary::from_file(
+        Source { path: "input".into(), content: Some(bytes.to_vec()) },
+        options,
+        Interrupt::NEVER,
+    ) {
         let words = loaded.dictionary;
         assert!(words.words().all(|word| words.contains(word)));
         assert_eq!(words.to_builder(|_| true).unwrap().finish(Interrupt::NEVER).unwrap(), words);

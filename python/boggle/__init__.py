@@ -32,6 +32,7 @@ from boggle._core import (
     check,
     define,
     generate,
+    languages,
     solve,
     tally,
 )
@@ -64,6 +65,7 @@ __all__ = [
     "check",
     "define",
     "generate",
+    "languages",
     "optimize",
     "play",
     "solve",

@@ -31,6 +31,7 @@ __all__ = [
     "check",
     "define",
     "generate",
+    "languages",
     "solve",
     "tally",
 ]
@@ -95,10 +96,16 @@ class Board:
     def from_file(path: _File | BinaryIO) -> Board: ...
     @staticmethod
     def random(
-        *, size: _Size | None = None, dice: _Dice | None = None, seed: int | None = None
+        *,
+        size: _Size | None = None,
+        dice: _Dice | None = None,
+        seed: int | None = None,
+        language: str | None = None,
     ) -> Board: ...
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]: ...
+    @property
+    def faces(self) -> tuple[tuple[str, ...], ...]: ...
     @property
     def shape(self) -> tuple[int, int]: ...
     def find_path(self, word: str, *, rules: _Rules = "standard") -> _Path | None: ...
@@ -117,7 +124,12 @@ class Dice:
 
 @final
 class Dictionary:
-    def __new__(cls, words: Iterable[str]) -> Dictionary: ...
+    def __new__(cls, words: Iterable[str], *, language: str | None = None) -> Dictionary: ...
+    @staticmethod
+    def builtin(
+        language: str = "en", *, common: bool = False, clean: bool = False
+    ) -> Dictionary: ...
+    def _balanced_dice(self, count: int) -> list[list[str]]: ...
     @staticmethod
     def from_file(
         path: _File | BinaryIO,
@@ -127,6 +139,7 @@ class Dictionary:
         fold_accents: bool = False,
         format: str | None = None,
         column: str | int | None = None,
+        language: str | None = None,
     ) -> Dictionary: ...
     @staticmethod
     def english(*, common: bool = False, clean: bool = False) -> Dictionary: ...
@@ -196,6 +209,7 @@ class Boggle:
         bonus: _Seconds | None = None,
         strikes: int | None = None,
         clean: bool = False,
+        language: str | None = None,
     ) -> Boggle: ...
     @staticmethod
     def start_with_grid(
@@ -208,6 +222,7 @@ class Boggle:
         on_game_over: Callable[[Boggle], object] | None = None,
         bonus: _Seconds | None = None,
         strikes: int | None = None,
+        language: str | None = None,
     ) -> Boggle: ...
     @staticmethod
     def from_dict(
@@ -295,7 +310,11 @@ class BoggleChecker:
 @final
 class Solver:
     def __new__(
-        cls, rules: _Rules = "standard", *, dictionary: _Dictionary | None = None
+        cls,
+        rules: _Rules = "standard",
+        *,
+        dictionary: _Dictionary | None = None,
+        language: str | None = None,
     ) -> Solver: ...
     def solve(self, board: _Board) -> Solution: ...
     def score(self, board: _Board) -> int: ...
@@ -336,12 +355,22 @@ class Sense:
     @property
     def source(self) -> str: ...
 
+def languages() -> tuple[dict[str, Any], ...]: ...
 def define(word: str) -> tuple[Sense, ...]: ...
 def solve(
-    board: _Board, *, rules: _Rules = "standard", dictionary: _Dictionary | None = None
+    board: _Board,
+    *,
+    rules: _Rules = "standard",
+    dictionary: _Dictionary | None = None,
+    language: str | None = None,
 ) -> Solution: ...
 def check(
-    board: _Board, word: str, *, rules: _Rules = "standard", dictionary: _Dictionary | None = None
+    board: _Board,
+    word: str,
+    *,
+    rules: _Rules = "standard",
+    dictionary: _Dictionary | None = None,
+    language: str | None = None,
 ) -> Guess: ...
 def tally(
     board: _Board,
@@ -349,6 +378,7 @@ def tally(
     *,
     rules: _Rules = "standard",
     dictionary: _Dictionary | None = None,
+    language: str | None = None,
 ) -> Result: ...
 def generate(
     *,
@@ -363,6 +393,7 @@ def generate(
     time_limit: _Seconds | None = 10,
     excluding: Iterable[str] = (),
     clean: bool = False,
+    language: str | None = None,
 ) -> Board: ...
 def _optimize(
     solver: Solver,

@@ -18,6 +18,7 @@ REMEDIES = {
     "format_words": 'format="words" reads every word, and format="lines" is quiet',
     "encoding": "name its encoding with encoding=",
     "name_player": "say who is guessing, with player=",
+    "own_list": "or pass a word list or a .dic file as dictionary=",
     "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "
     "and proper_nouns=False drops them quietly",
     "same_list": "give that one as dictionary=",

@@ -22,12 +22,13 @@ def optimize(
     threads: int | None = None,
     executor: Executor | None = None,
     progress: bool = False,
+    language: str | None = None,
 ) -> Solution:
     """Search for the highest-scoring board, and return the `Solution` of the best one found.
 
     size: a side or `(rows, columns)`. By default it follows the rules.
     target: a score at which to stop.
-    rules, dictionary: as for `Solver`.
+    rules, dictionary, language: as for `Solver`.
     seed: an int. With one thread, the same seed reaches a target with the same board.
     time_limit: seconds or a `timedelta`; None for no limit.
     threads: by default one a core. With an executor, the number of searches at a time,
@@ -43,7 +44,7 @@ def optimize(
     """
     from boggle._progress import Watch
 
-    solver = Solver(rules, dictionary=dictionary)
+    solver = Solver(rules, dictionary=dictionary, language=language)
     watch = Watch(time_limit, is_shown=progress)
     try:
         if executor is None:

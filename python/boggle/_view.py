@@ -107,6 +107,6 @@ class View:
 def meaning(word: str, result: Result) -> str:
     """What a review says that a word means. Only English has definitions."""
     if result.language != "en":
-        return ""
+        return "Definitions are in English only."
     senses = define(word)
     return str(senses[0]) if senses else "There is no definition of this word."

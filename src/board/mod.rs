@@ -4,7 +4,11 @@ mod exact;
 mod shape;
 mod tile;
 
-use std::{borrow::Cow, sync::Arc};
+use std::{
+    borrow::Cow,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,15 +16,15 @@ pub(crate) use shape::too_many_cells;
 pub use shape::{MAX_CELLS, Shape};
 pub(crate) use tile::{checked as checked_tile, unseparated};
 
-use crate::{Error, Fault, Place, Result, Rules, text};
+use crate::{Error, Fault, Letters, Place, Result, Rules};
 
 /// The tile of a cell that no path may enter.
 pub const BLOCKED: &str = ".";
 
 /// An immutable board. Clones share their tiles.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Board(Arc<Tiles>);
+pub struct Board(Arc<Tiles>, Letters);
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Tiles {
@@ -59,7 +63,7 @@ impl Board {
             bounds.push(text.len() as u32);
         }
         debug_assert_eq!(bounds.len(), shape.cells() + 1);
-        Self(Arc::new(Tiles { shape, text, bounds }))
+        Self(Arc::new(Tiles { shape, text, bounds }), Letters::default())
     }
 
     /// The rows and columns.
@@ -103,17 +107,40 @@ impl Board {
         (0..self.shape().rows()).map(row).collect()
     }
 
-    /// The board as it reads under these rules, for a dictionary that may fold accents.
-    pub(crate) fn as_read(&self, rules: &Rules, fold_accents: bool) -> Self {
-        let folds = fold_accents && !self.0.text.is_ascii();
+    /// The board as it reads under these rules, with these letters.
+    pub(crate) fn as_read(&self, rules: &Rules, letters: Letters) -> Self {
+        let folds = letters != Letters::default() && !self.0.text.is_ascii();
         if !(folds || rules.qu && self.0.text.contains('q')) {
-            return self.clone();
+            return self.clone().shown_in(letters);
         }
-        let read = |tile| match text::normalize(tile, fold_accents) {
+        let read = |tile| match letters.played(tile) {
             tile if tile == "q" && rules.qu => Cow::Borrowed("qu"),
             tile if tile.is_empty() => Cow::Borrowed(BLOCKED),
             tile => tile,
         };
-        Self::from_tiles(self.shape(), self.tiles().map(read))
+        Self::from_tiles(self.shape(), self.tiles().map(read)).shown_in(letters)
+    }
+
+    /// The same board, with the capitals of these letters.
+    pub fn shown_in(self, letters: Letters) -> Self {
+        Self(self.0, letters)
+    }
+
+    /// A tile as its die shows it.
+    pub fn face(&self, tile: &str) -> String {
+        self.1.face(tile)
+    }
+}
+
+// How a board is shown is no part of what it is.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
     }
 }

@@ -1,8 +1,12 @@
 //! From loose entries to a sorted set of words.
 
-use super::{Dictionary, Skipped, Words};
+use std::collections::BTreeSet;
+
+use ahash::AHashMap;
+
+use super::{Dictionary, Lines, Skipped, Words};
 use crate::{
-    Error, Fault, Interrupt, Result,
+    Error, Fault, Interrupt, Letters, Result,
     text::{self, MAX_WORD_LETTERS},
 };
 
@@ -13,7 +17,9 @@ pub const MAX_BYTES: usize = 256 << 20;
 pub struct DictionaryBuilder {
     text: String,
     spans: Vec<Span>,
-    fold_accents: bool,
+    /// The spelling of each word that is not spelled as it plays, by where that word starts.
+    spellings: AHashMap<u32, String>,
+    letters: Letters,
     pub(super) skipped: Skipped,
 }
 
@@ -22,27 +28,41 @@ type Span = (u32, u32);
 
 impl DictionaryBuilder {
     /// An empty builder.
-    pub fn new(fold_accents: bool) -> Self {
-        Self { text: String::new(), spans: Vec::new(), fold_accents, skipped: Skipped::new() }
+    pub fn new(letters: Letters) -> Self {
+        Self {
+            text: String::new(),
+            spans: Vec::new(),
+            spellings: AHashMap::new(),
+            letters,
+            skipped: Skipped::new(),
+        }
     }
 
     /// Adds an entry, in any case. A blank one is passed over.
     pub fn add(&mut self, entry: &str) -> Result<()> {
-        let word = text::normalize(entry, self.fold_accents);
-        if text::is_word(&word) || word.is_empty() {
-            return self.push(&word);
+        let (word, start) = (self.letters.played(entry), self.text.len());
+        if !text::is_word(&word) {
+            self.skip("not_letters", usize::from(!word.is_empty()));
+            return Ok(());
         }
-        self.skip("not_letters", 1);
+        self.push(&word)?;
+        if self.letters.language.is_some() && self.text.len() > start {
+            let spelled = self.letters.spelled(entry);
+            self.spellings.extend((spelled != word).then(|| (start as u32, spelled.into_owned())));
+        }
         Ok(())
     }
 
     /// Adds an entry that is known to be lower-case letters.
     pub(crate) fn add_plain(&mut self, entry: &str) -> Result<()> {
-        if self.fold_accents { self.add(entry) } else { self.push(entry) }
+        if self.letters != Letters::default() { self.add(entry) } else { self.push(entry) }
     }
 
     fn push(&mut self, word: &str) -> Result<()> {
-        if word.is_empty() || self.spans.last().is_some_and(|&last| self.word(last) == word) {
+        // In a language, a word that plays as the last one did may yet be spelled another way.
+        let is_repeat = self.letters.language.is_none()
+            && self.spans.last().is_some_and(|&last| self.word(last) == word);
+        if word.is_empty() || is_repeat {
             return Ok(());
         }
         if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
@@ -76,17 +96,25 @@ impl DictionaryBuilder {
         let bytes = self.text.as_bytes();
         sort(&mut self.spans, &|&(start, end)| &bytes[start as usize..end as usize], interrupt)?;
         let mut text = String::with_capacity(self.text.len() + self.spans.len());
-        let mut previous = "";
-        for word in self.spans.iter().map(|&span| self.word(span)) {
-            if word != previous {
-                text.push_str(word);
-                text.push('\n');
+        let spelling =
+            |span: Span| self.spellings.get(&span.0).map_or(self.word(span), String::as_str);
+        let mut variants = BTreeSet::new();
+        for alike in self.spans.chunk_by(|&one, &next| self.word(one) == self.word(next)) {
+            // Of spellings that play alike, the first that was added stands.
+            let first = alike.iter().copied().min().unwrap_or_default();
+            let spellings = alike.iter().map(|&span| spelling(span));
+            if !self.spellings.is_empty() {
+                variants.extend(spellings.filter(|&other| other != spelling(first)));
             }
-            previous = word;
+            text.push_str(spelling(first));
+            text.push('\n');
         }
         text.shrink_to_fit();
+        let variants: String = variants.into_iter().flat_map(|word| [word, "\n"]).collect();
+        let variants = Some(Lines::new(variants.into()));
         drop((self.text, self.spans));
-        Ok(Words { skipped: self.skipped, ..Words::new(text.into(), self.fold_accents) }.into())
+        Ok(Words { skipped: self.skipped, variants, ..Words::new(text.into(), self.letters) }
+            .into())
     }
 }
 

@@ -38,9 +38,10 @@ impl Glossary {
         let mut senses = Vec::new();
         for [part, source, text] in self.rows(&word) {
             if source == "=" {
+                let lemma = lemma(&word, &text);
                 let own =
-                    self.rows(&text).into_iter().filter(|row| row[0] == part && row[1] != "=");
-                senses.extend(own.map(|row| sense(&text, row)));
+                    self.rows(&lemma).into_iter().filter(|row| row[0] == part && row[1] != "=");
+                senses.extend(own.map(|row| sense(&lemma, row)));
             } else {
                 senses.push(sense(&word, [part, source, text]));
             }
@@ -62,6 +63,13 @@ impl Glossary {
             );
         fields.map(|row| row.map(str::to_owned)).collect()
     }
+}
+
+/// `abridged` is how many of the form's letters to drop, and then what to add.
+fn lemma(form: &str, abridged: &str) -> String {
+    let ending = abridged.trim_start_matches(|c: char| c.is_ascii_digit());
+    let dropped: usize = abridged[..abridged.len() - ending.len()].parse().unwrap_or_default();
+    [&form[..form.len() - dropped], ending].concat()
 }
 
 fn sense(lemma: &str, [part_of_speech, source, text]: [String; 3]) -> Sense {

@@ -2,7 +2,8 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::{Dictionary, Level, Words, made_once};
+use super::{Dictionary, Level, Words};
+use crate::{Error, Fault, Letters, parallel::made_once};
 
 /// A byte for each word of the whole list: its level, and whether bots draw on it.
 static LEVELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.levels"));
@@ -31,30 +32,35 @@ impl Dictionary {
                 (false, false) => include_str!(concat!(env!("OUT_DIR"), "/english.words")).into(),
                 _ => Cow::Owned(part_of_english(common, clean)),
             };
-            Words { builtin_name: Some(NAMES[index]), ..Words::new(text, false) }.into()
+            Words {
+                builtin_name: Some(NAMES[index].into()),
+                ..Words::new(text, Letters::default())
+            }
+            .into()
         };
         made_once(&LISTS[index], make).clone()
     }
 
-    pub(crate) fn builtin_named(name: &str) -> Option<Self> {
+    pub(crate) fn english_named(name: &str) -> Option<Self> {
         let index = NAMES.iter().position(|&known| known == name)?;
         Some(Self::english(index % 2 == 1, index >= 2))
     }
 
     /// The whole of the built-in list that this is a part of.
     pub(crate) fn whole_builtin(&self) -> Option<Self> {
-        self.builtin_name().map(|_| Self::english(false, false))
+        Self::english_named(self.builtin_name()?).map(|_| Self::english(false, false))
     }
 
     /// The words that a clean board and a clean list must not have.
     pub(crate) fn unclean() -> Self {
         static LIST: OnceLock<Dictionary> = OnceLock::new();
-        let make = || Self::from_sorted(unclean_words().map(|(word, _)| word), false);
+        let make = || Self::from_sorted(unclean_words().map(|(word, _)| word), Letters::default());
         made_once(&LIST, make).clone()
     }
 
     /// This list without offensive and crude words.
     pub fn cleaned(&self) -> crate::Result<Self> {
+        self.require_english()?;
         if let Some(name) = self.builtin_name() {
             return Ok(Self::english(name.contains("common"), true));
         }
@@ -62,11 +68,19 @@ impl Dictionary {
         self.filtered(|word| unclean.id_of(word).is_none())
     }
 
-    /// A list of one's own is rated as English if most of it is. In another language every
-    /// word is an everyday one.
+    /// Only English words are labelled as unclean.
+    pub fn require_english(&self) -> crate::Result<()> {
+        if self.is_english() { Ok(()) } else { Err(Error::Value(Fault::EnglishOnly)) }
+    }
+
+    /// Rates a word as it is spelled. A list of one's own is rated as English if most of it is.
     pub(crate) fn rating(&self, word: &str) -> Rating {
         if !self.is_english() {
-            return Rating { level: Level::EVERYDAY, is_drawn: true };
+            let id = self.id_of(&self.normalize(word));
+            let level = id
+                .and_then(|id| self.0.levels.get(id as usize))
+                .map_or(Level::UNRATED, |&byte| Level(byte));
+            return Rating { level, is_drawn: level.is_suggested() };
         }
         let id = Self::english(false, false).id_of(word);
         let byte = id.map_or(Level::RAREST.0, |id| LEVELS[id as usize]);
@@ -76,20 +90,30 @@ impl Dictionary {
 
     /// The everyday words of up to that many letters, in order.
     pub(super) fn everyday_words(&self, most_letters: usize) -> Vec<&str> {
-        let is_short = |word: &&str| word.chars().nth(most_letters).is_none();
+        let is_short =
+            |word: &&str| word.len() <= 4 * most_letters && word.chars().count() <= most_letters;
         if self.builtin_name() == Some(NAMES[0]) {
             return everyday_english(self).filter(|word| word.len() <= most_letters).collect();
         }
-        let is_everyday = |word: &&str| self.rating(word).level.is_everyday();
-        self.words().filter(is_short).filter(is_everyday).collect()
+        if self.is_english() {
+            return self
+                .words()
+                .filter(is_short)
+                .filter(|word| self.rating(word).level.is_everyday())
+                .collect();
+        }
+        let is_known =
+            |id: &usize| self.0.levels.get(*id).is_none_or(|&level| Level(level).is_everyday());
+        (0..self.len()).filter(is_known).map(|id| self.word(id as u32)).filter(is_short).collect()
     }
 
     pub(super) fn is_english(&self) -> bool {
-        *made_once(&self.0.is_english, || {
-            let english = Self::english(false, false);
-            let sample: Vec<&str> = self.words().step_by(self.len().div_ceil(100)).collect();
-            sample.iter().filter(|word| english.contains(word)).count() * 2 > sample.len()
-        })
+        self.letters().language.is_none()
+            && *made_once(&self.0.is_english, || {
+                let english = Self::english(false, false);
+                let sample: Vec<&str> = self.words().step_by(self.len().div_ceil(100)).collect();
+                sample.iter().filter(|word| english.contains(word)).count() * 2 > sample.len()
+            })
     }
 }
 
@@ -134,7 +158,7 @@ mod tests {
     fn the_words_that_bots_draw_on_never_change() {
         let english = Dictionary::english(false, false);
         let drawn = english.words().filter(|word| english.rating(word).is_drawn);
-        let identity = Dictionary::from_sorted(drawn, false).identity();
+        let identity = Dictionary::from_sorted(drawn, Letters::default()).identity();
         assert_eq!((identity.words, identity.crc32), (61_808, 1555930316));
     }
 
@@ -150,6 +174,6 @@ mod tests {
     #[test]
     fn another_language_is_not_judged_as_english() {
         let german = Dictionary::new(["dick", "dünn", "groß", "klein"]).unwrap();
-        assert_eq!(german.rating("dick").level, Level::EVERYDAY);
+        assert_eq!(german.rating("dick").level, Level::UNRATED);
     }
 }

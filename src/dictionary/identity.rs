@@ -1,6 +1,7 @@
 //! Knowing a word list again, without keeping its words.
 
-use super::{Dictionary, made_once};
+use super::Dictionary;
+use crate::{Language, Letters, Result, parallel::made_once};
 
 /// What a saved game keeps of its word list.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,11 +16,18 @@ pub(crate) struct Identity {
     pub fold_accents: bool,
 }
 
+impl Identity {
+    pub fn letters(&self) -> Result<Letters> {
+        let language = self.language.as_deref().map_or(Ok(None), Language::named)?;
+        Ok(Letters { fold_accents: self.fold_accents, language })
+    }
+}
+
 impl Dictionary {
     pub(crate) fn identity(&self) -> Identity {
         let checksum = || {
             let mut crc = flate2::Crc::new();
-            crc.update(self.0.text.as_bytes());
+            crc.update(self.spelled_text().as_bytes());
             crc.sum()
         };
         Identity {
@@ -27,7 +35,7 @@ impl Dictionary {
             language: self.language().map(str::to_owned),
             words: self.len(),
             crc32: *made_once(&self.0.crc32, checksum),
-            fold_accents: self.folds_accents(),
+            fold_accents: self.letters().fold_accents,
         }
     }
 
@@ -35,8 +43,8 @@ impl Dictionary {
     pub(crate) fn can_stand_for(&self, other: &Identity) -> bool {
         let own = self.identity();
         let is_same_builtin = own.builtin.is_some() && own.builtin == other.builtin;
+        let is_same_words = (own.words, own.crc32) == (other.words, other.crc32);
         is_same_builtin
-            || (own.words, own.crc32, own.fold_accents)
-                == (other.words, other.crc32, other.fold_accents)
+            || is_same_words && other.letters().is_ok_and(|letters| letters == self.letters())
     }
 }

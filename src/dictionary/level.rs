@@ -12,12 +12,19 @@ impl Level {
     pub const EVERYDAY: Self = Self(50);
     /// The last of the everyday levels: contrived forms, and crude words.
     pub const MARGINAL: Self = Self(55);
+    /// In a language for which there are no counts.
+    pub const UNRATED: Self = Self(58);
     pub const RAREST: Self = Self(80);
     /// It counts when it is guessed, and is never volunteered.
     pub const OFFENSIVE: Self = Self(99);
 
     pub fn is_everyday(self) -> bool {
         self <= Self::MARGINAL
+    }
+
+    /// Whether hints and bots may offer it.
+    pub fn is_suggested(self) -> bool {
+        self <= Self::UNRATED
     }
 
     pub fn is_offensive(self) -> bool {

@@ -1,17 +1,19 @@
 //! A set of words.
 
 mod builder;
+mod builtin;
 mod definitions;
+mod dice;
 mod english;
 mod identity;
 mod level;
+mod lines;
 mod trie;
 
 use std::{
     borrow::Cow,
     collections::BTreeMap,
     hash::{Hash, Hasher},
-    iter,
     sync::{Arc, OnceLock},
 };
 
@@ -21,12 +23,15 @@ pub use builder::{DictionaryBuilder, MAX_BYTES};
 pub use definitions::{Glossary, Sense};
 pub(crate) use identity::Identity;
 pub(crate) use level::Level;
+use lines::Lines;
 pub(crate) use trie::{Alphabet, NO_SYMBOL, Node, SYMBOLS, Trie};
 
-use crate::{Error, Fault, Interrupt, Result, text};
+use crate::{Dice, Error, Fault, Interrupt, Letters, Result, parallel::made_once};
 
 /// Longer words add little to the measure of a board, and much to the time that it takes.
 const SHORT_WORD_LETTERS: usize = 7;
+/// A list of more words than this is measured by words of one letter fewer.
+const HUGE_LIST_WORDS: usize = 1_000_000;
 
 /// How many entries were left out, by reason.
 pub type Skipped = BTreeMap<String, usize>;
@@ -41,26 +46,41 @@ pub struct Dictionary(Arc<Words>);
 
 #[derive(Debug, Default)]
 struct Words {
-    /// Sorted and distinct, with a line end after each.
-    text: Cow<'static, str>,
-    /// Where each word starts, and then where the text ends.
-    starts: Vec<u32>,
-    fold_accents: bool,
+    /// As they play, sorted and distinct.
+    played: Lines,
+    /// As they are spelled, in the same order. `None` if that is how they play.
+    spelled: Option<Lines>,
+    /// Other spellings of these words, such as `élevé` beside `élève`, in order.
+    variants: Option<Lines>,
+    /// A byte for each word, in a built-in language that has counts.
+    levels: Vec<u8>,
+    letters: Letters,
     skipped: Skipped,
-    builtin_name: Option<&'static str>,
+    builtin_name: Option<String>,
     // These are made on first use. A game on a given board needs none of them.
     crc32: OnceLock<u32>,
     is_english: OnceLock<bool>,
     short_everyday: OnceLock<Option<Dictionary>>,
+    own_dice: OnceLock<Option<Dice>>,
     trie: OnceLock<Trie>,
 }
 
 impl Words {
-    fn new(text: Cow<'static, str>, fold_accents: bool) -> Self {
-        let line_ends = || memchr::memchr_iter(b'\n', text.as_bytes());
-        let mut starts = Vec::with_capacity(line_ends().count() + 1);
-        starts.extend(iter::once(0).chain(line_ends().map(|end| end as u32 + 1)));
-        Self { text, starts, fold_accents, ..Self::default() }
+    /// Takes the words as they are spelled, a line each, in the order of how they play.
+    fn new(text: Cow<'static, str>, letters: Letters) -> Self {
+        let spelled = Lines::new(text);
+        let Some(language) = letters.language.filter(|language| !language.plays_as_spelled())
+        else {
+            return Self { played: spelled, letters, ..Self::default() };
+        };
+        let mut played = String::with_capacity(spelled.text().len());
+        language.push_played(spelled.text(), &mut played);
+        Self {
+            played: Lines::new(played.into()),
+            spelled: Some(spelled),
+            letters,
+            ..Self::default()
+        }
     }
 }
 
@@ -70,35 +90,32 @@ impl From<Words> for Dictionary {
     }
 }
 
-/// Makes the value outside the cell, as a fork during `get_or_init` would leave the child waiting.
-fn made_once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
-    cell.get().unwrap_or_else(|| {
-        let value = make();
-        cell.get_or_init(|| value)
-    })
-}
-
 impl Dictionary {
     /// The entries that are words, in any case.
     pub fn new(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        let mut builder = DictionaryBuilder::new(false);
+        let mut builder = DictionaryBuilder::new(Letters::default());
         entries.into_iter().try_for_each(|entry| builder.add(entry.as_ref()))?;
         builder.finish(Interrupt::NEVER)
     }
 
-    /// Takes words that are normalised, distinct and in order.
-    fn from_sorted<'a>(words: impl Iterator<Item = &'a str>, fold_accents: bool) -> Self {
+    /// Takes words as they are spelled, distinct and in order.
+    fn from_sorted<'a>(words: impl Iterator<Item = &'a str>, letters: Letters) -> Self {
         let text: String = words.flat_map(|word| [word, "\n"]).collect();
-        Words::new(text.into(), fold_accents).into()
+        Words::new(text.into(), letters).into()
     }
 
     /// The number of words, which is never zero.
     #[allow(clippy::len_without_is_empty)]
     pub fn len(&self) -> usize {
-        self.0.starts.len() - 1
+        self.0.played.len()
     }
 
-    /// The words, in alphabetical order.
+    /// The words as they are spelled, in the order of [`Dictionary::words`].
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        (0..self.len() as WordId).map(|id| self.spelling(id))
+    }
+
+    /// The words as they play, in alphabetical order.
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
         (0..self.len() as WordId).map(|id| self.word(id))
     }
@@ -110,17 +127,30 @@ impl Dictionary {
 
     /// The code of its language, where that is known.
     pub fn language(&self) -> Option<&'static str> {
-        self.is_english().then_some("en")
+        self.letters()
+            .language
+            .map(|language| language.code)
+            .or_else(|| self.is_english().then_some("en"))
     }
 
     /// The name that a saved game knows a built-in list by.
-    pub fn builtin_name(&self) -> Option<&'static str> {
-        self.0.builtin_name
+    pub fn builtin_name(&self) -> Option<&str> {
+        self.0.builtin_name.as_deref()
     }
 
-    /// Whether accents are removed from words, guesses and tiles.
-    pub fn folds_accents(&self) -> bool {
-        self.0.fold_accents
+    /// How the letters of words, guesses and tiles are read.
+    pub fn letters(&self) -> Letters {
+        self.0.letters
+    }
+
+    /// These words, played by other letters.
+    pub fn with_letters(&self, letters: Letters, interrupt: Interrupt) -> Result<Self> {
+        if letters == self.letters() {
+            return Ok(self.clone());
+        }
+        let mut builder = DictionaryBuilder::new(letters);
+        self.spellings().try_for_each(|word| builder.add(word))?;
+        builder.finish(interrupt)
     }
 
     /// How many entries were left out, by reason.
@@ -130,19 +160,19 @@ impl Dictionary {
 
     /// A builder that starts with those of these words that `keep` accepts.
     pub fn to_builder(&self, keep: impl Fn(&str) -> bool) -> Result<DictionaryBuilder> {
-        let mut builder = DictionaryBuilder::new(self.folds_accents());
-        self.words().filter(|word| keep(word)).try_for_each(|word| builder.add(word))?;
+        let mut builder = DictionaryBuilder::new(self.letters());
+        self.spellings_where(keep).try_for_each(|word| builder.add(word))?;
         Ok(builder)
     }
 
-    /// A word as this dictionary spells it.
+    /// A word as it plays.
     pub fn normalize<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        text::normalize(word, self.folds_accents())
+        self.letters().played(word)
     }
 
     /// Those of these words that `keep` accepts, of which there must be one.
     pub(crate) fn filtered(&self, keep: impl Fn(&str) -> bool) -> Result<Self> {
-        let kept = Self::from_sorted(self.words().filter(|word| keep(word)), self.folds_accents());
+        let kept = Self::from_sorted(self.spellings_where(keep), self.letters());
         if kept.len() == 0 {
             Err(Error::Dictionary(Fault::NoWords(Skipped::new())))
         } else {
@@ -153,24 +183,41 @@ impl Dictionary {
     /// The short everyday words, if there are any. They measure a board in far less time than all.
     pub(crate) fn short_everyday(&self) -> Option<&Self> {
         let make = || {
-            let words = self.everyday_words(SHORT_WORD_LETTERS);
-            (!words.is_empty()).then(|| Self::from_sorted(words.into_iter(), self.folds_accents()))
+            let is_huge = self.len() > HUGE_LIST_WORDS;
+            let words = self.everyday_words(SHORT_WORD_LETTERS - usize::from(is_huge));
+            (!words.is_empty()).then(|| Self::from_sorted(words.into_iter(), self.letters()))
         };
         made_once(&self.0.short_everyday, make).as_ref()
     }
 
     pub(crate) fn word(&self, id: WordId) -> &str {
-        let (starts, id) = (&self.0.starts, id as usize);
-        &self.0.text[starts[id] as usize..starts[id + 1] as usize - 1]
+        self.0.played.get(id)
     }
 
-    /// Looks up a word that is normalised already.
+    pub(crate) fn spelling(&self, id: WordId) -> &str {
+        self.0.spelled.as_ref().unwrap_or(&self.0.played).get(id)
+    }
+
+    /// Whether this is a true spelling of a word that is listed under another.
+    pub(crate) fn is_variant(&self, spelled: &str) -> bool {
+        self.0.variants.as_ref().is_some_and(|variants| variants.find(spelled).is_some())
+    }
+
+    /// `keep` is given each word as it plays.
+    fn spellings_where(&self, keep: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        self.words()
+            .zip(self.spellings())
+            .filter(move |(word, _)| keep(word))
+            .map(|(_, spelled)| spelled)
+    }
+
+    /// Looks up a word as it plays.
     pub(crate) fn id_of(&self, word: &str) -> Option<WordId> {
-        let (text, word) = (self.0.text.as_bytes(), word.as_bytes());
-        // A line end sorts before every letter, so the rest of the text compares as its first word.
-        let is_before = |&start: &u32| text[start as usize..].iter().lt(word);
-        let id = self.0.starts[..self.len()].partition_point(is_before) as WordId;
-        ((id as usize) < self.len() && self.word(id).as_bytes() == word).then_some(id)
+        self.0.played.find(word)
+    }
+
+    fn spelled_text(&self) -> &str {
+        self.0.spelled.as_ref().unwrap_or(&self.0.played).text()
     }
 
     pub(crate) fn trie(&self, interrupt: Interrupt) -> Result<&Trie> {
@@ -185,7 +232,7 @@ impl Dictionary {
 impl PartialEq for Dictionary {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || (self.folds_accents() == other.folds_accents() && self.0.text == other.0.text)
+            || (self.letters() == other.letters() && self.spelled_text() == other.spelled_text())
     }
 }
 
@@ -193,7 +240,7 @@ impl Eq for Dictionary {}
 
 impl Hash for Dictionary {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.text.hash(state);
+        (self.letters(), self.spelled_text()).hash(state);
     }
 }
 
@@ -201,15 +248,16 @@ impl Hash for Dictionary {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     words: String,
-    fold_accents: bool,
+    #[serde(flatten)]
+    letters: Letters,
     skipped: Skipped,
 }
 
 impl From<Dictionary> for Stored {
     fn from(dictionary: Dictionary) -> Self {
         Self {
-            words: dictionary.0.text.replace('\n', " "),
-            fold_accents: dictionary.folds_accents(),
+            words: dictionary.spelled_text().replace('\n', " "),
+            letters: dictionary.letters(),
             skipped: dictionary.skipped().clone(),
         }
     }
@@ -219,7 +267,7 @@ impl TryFrom<Stored> for Dictionary {
     type Error = Error;
 
     fn try_from(stored: Stored) -> Result<Self> {
-        let mut builder = DictionaryBuilder::new(stored.fold_accents);
+        let mut builder = DictionaryBuilder::new(stored.letters);
         stored.words.split(' ').try_for_each(|word| builder.add(word))?;
         builder.skipped = stored.skipped;
         builder.finish(Interrupt::NEVER)

@@ -6,7 +6,7 @@
 use ahash::AHashMap;
 
 use super::{Dictionary, WordId};
-use crate::{Error, Fault, Interrupt, Result};
+use crate::{Error, Fault, Interrupt, Result, text};
 
 /// The number of symbols, the escape included.
 pub(crate) const SYMBOLS: usize = 27;
@@ -61,7 +61,7 @@ pub(crate) struct Trie {
 
 impl Trie {
     pub fn new(dictionary: &Dictionary, interrupt: Interrupt) -> Result<Self> {
-        let alphabet = Alphabet::of(&dictionary.0.text);
+        let alphabet = Alphabet::of(dictionary.0.played.text());
         let (nodes, words) = if alphabet.is_a_to_z() {
             // The text is its own code, and is already in order.
             let words = (0..).zip(dictionary.words()).map(|(id, word)| Coded {
@@ -76,7 +76,7 @@ impl Trie {
                 interrupt.check_at(id as usize)?;
                 let start = codes.len() as u32;
                 word.chars().for_each(|letter| alphabet.encode(letter, &mut codes));
-                spans.push((start, codes.len() as u32, id, word.chars().count() as u8));
+                spans.push((start, codes.len() as u32, id, text::length(word) as u8));
             }
             let code = |start: u32, end: u32| &codes[start as usize..end as usize];
             super::builder::sort(&mut spans, &|&(start, end, ..)| code(start, end), interrupt)?;

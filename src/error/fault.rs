@@ -118,6 +118,17 @@ pub enum Fault {
     #[error("the words of all {0} sheets were read; save one sheet by itself to read only that")]
     SeveralSheets(usize),
 
+    #[error("this dictionary has more than {} million forms", .0 / 1_000_000)]
+    TooManyForms(usize),
+    #[error("there are no counts to tell the everyday words of {0}")]
+    NoCounts(&'static str),
+    #[error("a clean list or board can be had in English only")]
+    EnglishOnly,
+    #[error(
+        "no {name} word list is on this system, and its licence keeps it out of ours; install one (on Debian or Ubuntu: apt install {package}), or put a Hunspell dictionary's {code}.dic and {code}.aff in a folder that DICPATH names"
+    )]
+    NotOnSystem { name: &'static str, code: &'static str, package: &'static str },
+
     // Games.
     #[error("a player's name is blank; give each player a name")]
     BlankName,
@@ -205,6 +216,7 @@ impl Fault {
             Self::FileName(_) => "board_file",
             Self::ProperNouns { .. } => "proper_nouns",
             Self::OnlyBots | Self::NobodyPlaying => "add_player",
+            Self::NotOnSystem { .. } => "own_list",
             Self::WrongList(_) => "same_list",
             Self::WhoIsGuessing(_) => "name_player",
             Self::NotInDictionary(_) => "add_words",
@@ -229,7 +241,9 @@ pub enum Reading {
     Items,
     #[error("the keys of the JSON object were read as the words, not the arrays under them")]
     Keys,
-    #[error("read as Hunspell stems; affixes are not applied, so inflected forms are missing")]
+    #[error(
+        "read as Hunspell stems; affixes are not applied without the .aff file beside it, so inflected forms are missing"
+    )]
     Stems,
 }
 

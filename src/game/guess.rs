@@ -63,10 +63,20 @@ pub struct Guess {
     pub path: Option<Path>,
     /// The board as the rules read it.
     pub board: Board,
+    /// How the player spelled it, if that is another true spelling of the same word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<String>,
     /// Why no path spells it, if that is the verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
     /// How many words the player ended with, if the guess came too late.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub final_count: Option<usize>,
+}
+
+impl Guess {
+    /// The word as it is shown to the player who offered it.
+    pub fn shown(&self) -> &str {
+        self.spelling.as_ref().unwrap_or(&self.word)
+    }
 }

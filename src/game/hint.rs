@@ -5,7 +5,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Answers, Judge};
-use crate::{Interrupt, Path, Result, dice, dictionary::Level};
+use crate::{Interrupt, Path, Result, dice, dictionary::Level, text};
 
 /// A word to look for, and how much of it is given away.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,10 +21,11 @@ pub struct Hint {
 impl Hint {
     pub(super) fn new(word: String, shown: usize, judge: &Judge) -> Result<Self> {
         let mut path = judge.path(&word, Interrupt::NEVER)?.unwrap_or_default();
-        let mut letters = 0;
+        let start: String = text::letters(&word).take(shown).collect();
+        let (in_sight, mut passed) = (judge.letters().played(&start).len(), 0);
         path.retain(|&place| {
-            let starts_in_sight = letters < shown;
-            letters += judge.board_as_read().tile_at(place).chars().count();
+            let starts_in_sight = passed < in_sight;
+            passed += judge.board_as_read().tile_at(place).len();
             starts_in_sight
         });
         Ok(Self { word, shown, path })
@@ -32,7 +33,7 @@ impl Hint {
 
     /// The letters that are shown.
     pub fn letters(&self) -> String {
-        self.word.chars().take(self.shown).collect()
+        text::letters(&self.word).take(self.shown).collect()
     }
 }
 
@@ -67,14 +68,22 @@ impl Hinted {
             let salt = player.unwrap_or_default().to_owned() + &answers.solution.board().to_line();
             let unfound = answers
                 .words()
-                .filter(|(word, level)| level.is_everyday() && !found.contains(*word));
+                .filter(|(word, level)| level.is_suggested() && !found.contains(*word));
             let preference = |&(word, level): &(&String, Level)| {
                 let (last_given, _) = given(word);
-                (last_given, level.max(Level::COMMONEST), self.likeness(word), lot(word, &salt))
+                // With no counts to go by, a short word is the likelier to be known.
+                let is_remote = level == Level::UNRATED && text::length(word) > 4;
+                (
+                    last_given,
+                    level.max(Level::COMMONEST),
+                    is_remote,
+                    self.likeness(word),
+                    lot(word, &salt),
+                )
             };
             unfound.min_by_key(preference).map(|(word, _)| word)
         })?;
-        Some((word.clone(), word.chars().count().min(given(word).1 + 1)))
+        Some((word.clone(), text::length(word).min(given(word).1 + 1)))
     }
 
     /// In how many ways a first hint at the word would look like the last one.

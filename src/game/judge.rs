@@ -1,10 +1,10 @@
 //! A board, rules and words: all that judging takes, with no players and no clock.
 
-use std::sync::OnceLock;
+use std::{borrow::Cow, sync::OnceLock};
 
 use super::{Guess, Verdict, reason::why_not};
 use crate::{
-    Board, Dictionary, Interrupt, Path, Result, Rules, Solution, Solver,
+    Board, Dictionary, Interrupt, Letters, Path, Result, Rules, Solution, Solver,
     dictionary::{Identity, Level},
     path::Tracer,
     text::{self, MAX_WORD_LETTERS},
@@ -46,7 +46,8 @@ impl Answers {
 impl Judge {
     /// A judge that looks words up in the dictionary.
     pub fn new(board: Board, rules: Rules, dictionary: Dictionary) -> Self {
-        let board_as_read = board.as_read(&rules, dictionary.folds_accents());
+        let board_as_read = board.as_read(&rules, dictionary.letters());
+        let board = board.shown_in(dictionary.letters());
         Self { board, board_as_read, rules, words: Words::Listed(dictionary, OnceLock::new()) }
     }
 
@@ -100,14 +101,16 @@ impl Judge {
 
     /// Looks a word up and traces it. In a game it may yet prove repeated, or too late.
     pub fn guess(&self, word: &str, player: String, interrupt: Interrupt) -> Result<Guess> {
-        let (word, is_listed) = match &self.words {
-            Words::Listed(dictionary, _) => {
-                let word = dictionary.normalize(word);
-                let is_listed = dictionary.id_of(&word).is_some();
-                (word, is_listed)
-            }
-            Words::Recorded(identity, _) => (text::normalize(word, identity.fold_accents), false),
-        };
+        let letters = self.letters();
+        let listed = self
+            .dictionary()
+            .and_then(|list| Some(list.spelling(list.id_of(&letters.played(word))?)));
+        let is_listed = listed.is_some();
+        let is_variant =
+            |typed: &Cow<str>| self.dictionary().is_some_and(|list| list.is_variant(typed));
+        let spelling =
+            letters.language.map(|_| letters.spelled(word)).filter(is_variant).map(Cow::into_owned);
+        let word = listed.map_or_else(|| letters.spelled(word), Cow::Borrowed);
         let word = text::shortened(&word, MAX_WORD_LETTERS).into_owned();
         let (verdict, path) = if self.is_too_short(&word) {
             (Verdict::TooShort, None)
@@ -117,7 +120,7 @@ impl Judge {
             let path = self.path(&word, interrupt)?;
             (if path.is_some() { Verdict::Accepted } else { Verdict::NotOnBoard }, path)
         };
-        self.with_verdict(word, player, verdict, path, interrupt)
+        Ok(Guess { spelling, ..self.with_verdict(word, player, verdict, path, interrupt)? })
     }
 
     /// Fills in what follows from a verdict.
@@ -130,24 +133,49 @@ impl Judge {
         interrupt: Interrupt,
     ) -> Result<Guess> {
         let board = self.board_as_read.clone();
-        let points = if verdict == Verdict::Accepted { self.rules.word_points(&word) } else { 0 };
+        let points = if verdict == Verdict::Accepted { self.worth(&word) } else { 0 };
         let reason = match verdict {
-            Verdict::NotOnBoard => why_not(&word, &board, &self.rules, interrupt)?,
+            Verdict::NotOnBoard => {
+                why_not(&self.letters().played(&word), &board, &self.rules, interrupt)?
+            }
             _ => None,
         };
-        Ok(Guess { word, player, verdict, points, path, board, reason, final_count: None })
+        Ok(Guess {
+            word,
+            player,
+            verdict,
+            points,
+            path,
+            board,
+            spelling: None,
+            reason,
+            final_count: None,
+        })
+    }
+
+    pub(super) fn letters(&self) -> Letters {
+        match &self.words {
+            Words::Listed(dictionary, _) => dictionary.letters(),
+            Words::Recorded(_, answers) => answers.solution.letters(),
+        }
+    }
+
+    /// The points of a word as it is spelled.
+    pub(super) fn worth(&self, word: &str) -> u64 {
+        self.rules.points(self.letters().length(word))
     }
 
     pub(super) fn is_too_short(&self, word: &str) -> bool {
-        word.chars().count() < self.rules.min_length
+        self.letters().length(word) < self.rules.min_length
     }
 
     pub(super) fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<Path>> {
-        Tracer::new(&self.board_as_read, &self.rules, interrupt).path(word)
+        Tracer::new(&self.board_as_read, &self.rules, interrupt).path(&self.letters().played(word))
     }
 
     pub(super) fn is_path_of(&self, word: &str, path: &Path) -> bool {
-        Tracer::new(&self.board_as_read, &self.rules, Interrupt::NEVER).is_path_of(word, path)
+        Tracer::new(&self.board_as_read, &self.rules, Interrupt::NEVER)
+            .is_path_of(&self.letters().played(word), path)
     }
 
     /// Every word on the board. The first call solves it, as bots, hints and the outcome need;

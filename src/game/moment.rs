@@ -181,7 +181,7 @@ impl Moment<'_> {
 
     /// Each player's words and score.
     pub fn standings(&self) -> Vec<Standing> {
-        outcome::standings(self.state.play.seats.all(), self.judge.rules())
+        outcome::standings(self.state.play.seats.all(), self.judge)
     }
 
     /// The standings and the review.

@@ -5,8 +5,11 @@ use std::cmp::Reverse;
 use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{judge::Answers, seats::Seat};
-use crate::{Glossary, Rules, Sense, Solution, dictionary::Level};
+use super::{
+    judge::{Answers, Judge},
+    seats::Seat,
+};
+use crate::{Glossary, Sense, Solution, dictionary::Level};
 
 /// One player's words and score.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,7 +34,7 @@ impl Standing {
 }
 
 /// Scores each player's words. A word that two players found scores for neither.
-pub(super) fn standings(seats: &[Seat], rules: &Rules) -> Vec<Standing> {
+pub(super) fn standings(seats: &[Seat], judge: &Judge) -> Vec<Standing> {
     let mut finders = AHashMap::<&String, usize>::new();
     for word in seats.iter().flat_map(|seat| &seat.words) {
         *finders.entry(word).or_default() += 1;
@@ -39,7 +42,7 @@ pub(super) fn standings(seats: &[Seat], rules: &Rules) -> Vec<Standing> {
     let standing = |Seat { player, words, .. }: &Seat| {
         let unique_words: Vec<_> =
             words.iter().filter(|word| finders[word] == 1).cloned().collect();
-        let score = unique_words.iter().map(|word| rules.word_points(word)).sum();
+        let score = unique_words.iter().map(|word| judge.worth(word)).sum();
         Standing { name: player.name().to_owned(), words: words.clone(), unique_words, score }
     };
     seats.iter().map(standing).collect()
@@ -94,10 +97,9 @@ impl Outcome {
             standings.iter().flat_map(|standing| &standing.words).collect();
         let mut missed: Vec<_> =
             answers.words().filter(|(word, _)| !found.contains(word)).collect();
-        let rules = answers.solution.rules();
         missed.sort_by_cached_key(|&(word, level)| {
             let rarity = level.max(Level::MARGINAL);
-            (rarity, Reverse(regret(word, level, rules)), Reverse(word.chars().count()))
+            (rarity, Reverse(regret(word, level, &answers.solution)), Reverse(word.chars().count()))
         });
         let missed_where = |is_of_kind: fn(Level) -> bool| {
             let of_kind = missed.iter().filter(|&&(_, level)| is_of_kind(level));
@@ -131,14 +133,22 @@ impl Outcome {
         Share::new(self.solution.words().len(), self.missed().len())
     }
 
-    /// How many of the everyday words were found.
+    /// Whether it is known which of the words are everyday ones.
+    pub fn is_rated(&self) -> bool {
+        self.everyday_count > 0 || self.language == english()
+    }
+
+    /// How many of the everyday words were found, or of all if those are not known.
     pub fn found_everyday(&self) -> Share {
+        if !self.is_rated() {
+            return self.found();
+        }
         Share::new(self.everyday_count, self.missed_everyday.len())
     }
 }
 
 /// How sorry a player would be to have missed a word: its worth, by the chance that they know it.
-fn regret(word: &str, level: Level, rules: &Rules) -> u64 {
+fn regret(word: &str, level: Level, solution: &Solution) -> u64 {
     let tenths_known = match level {
         _ if level <= Level::FAMILIAR => 10,
         _ if level <= Level::KNOWN => 6,
@@ -147,7 +157,7 @@ fn regret(word: &str, level: Level, rules: &Rules) -> u64 {
     };
     // Where every word is a point, a long one is still the better find.
     let extra_letters = word.chars().count().saturating_sub(2) as u64;
-    tenths_known * (rules.word_points(word) + extra_letters)
+    tenths_known * (solution.worth(word) + extra_letters)
 }
 
 /// Words found, out of those there are.

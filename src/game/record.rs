@@ -84,6 +84,8 @@ pub(super) struct StoredEvent {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shown: Option<usize>,
@@ -157,6 +159,7 @@ impl From<&Event> for StoredEvent {
         match &event.what {
             Happening::Guess(guess) => {
                 stored.word = Some(guess.word.clone());
+                stored.spelling = guess.spelling.clone();
                 stored.verdict = Some(guess.verdict.name().to_owned());
                 stored.path = guess.path.clone();
             }

@@ -15,7 +15,8 @@ use super::{
     record::{FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
 };
 use crate::{
-    Board, Dictionary, Error, Fault, Interrupt, Place, Result, Rules, Scoring, Solution,
+    BLOCKED, Board, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules, Scoring,
+    Solution,
     dictionary::{Identity, Level},
     text::{self, MAX_WORD_LETTERS},
 };
@@ -49,9 +50,15 @@ impl Record {
         self.solution.is_none()
     }
 
-    /// The built-in list that the game was played with, as it is today.
-    pub fn builtin_dictionary(&self) -> Option<Dictionary> {
-        Dictionary::builtin_named(self.dictionary.builtin.as_ref()?)
+    /// The list that the game was played with as it is today, if that was a language's own.
+    pub fn builtin_dictionary(&self, interrupt: Interrupt) -> Option<Dictionary> {
+        let StoredList { builtin, language, .. } = &self.dictionary;
+        let Some(language) = Language::named(language.as_ref()?).ok()? else {
+            return Dictionary::english_named(builtin.as_ref()?);
+        };
+        let common = builtin.as_ref().is_some_and(|name| name.ends_with("-common"));
+        let words = Dictionary::builtin(Some(language), common, false, interrupt).ok()?;
+        (builtin.is_some() || words.identity().crc32 == self.dictionary.crc32).then_some(words)
     }
 }
 
@@ -122,8 +129,11 @@ fn answers(
     rules: Rules,
     identity: &Identity,
 ) -> Result<Answers> {
+    let letters = identity.letters()?;
+    let mut words = Vec::from_iter(words);
+    words.sort_by_cached_key(|(word, _)| letters.played(word).into_owned());
     let (words, levels) = words.into_iter().map(|(word, level)| (word, Level(level))).unzip();
-    let solution = Solution::new(board, rules, words, identity.fold_accents).validated()?;
+    let solution = Solution::new(board, rules, words, letters).validated()?;
     Ok(Answers { solution, levels })
 }
 
@@ -234,7 +244,7 @@ impl Replay<'_> {
         let is_traced = event.path.as_ref().is_some_and(|path| self.judge.is_path_of(&word, path));
         let (is_short, is_known) = (self.judge.is_too_short(&word), seat.found.contains(&word));
         let is_sound = match verdict {
-            Verdict::Accepted => is_traced && !is_short && !is_known && text::is_word(&word),
+            Verdict::Accepted => is_traced && !is_short && !is_known && !word.contains(BLOCKED),
             _ if !seat.player.is_person() => false,
             Verdict::Repeated => is_traced && is_known,
             Verdict::TooShort => event.path.is_none() && is_short,
@@ -242,7 +252,14 @@ impl Replay<'_> {
             Verdict::TooLate => false,
         };
         require(is_sound, "its verdict does not fit its word and path")?;
-        self.judge.with_verdict(word, player, verdict, event.path, self.interrupt)
+        let letters = self.judge.letters();
+        let is_same_word = |other: &String| letters.played(other) == letters.played(&word);
+        require(
+            event.spelling.as_ref().is_none_or(is_same_word),
+            "its spelling is of another word",
+        )?;
+        let guess = self.judge.with_verdict(word, player, verdict, event.path, self.interrupt)?;
+        Ok(Guess { spelling: event.spelling, ..guess })
     }
 
     fn hint(&self, event: StoredEvent) -> Result<Happening> {

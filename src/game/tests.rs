@@ -154,7 +154,7 @@ proptest! {
             if index == saved_at % steps.len() {
                 let record = saved.at(seconds).record().unwrap();
                 let json = serde_json::to_string(&record).unwrap();
-                let words = record.builtin_dictionary();
+                let words = record.builtin_dictionary(Interrupt::NEVER);
                 let parsed = Record::parse(&json).unwrap();
                 saved.game = Game::restore(parsed, words, Interrupt::NEVER).unwrap();
                 prop_assert_eq!(saved.at(seconds + 99).record().unwrap(), record);

@@ -11,7 +11,7 @@ use super::{
     errors::{cited, wrong_type},
     exit,
 };
-use crate::{Column, Error, Fault, MAX_BYTES, Shape, Source};
+use crate::{Column, Error, Fault, Language, MAX_BYTES, Shape, Source};
 
 const MAX_SECONDS: f64 = 366.0 * 24.0 * 3600.0;
 const MAX_THREADS: usize = 1024;
@@ -73,6 +73,15 @@ from_python!(Column, |value| match value.extract::<Text>() {
         0 => Err(Error::Dictionary(Fault::out_of_range("column", "counted from 1", 0)).into()),
         number => Ok(Self::Number(number)),
     },
+});
+
+/// What a `language=` argument names. `None` is English.
+#[derive(Clone, Copy)]
+pub struct GivenLanguage(pub Option<&'static Language>);
+
+from_python!(GivenLanguage, |value| match value.extract() {
+    Ok(Text(name)) => Ok(Self(Language::named(&name)?)),
+    Err(_) => Err(wrong_type("a language is a code or an English name", value)),
 });
 
 /// An integer from 0 up. `refuse` makes the error for a negative or huge one.

@@ -6,14 +6,14 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{Seed, Text, from_python, is_text, items, pair},
+    arguments::{GivenLanguage, Seed, Text, from_python, is_text, items, pair},
     errors::wrong_type,
     interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
 use crate::{
-    Board, Dice, Error, MAX_CELLS, Path, Rules, Shape, Source,
+    Board, Dice, Error, Letters, MAX_CELLS, Path, Rules, Shape, Source,
     board::too_many_cells,
     read::MAX_TEXT_BYTES,
     render::{html, svg},
@@ -49,19 +49,34 @@ impl PyBoard {
     /// Shake dice into a board.
     ///
     /// `size` is a side or `(rows, columns)`, and `dice` is a `Dice` or a set's name.
-    /// Each follows the other, and with neither the board is 4x4.
+    /// Each follows the other, and with neither the board is 4x4. A `language` has its own dice.
     /// A `seed` gives the same board on every platform and in every release.
     #[staticmethod]
-    #[pyo3(signature = (*, size=None, dice=None, seed=None))]
-    fn random(size: Option<Shape>, dice: Option<Dice>, seed: Option<Seed>) -> PyResult<Self> {
-        let (dice, shape) = Dice::with_shape(dice, size, Rules::STANDARD.size)?;
-        Ok(Self(dice.roll(shape, seed.map(|seed| seed.0))))
+    #[pyo3(signature = (*, size=None, dice=None, seed=None, language=None))]
+    fn random(
+        size: Option<Shape>,
+        dice: Option<Dice>,
+        seed: Option<Seed>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        let language = language.and_then(|given| given.0);
+        let (usual_dice, shape) = Dice::with_shape(dice.clone(), size, Rules::STANDARD.size)?;
+        let own_dice = language.map(|language| Dice::of_language(language, shape));
+        let board = dice.or(own_dice).unwrap_or(usual_dice).roll(shape, seed.map(|seed| seed.0));
+        Ok(Self(board.shown_in(Letters::of(language))))
     }
 
     /// The lower-case tiles, as a tuple for each row.
     #[getter]
     fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         nested_tuple(py, &self.0.rows())
+    }
+
+    /// The tiles as their dice show them, in the capitals of the board's language.
+    #[getter]
+    fn faces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let faces = |row: Vec<&str>| row.into_iter().map(|tile| self.0.face(tile)).collect();
+        nested_tuple(py, &self.0.rows().into_iter().map(faces).collect::<Vec<Vec<_>>>())
     }
 
     /// `(rows, columns)`.

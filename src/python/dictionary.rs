@@ -1,29 +1,31 @@
 //! `Dictionary`, and what a `dictionary=` argument stands for.
 
-use std::sync::Mutex;
+use std::{path::PathBuf, sync::Mutex};
 
 use ahash::AHashSet;
 use pyo3::{
     prelude::*,
-    types::{PyBytes, PyString},
+    types::{IntoPyDict, PyBytes, PyString, PyTuple},
 };
 
 use super::{
-    arguments::{FilePath, Text, from_python, items},
+    arguments::{FilePath, GivenLanguage, Text, from_python, items},
     errors::{warn, wrong_type},
     interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
 use crate::{
-    Column, Dictionary, DictionaryBuilder, Error, Fault, FileCache, Format, Loaded, ReadOptions,
-    Skipped, Source, dictionary::WordId, parallel::lock, text::counted,
+    Column, Dictionary, DictionaryBuilder, Error, Fault, FileCache, Format, LANGUAGES, Language,
+    Letters, Loaded, ReadOptions, Skipped, Source, Supply, dictionary::WordId, parallel::lock,
+    system_file, text::counted,
 };
 
 /// An immutable set of words. Case does not matter.
 ///
 /// `words` is any iterable of str. Entries that are not all letters are left out, and
-/// counted in `skipped`. It has `in`, `len` and alphabetical iteration, and `|` and `-`
+/// counted in `skipped`. With a `language`, the words play by its letter rules and dice.
+/// It has `in`, `len` and alphabetical iteration, and `|` and `-`
 /// with another dictionary or any iterable of words:
 ///
 /// >>> family = (Dictionary.english() | ["zorp"]) - ["ere"]
@@ -36,11 +38,40 @@ pub struct PyDictionary(pub Dictionary);
 #[pymethods]
 impl PyDictionary {
     #[new]
-    fn new(words: &Bound<'_, PyAny>) -> PyResult<Self> {
+    #[pyo3(signature = (words, *, language=None))]
+    fn new(words: &Bound<'_, PyAny>, language: Option<GivenLanguage>) -> PyResult<Self> {
         match words.cast::<Self>() {
-            Ok(other) => Ok(Self(other.get().0.clone())),
-            Err(_) => finish_with(DictionaryBuilder::new(false), words),
+            Ok(other) => {
+                chosen(words.py(), Some(GivenList::Words(other.get().0.clone())), language)
+                    .map(Self)
+            }
+            Err(_) => finish_with(
+                DictionaryBuilder::new(Letters::of(language.and_then(|given| given.0))),
+                words,
+            ),
         }
+    }
+
+    /// The words of a language, given by its code or its English name.
+    ///
+    /// `common=True` keeps the everyday ones, where there are counts to tell them by.
+    /// `clean=True` is for English only. `languages()` says which are built in, and which
+    /// are read from this system.
+    #[staticmethod]
+    #[pyo3(signature = (language=GivenLanguage(None), *, common=false, clean=false), text_signature = "(language='en', *, common=False, clean=False)")]
+    fn builtin(
+        py: Python<'_>,
+        language: GivenLanguage,
+        common: bool,
+        clean: bool,
+    ) -> PyResult<Self> {
+        detached(py, |interrupt| Dictionary::builtin(language.0, common, clean, interrupt))
+            .map(Self)
+    }
+
+    /// For the script that makes each language's dice.
+    fn _balanced_dice(&self, count: usize) -> Vec<Vec<String>> {
+        self.0.balanced_dice(count).faces().to_vec()
     }
 
     /// Read a word list, or all the `*.txt` files of a folder.
@@ -54,9 +85,11 @@ impl PyDictionary {
     /// proper_nouns: whether to keep capitalised entries in a list that also has
     ///     lower-case ones, as German needs. None keeps them if they are most of the list, and
     ///     otherwise leaves them out with a warning.
+    /// language: whose letter rules and dice the words play by.
     /// fold_accents: whether to remove accents from words, guesses and tiles alike.
     #[staticmethod]
-    #[pyo3(signature = (path, *, encoding=None, proper_nouns=None, fold_accents=false, format=None, column=None))]
+    #[pyo3(signature = (path, *, encoding=None, proper_nouns=None, fold_accents=false, format=None, column=None, language=None))]
+    #[allow(clippy::too_many_arguments)]
     fn from_file(
         py: Python<'_>,
         path: Source,
@@ -65,6 +98,7 @@ impl PyDictionary {
         fold_accents: bool,
         format: Option<&str>,
         column: Option<Column>,
+        language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
         let decode = |py: Python<'_>, bytes: &[u8]| {
             Ok(PyBytes::new(py, bytes).call_method1("decode", (encoding,))?.extract::<Text>()?.0)
@@ -85,7 +119,7 @@ impl PyDictionary {
             format: format.map(Format::named).transpose()?,
             column: column.as_ref(),
             proper_nouns,
-            fold_accents,
+            letters: Letters { fold_accents, language: language.and_then(|given| given.0) },
         };
         warned(py, detached(py, |interrupt| Dictionary::from_file(path, options, interrupt))?)
             .map(Self)
@@ -141,7 +175,7 @@ impl PyDictionary {
     }
 
     fn __rsub__(&self, words: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let mut builder = DictionaryBuilder::new(self.0.folds_accents());
+        let mut builder = DictionaryBuilder::new(self.0.letters());
         for_each_word(
             words,
             |word| if self.0.contains(word) { Ok(()) } else { builder.add(word) },
@@ -173,7 +207,7 @@ impl WordIterator {
     fn __next__(&mut self) -> Option<&str> {
         let id = Some(self.next).filter(|&id| (id as usize) < self.dictionary.len())?;
         self.next += 1;
-        Some(self.dictionary.word(id))
+        Some(self.dictionary.spelling(id))
     }
 }
 
@@ -209,25 +243,68 @@ fn warned(py: Python<'_>, loaded: Loaded) -> PyResult<Dictionary> {
     Ok(loaded.dictionary)
 }
 
-from_python!(Dictionary, |value| {
-    // Locked only with the GIL held, and never while a file is read.
-    static CACHE: Mutex<FileCache> = Mutex::new(FileCache::new());
+/// What a `dictionary=` argument is.
+pub enum GivenList {
+    Words(Dictionary),
+    File(PathBuf),
+}
+
+from_python!(GivenList, |value| {
     if let Ok(dictionary) = value.cast::<PyDictionary>() {
-        return Ok(dictionary.get().0.clone());
+        return Ok(Self::Words(dictionary.get().0.clone()));
     }
     let expected = "a dictionary is a Dictionary or a path (for a list, use Dictionary(words))";
-    let FilePath(path) = value.extract().map_err(|_| wrong_type(expected, value))?;
-    let mut cache = lock(&CACHE).clone();
-    let loaded = detached(value.py(), |interrupt| cache.load(&path, interrupt))?;
-    *lock(&CACHE) = cache;
-    warned(value.py(), loaded)
+    value.extract().map(|FilePath(path)| Self::File(path)).map_err(|_| wrong_type(expected, value))
 });
 
-/// The dictionary given, or else the one that `boggle.dict_file_name` names now.
-pub fn or_default(py: Python<'_>, given: Option<Dictionary>) -> PyResult<Dictionary> {
-    let chosen = match given {
-        None => hook(py, "default_dictionary")?.call0()?.extract()?,
-        given => given,
+/// The words that `dictionary=` and `language=` stand for. With neither, `dict_file_name` decides.
+pub fn chosen(
+    py: Python<'_>,
+    given: Option<GivenList>,
+    language: Option<GivenLanguage>,
+) -> PyResult<Dictionary> {
+    // Locked only with the GIL held, and never while a file is read.
+    static CACHE: Mutex<FileCache> = Mutex::new(FileCache::new());
+    let given = match (given, language) {
+        (None, None) => hook(py, "default_dictionary")?.call0()?.extract()?,
+        (given, _) => given,
     };
-    Ok(chosen.unwrap_or_else(|| Dictionary::english(false, false)))
+    let language = language.and_then(|given| given.0);
+    match given {
+        None => detached(py, |interrupt| Dictionary::builtin(language, false, false, interrupt)),
+        Some(GivenList::Words(words)) if language.is_none() => Ok(words),
+        Some(GivenList::Words(words)) => {
+            let letters = Letters { language, ..words.letters() };
+            detached(py, |interrupt| words.with_letters(letters, interrupt))
+        }
+        Some(GivenList::File(path)) => {
+            let mut cache = lock(&CACHE).clone();
+            let loaded =
+                detached(py, |interrupt| cache.load(&path, Letters::of(language), interrupt))?;
+            *lock(&CACHE) = cache;
+            warned(py, loaded)
+        }
+    }
+}
+
+/// Each language, as a dict of its `code`, its `name`, and its `status`: "built in", "found" on
+/// this system, or "missing". `path` is the file that was found, or None.
+///
+/// >>> languages()[0]
+/// {'code': 'en', 'name': 'English', 'status': 'built in', 'path': None}
+#[pyfunction]
+pub fn languages(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+    let row = |language: Option<&Language>| {
+        let path = language.and_then(system_file).map(PathBuf::into_os_string);
+        let status = match language.map(|language| &language.supply) {
+            None | Some(Supply::BuiltIn(_)) => "built in",
+            Some(_) if path.is_some() => "found",
+            Some(_) => "missing",
+        };
+        let (code, name) = language.map_or(("en", "English"), |own| (own.code, own.name));
+        let row = [("code", code), ("name", name), ("status", status)].into_py_dict(py)?;
+        row.set_item("path", path).map(|()| row)
+    };
+    let all = [None].into_iter().chain(LANGUAGES.iter().map(Some));
+    PyTuple::new(py, all.map(row).collect::<PyResult<Vec<_>>>()?)
 }

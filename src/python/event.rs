@@ -9,7 +9,11 @@ use super::{
     interpreter::hook,
     pickle::{self, Reduced},
 };
-use crate::{Event, Happening, Hint, render::plain, text::printable};
+use crate::{
+    Event, Happening, Hint,
+    render::plain,
+    text::{self, printable},
+};
 
 /// Something that happened in a game, from `game.events` or `game.subscribe`.
 #[pyclass(name = "Event", module = "boggle", frozen, eq, hash)]
@@ -71,7 +75,7 @@ impl PyEvent {
 
 /// The package's `Hint`. Without a hint, it says that no word is left.
 pub fn hint_object<'py>(py: Python<'py>, hint: Option<&Hint>) -> PyResult<Bound<'py, PyAny>> {
-    let length = hint.map_or(0, |hint| hint.word.chars().count());
+    let length = hint.map_or(0, |hint| text::length(&hint.word));
     let letters = hint.map(Hint::letters).unwrap_or_default();
     let path = PyTuple::new(py, hint.map(|hint| hint.path.clone()).unwrap_or_default())?;
     hook(py, "Hint")?.call1((plain::hint(hint), length, letters, path))

@@ -13,9 +13,9 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{Seconds, Seed, Text, count},
+    arguments::{GivenLanguage, Seconds, Seed, Text, count},
     board::PyBoard,
-    dictionary,
+    dictionary::{self, GivenList},
     event::{PyEvent, hint_object},
     guess::PyGuess,
     host::{Host, Voice},
@@ -29,7 +29,7 @@ use super::{
     solver::PySolution,
 };
 use crate::{
-    Board, Deal, Dice, Dictionary, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,
+    Board, Deal, Dice, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,
     USUAL_DURATION, YOU, deal,
     render::{html, plain},
 };
@@ -97,6 +97,7 @@ impl Boggle {
     /// rules: a `Rules` or a preset's name.
     /// dictionary: a `Dictionary` or a path. By default `boggle.dict_file_name`,
     ///     or the built-in list.
+    /// language: a code or an English name, for that language's words, letter rules and dice.
     /// duration: seconds or a `timedelta`. None is untimed.
     /// players: names and `Bot`s. By default one person plays, as "you".
     ///     An empty list starts an open game, for `add_player`.
@@ -112,14 +113,14 @@ impl Boggle {
     ///     the list. That filter is model-labelled, and can miss some.
     #[staticmethod]
     #[pyo3(
-        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=false),
-        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False)"
+        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=false, language=None),
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn start<'py>(
         py: Python<'py>,
         rules: Rules,
-        dictionary: Option<Dictionary>,
+        dictionary: Option<GivenList>,
         duration: Option<Seconds>,
         players: Option<Players>,
         on_game_over: Option<Bound<'py, PyAny>>,
@@ -129,15 +130,17 @@ impl Boggle {
         bonus: Option<Seconds>,
         strikes: Option<&Bound<'py, PyAny>>,
         clean: bool,
+        language: Option<GivenLanguage>,
     ) -> PyResult<Bound<'py, Self>> {
-        let (dice, shape) = Dice::with_shape(dice, size, rules.size)?;
+        let words = dictionary::chosen(py, dictionary, language)?;
+        let (usual_dice, shape) = Dice::with_shape(dice.clone(), size, rules.size)?;
+        let dice = dice.or_else(|| words.dice(shape)).unwrap_or(usual_dice);
         let order = Deal { dice, shape, seed: seed.map(|seed| seed.0), is_clean: clean };
-        let words = dictionary::or_default(py, dictionary)?;
         let (board, words) = detached(py, |interrupt| {
             let board = deal(&order, &rules, &words, interrupt)?;
             Ok((board, if clean { words.cleaned()? } else { words }))
         })?;
-        let words = Some(words);
+        let words = Some(GivenList::Words(words));
         Self::start_with_grid(
             py,
             board,
@@ -148,6 +151,7 @@ impl Boggle {
             on_game_over,
             bonus,
             strikes,
+            None,
         )
     }
 
@@ -156,20 +160,21 @@ impl Boggle {
     /// The options are those of `Boggle.start`.
     #[staticmethod]
     #[pyo3(
-        signature = (grid, *, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, bonus=None, strikes=None),
-        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None)"
+        signature = (grid, *, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, bonus=None, strikes=None, language=None),
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn start_with_grid<'py>(
         py: Python<'py>,
         grid: Board,
         rules: Rules,
-        dictionary: Option<Dictionary>,
+        dictionary: Option<GivenList>,
         duration: Option<Seconds>,
         players: Option<Players>,
         on_game_over: Option<Bound<'py, PyAny>>,
         bonus: Option<Seconds>,
         strikes: Option<&Bound<'py, PyAny>>,
+        language: Option<GivenLanguage>,
     ) -> PyResult<Bound<'py, Self>> {
         let bonus = bonus.filter(|seconds| seconds.0 != 0.0);
         let limits = Limits {
@@ -180,7 +185,7 @@ impl Boggle {
         let players = players.map_or_else(|| vec![Player::Person(YOU.into())], |given| given.0);
         let announcer = announcer(py, on_game_over)?;
         // Solving for the bots must not come out of the players' time.
-        let dictionary = dictionary::or_default(py, dictionary)?;
+        let dictionary = dictionary::chosen(py, dictionary, language)?;
         let judge = Judge::new(grid, rules, dictionary);
         if !players.iter().all(Player::is_person) {
             detached(py, |interrupt| judge.solution(interrupt).map(drop))?;
@@ -202,7 +207,9 @@ impl Boggle {
         let (py, record) = (record.py(), saving::from_python(record)?);
         // A finished game opens even where the path of its list leads nowhere.
         let dictionary = dictionary.filter(|_| record.is_running());
-        let dictionary = dictionary.map(|given| given.extract()).transpose()?;
+        let dictionary = dictionary
+            .map(|given| dictionary::chosen(py, Some(given.extract()?), None))
+            .transpose()?;
         let announcer = announcer(py, on_game_over)?;
         Self::hosting(saving::restore(py, record, dictionary)?, announcer)
     }
@@ -249,7 +256,7 @@ impl Boggle {
     #[pyo3(signature = (word, *, player=None))]
     fn word_guess(slf: &Bound<'_, Self>, word: Text, player: Option<Player>) -> PyResult<PyGuess> {
         let host = &slf.get().0;
-        let person = host.now().person(player.as_ref().map(Player::name));
+        let person = host.as_last_seen().person(player.as_ref().map(Player::name));
         let guess =
             detached(slf.py(), |interrupt| host.game.judge().guess(&word.0, person?, interrupt))?;
         let mut game = host.now();

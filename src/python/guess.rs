@@ -28,7 +28,7 @@ impl PyGuess {
     /// The word, in lower case and without outer spaces.
     #[getter]
     fn word(&self) -> &str {
-        &self.0.word
+        self.0.shown()
     }
 
     /// The name of the player who offered it.
@@ -80,7 +80,7 @@ impl PyGuess {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let word = PyString::new(py, &text::shortened(&self.0.word, 50)).repr()?;
+        let word = PyString::new(py, &text::shortened(self.word(), 50)).repr()?;
         Ok(format!("<Guess {word}: {}>", plain::verdict(&self.0)))
     }
 

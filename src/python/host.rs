@@ -23,6 +23,7 @@ use crate::{
 pub struct Host {
     pub game: Game,
     timer: Arc<Timer>,
+    created: Instant,
     state: Mutex<State>,
 }
 
@@ -64,12 +65,17 @@ impl Host {
     pub fn new(game: Game, announcer: Bound<'_, PyAny>) -> PyResult<Arc<Self>> {
         let timer = interpreter::timer(announcer.py())?;
         let state = State { announcer: Some(announcer.unbind()), ..State::default() };
-        Ok(Arc::new(Self { game, timer, state: Mutex::new(state) }))
+        Ok(Arc::new(Self { game, timer, created: Instant::now(), state: Mutex::new(state) }))
     }
 
     /// The game as it stands. Let go of it before any Python code can run.
     pub fn now(&self) -> Moment<'_> {
         self.game.at(Instant::now())
+    }
+
+    /// The game as of its last event, to look at. This spares a guess some readings of the clock.
+    pub fn as_last_seen(&self) -> Moment<'_> {
+        self.game.at(self.created)
     }
 
     pub fn announcer<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
@@ -87,7 +93,7 @@ impl Host {
 
     fn set_alarm(self: &Arc<Self>, owner: &Bound<'_, PyAny>) -> PyResult<()> {
         let mut state = lock(&self.state);
-        let game = self.now();
+        let game = self.as_last_seen();
         let next_find = game.next_find().filter(|_| !state.subscribers.is_empty());
         let due = match game.ending() {
             _ if state.phase != Phase::Playing => None,

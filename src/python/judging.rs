@@ -5,14 +5,14 @@ use std::{sync::Arc, time::Instant};
 use pyo3::{prelude::*, types::PyMapping};
 
 use super::{
-    arguments::{Text, texts},
-    dictionary,
+    arguments::{GivenLanguage, Text, texts},
+    dictionary::{self, GivenList},
     errors::wrong_type,
     guess::PyGuess,
     result::PyOutcome,
     runtime::detached,
 };
-use crate::{Board, Dictionary, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, YOU};
+use crate::{Board, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, YOU};
 
 /// Judge one word on a board, and return the `Guess`. The options are those of `Solver`.
 ///
@@ -20,17 +20,18 @@ use crate::{Board, Dictionary, Ending, Error, Fault, Game, Judge, Limits, Player
 /// ere: not on the board; it uses the e tile twice
 #[pyfunction]
 #[pyo3(
-    signature = (board, word, *, rules=Rules::STANDARD, dictionary=None),
-    text_signature = "(board, word, *, rules='standard', dictionary=None)"
+    signature = (board, word, *, rules=Rules::STANDARD, dictionary=None, language=None),
+    text_signature = "(board, word, *, rules='standard', dictionary=None, language=None)"
 )]
 pub fn check(
     py: Python<'_>,
     board: Board,
     word: Text,
     rules: Rules,
-    dictionary: Option<Dictionary>,
+    dictionary: Option<GivenList>,
+    language: Option<GivenLanguage>,
 ) -> PyResult<PyGuess> {
-    let judge = Judge::new(board, rules, dictionary::or_default(py, dictionary)?);
+    let judge = Judge::new(board, rules, dictionary::chosen(py, dictionary, language)?);
     let guess = detached(py, |interrupt| judge.guess(&word.0, YOU.into(), interrupt))?;
     Ok(PyGuess(Arc::new(guess)))
 }
@@ -44,17 +45,18 @@ pub fn check(
 /// {'ann': 2, 'bob': 0}
 #[pyfunction]
 #[pyo3(
-    signature = (board, words, *, rules=Rules::STANDARD, dictionary=None),
-    text_signature = "(board, words, *, rules='standard', dictionary=None)"
+    signature = (board, words, *, rules=Rules::STANDARD, dictionary=None, language=None),
+    text_signature = "(board, words, *, rules='standard', dictionary=None, language=None)"
 )]
 pub fn tally(
     board: Board,
     words: &Bound<'_, PyAny>,
     rules: Rules,
-    dictionary: Option<Dictionary>,
+    dictionary: Option<GivenList>,
+    language: Option<GivenLanguage>,
 ) -> PyResult<PyOutcome> {
     let lists = lists(words)?;
-    let judge = Judge::new(board, rules, dictionary::or_default(words.py(), dictionary)?);
+    let judge = Judge::new(board, rules, dictionary::chosen(words.py(), dictionary, language)?);
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {
             return Err(Error::Value(Fault::out_of_range(

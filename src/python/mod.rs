@@ -40,7 +40,7 @@ mod _core {
         board::PyBoard,
         checker::BoggleChecker,
         dice::PyDice,
-        dictionary::PyDictionary,
+        dictionary::{PyDictionary, languages},
         event::PyEvent,
         game::{_game_over_message, Boggle},
         guess::PyGuess,

@@ -34,7 +34,10 @@ pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
 
 /// With no list given, a running game goes on with its built-in one, or else the default one.
 pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyResult<Game> {
-    let list = || dictionary::or_default(py, given.or_else(|| record.builtin_dictionary()));
-    let words = record.is_running().then(list).transpose()?;
+    let mut words = given;
+    if record.is_running() && words.is_none() {
+        let own = detached(py, |interrupt| Ok(record.builtin_dictionary(interrupt)))?;
+        words = Some(own.map_or_else(|| dictionary::chosen(py, None, None), Ok)?);
+    }
     detached(py, |interrupt| Game::restore(record, words, interrupt))
 }

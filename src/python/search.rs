@@ -3,14 +3,14 @@
 use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
 
 use super::{
-    arguments::{Seconds, Seed, Threads, count, pair, texts},
+    arguments::{GivenLanguage, Seconds, Seed, Threads, count, pair, texts},
     board::PyBoard,
-    dictionary,
+    dictionary::{self, GivenList},
     errors::warn,
     runtime::{detached, detached_with},
     solver::{PySolution, PySolver},
 };
-use crate::{Best, Dice, Dictionary, Error, Order, Quest, Rules, Shape, search};
+use crate::{Best, Dice, Error, Order, Quest, Rules, Shape, search};
 
 /// Make a board to order.
 ///
@@ -20,7 +20,7 @@ use crate::{Best, Dice, Dictionary, Error, Order, Quest, Rules, Shape, search};
 /// clean: whether no offensive or crude English word may be traceable. That filter is
 ///     model-labelled, and can miss some.
 /// every_tile: whether each tile must serve in some word.
-/// rules, dictionary: as for `Solver`.
+/// rules, dictionary, language: as for `Solver`.
 /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
 /// dice: dice that the board must be made of. By default any letter can go anywhere.
 /// seed: an int. The same seed, options and words give the same board.
@@ -32,8 +32,8 @@ use crate::{Best, Dice, Dictionary, Error, Order, Quest, Rules, Shape, search};
 /// True
 #[pyfunction]
 #[pyo3(
-    signature = (*, words=None, containing=None, every_tile=false, rules=Rules::STANDARD, dictionary=None, size=None, dice=None, seed=None, time_limit=Some(Seconds(10.0)), excluding=None, clean=false),
-    text_signature = "(*, words=None, containing=(), every_tile=False, rules='standard', dictionary=None, size=None, dice=None, seed=None, time_limit=10, excluding=(), clean=False)"
+    signature = (*, words=None, containing=None, every_tile=false, rules=Rules::STANDARD, dictionary=None, size=None, dice=None, seed=None, time_limit=Some(Seconds(10.0)), excluding=None, clean=false, language=None),
+    text_signature = "(*, words=None, containing=(), every_tile=False, rules='standard', dictionary=None, size=None, dice=None, seed=None, time_limit=10, excluding=(), clean=False, language=None)"
 )]
 #[allow(clippy::too_many_arguments)]
 pub fn generate(
@@ -42,13 +42,14 @@ pub fn generate(
     containing: Option<&Bound<'_, PyAny>>,
     every_tile: bool,
     rules: Rules,
-    dictionary: Option<Dictionary>,
+    dictionary: Option<GivenList>,
     size: Option<Shape>,
     dice: Option<Dice>,
     seed: Option<Seed>,
     time_limit: Option<Seconds>,
     excluding: Option<&Bound<'_, PyAny>>,
     clean: bool,
+    language: Option<GivenLanguage>,
 ) -> PyResult<PyBoard> {
     let order = Order {
         words: words
@@ -65,7 +66,7 @@ pub fn generate(
         seed: seed.map(|seed| seed.0),
         time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
     };
-    let dictionary = dictionary::or_default(py, dictionary)?;
+    let dictionary = dictionary::chosen(py, dictionary, language)?;
     let (board, warning) =
         detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt))?;
     warning.map_or(Ok(()), |warning| warn(py, &warning))?;

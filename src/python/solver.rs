@@ -6,17 +6,17 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{Text, Threads},
+    arguments::{GivenLanguage, Text, Threads},
     batch::{self, GivenBoard},
     board::{PyBoard, path_tuple},
-    dictionary::{self, PyDictionary},
+    dictionary::{self, GivenList, PyDictionary},
     interpreter::hook,
     pickle::{self, Reduced},
     rules::PyRules,
     runtime::detached,
 };
 use crate::{
-    Board, Dictionary, Rules, Solution, Solver,
+    Board, Rules, Solution, Solver,
     render::{html, plain},
     text::counted,
 };
@@ -26,6 +26,8 @@ use crate::{
 /// rules: a `Rules` or a preset's name.
 /// dictionary: a `Dictionary` or a path. By default `boggle.dict_file_name`,
 ///     or the built-in list.
+/// language: a code or an English name, for that language's words. With a `dictionary`
+///     too, for its letter rules.
 ///
 /// >>> Solver(dictionary=Dictionary(["are", "warps"])).score("aefn wrpo iyms vexk")
 /// 3
@@ -35,9 +37,14 @@ pub struct PySolver(pub Solver);
 #[pymethods]
 impl PySolver {
     #[new]
-    #[pyo3(signature = (rules=Rules::STANDARD, *, dictionary=None), text_signature = "(rules='standard', *, dictionary=None)")]
-    pub fn new(py: Python<'_>, rules: Rules, dictionary: Option<Dictionary>) -> PyResult<Self> {
-        Ok(Self(Solver::new(rules, dictionary::or_default(py, dictionary)?)))
+    #[pyo3(signature = (rules=Rules::STANDARD, *, dictionary=None, language=None), text_signature = "(rules='standard', *, dictionary=None, language=None)")]
+    pub fn new(
+        py: Python<'_>,
+        rules: Rules,
+        dictionary: Option<GivenList>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        Ok(Self(Solver::new(rules, dictionary::chosen(py, dictionary, language)?)))
     }
 
     /// Every word on the board, as a `Solution`.
@@ -106,14 +113,15 @@ impl PySolver {
 /// >>> "warps" in solve("aefn wrpo iyms vexk")
 /// True
 #[pyfunction]
-#[pyo3(signature = (board, *, rules=Rules::STANDARD, dictionary=None), text_signature = "(board, *, rules='standard', dictionary=None)")]
+#[pyo3(signature = (board, *, rules=Rules::STANDARD, dictionary=None, language=None), text_signature = "(board, *, rules='standard', dictionary=None, language=None)")]
 pub fn solve(
     py: Python<'_>,
     board: Board,
     rules: Rules,
-    dictionary: Option<Dictionary>,
+    dictionary: Option<GivenList>,
+    language: Option<GivenLanguage>,
 ) -> PyResult<PySolution> {
-    PySolver::new(py, rules, dictionary)?.solve(py, board)
+    PySolver::new(py, rules, dictionary, language)?.solve(py, board)
 }
 
 /// The words on a board. It has `len`, `in` and iteration. Print it to read it.

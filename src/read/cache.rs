@@ -9,7 +9,7 @@ use std::{
 use ahash::RandomState;
 
 use super::{Loaded, ReadOptions, Source, list::files_of};
-use crate::{Dictionary, Error, Interrupt, Result};
+use crate::{Dictionary, Error, Interrupt, Letters, Result};
 
 const CAPACITY: usize = 8;
 /// The coarsest clock of a common file system. A younger file can change and keep its time.
@@ -40,12 +40,12 @@ impl FileCache {
         Self(Vec::new())
     }
 
-    /// Reads a file or folder with the default options. Only a fresh parse has warnings.
-    pub fn load(&mut self, path: &Path, interrupt: Interrupt) -> Result<Loaded> {
+    /// Reads a file or folder by detection. Only a fresh parse has warnings.
+    pub fn load(&mut self, path: &Path, letters: Letters, interrupt: Interrupt) -> Result<Loaded> {
         let parse = || {
             Dictionary::from_file(
                 Source { path: path.to_owned(), content: None },
-                ReadOptions::default(),
+                ReadOptions { letters, ..ReadOptions::default() },
                 interrupt,
             )
         };
@@ -62,7 +62,7 @@ impl FileCache {
         let known = self
             .0
             .iter()
-            .position(|entry| entry.stamps == stamps)
+            .position(|entry| entry.stamps == stamps && entry.dictionary.letters() == letters)
             .map(|index| self.0.remove(index));
         let needs_digest = is_young || known.as_ref().is_some_and(|entry| entry.digest.is_some());
         let digest = needs_digest.then(|| digest(&stamps)).transpose()?;

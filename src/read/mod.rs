@@ -6,6 +6,7 @@ mod cache;
 mod decode;
 mod list;
 mod row;
+mod system;
 mod workbook;
 
 #[cfg(feature = "python")]
@@ -13,3 +14,4 @@ pub(crate) use board::MAX_TEXT_BYTES;
 pub use cache::FileCache;
 pub use decode::Source;
 pub use list::{Column, Format, Loaded, ReadOptions};
+pub use system::system_file;

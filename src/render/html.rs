@@ -40,7 +40,7 @@ pub fn guess(guess: &Guess) -> Option<String> {
         .map_or(Some(String::new()), |path| picture(&guess.board, path, GUESS_SCALE))?;
     Some(format!(
         r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:12px;align-items:center">{picture}<div style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</div></div>"#,
-        escaped(&guess.word),
+        escaped(guess.shown()),
         escaped(&plain::explained(guess))
     ))
 }
@@ -76,7 +76,9 @@ fn review(outcome: &Outcome) -> String {
     if !outcome.missed_everyday.is_empty() {
         html += &section("Missed everyday words", &chips(&outcome.missed_everyday, GREY, meaning));
     }
-    if !outcome.missed_rare.is_empty() {
+    if !outcome.is_rated() {
+        html += &section("Missed words", &chips(&outcome.missed_rare, GREY, meaning));
+    } else if !outcome.missed_rare.is_empty() {
         let summary = counted(outcome.missed_rare.len(), "rarer word");
         html += &folded(&format!("{summary} missed"), &chips(&outcome.missed_rare, GREY, meaning));
     }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     Guess, Hint, Outcome, Reason, Sense, Share, Solution, Standing, Verdict,
-    text::{counted, printable},
+    text::{self, counted, printable},
     winners,
 };
 
@@ -55,7 +55,7 @@ pub(super) fn explained(guess: &Guess) -> String {
 
 /// `ware: accepted, 1 point`
 pub fn guess(guess: &Guess) -> String {
-    format!("{}: {}", printable(&guess.word), explained(guess))
+    format!("{}: {}", printable(guess.shown()), explained(guess))
 }
 
 /// A clue to a word, or that no word is left.
@@ -63,10 +63,9 @@ pub fn hint(hint: Option<&Hint>) -> String {
     let Some(Hint { word, shown, path }) = hint else {
         return "No everyday word is left to find.".into();
     };
-    let letters: Vec<String> = word
-        .chars()
+    let letters: Vec<&str> = text::letters(word)
         .enumerate()
-        .map(|(index, letter)| if index < *shown { letter } else { '_' }.into())
+        .map(|(index, letter)| if index < *shown { letter } else { "_" })
         .collect();
     let (row, column) = path
         .first()
@@ -169,7 +168,8 @@ pub(super) fn shares(outcome: &Outcome) -> String {
     };
     let found = if outcome.standings.len() == 1 { "Found" } else { "Together, found" };
     if outcome.everyday_count == 0 {
-        return format!("{found} {}. None is an everyday word.", share(outcome.found(), "words"));
+        let none = if outcome.is_rated() { " None is an everyday word." } else { "" };
+        return format!("{found} {}.{none}", share(outcome.found(), "words"));
     }
     format!(
         "{found} {} and {}.",
@@ -188,9 +188,10 @@ pub fn outcome(outcome: &Outcome) -> String {
         let label = format!("{}, {}:", printable(&standing.name), counted(standing.score, "point"));
         lines.push(wrapped(&label, standing.marked_words().map(marked)));
     }
-    for (label, words) in
-        [("Missed, everyday:", &outcome.missed_everyday), ("Missed, rarer:", &outcome.missed_rare)]
-    {
+    for (label, words) in [
+        ("Missed, everyday:", &outcome.missed_everyday),
+        (if outcome.is_rated() { "Missed, rarer:" } else { "Missed:" }, &outcome.missed_rare),
+    ] {
         let more =
             (words.len() > MOST_MISSED).then(|| format!("and {} more", words.len() - MOST_MISSED));
         lines.extend(

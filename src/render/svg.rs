@@ -50,7 +50,7 @@ pub(super) fn scaled(board: &Board, path: &[(usize, usize)], scale: f64) -> Resu
     let widest = board.tiles().map(UnicodeWidthStr::width).max().unwrap_or_default();
     for (cell, tile) in board.tiles().enumerate() {
         let (row, column) = shape.position(cell);
-        svg += &die(tile, (row, column), steps.contains_key(&cell));
+        svg += &die(tile, &board.face(tile), (row, column), steps.contains_key(&cell));
         let is_last_in_row = column + 1 == shape.columns();
         svg += &if is_last_in_row { "\n".into() } else { " ".repeat(widest + 1 - tile.width()) };
     }
@@ -58,7 +58,7 @@ pub(super) fn scaled(board: &Board, path: &[(usize, usize)], scale: f64) -> Resu
     visits.sort_by_key(|(_, steps)| steps[0]);
     for (cell, steps) in visits {
         let badge = badge(&steps, center(shape.position(cell)));
-        svg += &format!("{}:{badge} ", escaped(&face(board.tile(cell))));
+        svg += &format!("{}:{badge} ", escaped(&board.face(board.tile(cell))));
     }
     let moves = path.windows(2).filter(|pair| pair[0] != pair[1]);
     svg.extend(moves.map(|pair| arrow(center(pair[0]), center(pair[1]))));
@@ -83,18 +83,7 @@ fn center((row, column): (usize, usize)) -> [f64; 2] {
     [column, row].map(|index| MARGIN + (index as f64 + 0.5) * PITCH)
 }
 
-/// A tile as its die shows it.
-fn face(tile: &str) -> String {
-    let mut letters = tile.chars();
-    let Some(first) = letters.next() else { return String::new() };
-    // A capital that is two letters, such as SS for ß, would misstate the tile.
-    if first.to_uppercase().len() > 1 {
-        return tile.to_owned();
-    }
-    first.to_uppercase().chain(letters).collect()
-}
-
-fn die(tile: &str, (row, column): (usize, usize), is_lit: bool) -> String {
+fn die(tile: &str, face: &str, (row, column): (usize, usize), is_lit: bool) -> String {
     let [x, y] = center((row, column));
     let square = format!(
         r#"x="{}" y="{}" width="{DIE}" height="{DIE}" rx="12""#,
@@ -104,7 +93,7 @@ fn die(tile: &str, (row, column): (usize, usize), is_lit: bool) -> String {
     if tile == BLOCKED {
         return format!(r##"<rect {square} fill="#000" opacity=".25"/>{BLOCKED}"##);
     }
-    let face = escaped(&face(tile));
+    let face = escaped(face);
     let (size, fit) = match tile.width() {
         0 | 1 => (30, String::new()),
         2 => (25, String::new()),

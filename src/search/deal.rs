@@ -37,6 +37,9 @@ pub struct Deal {
 
 /// Deals a board for a game with these rules and words.
 pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt) -> Result<Board> {
+    if deal.is_clean {
+        words.require_english()?;
+    }
     let unclean =
         deal.is_clean.then(|| Excluded::new(&unclean_words(rules), rules, words)).transpose()?;
     let shake = |seed: u64| match &unclean {
@@ -120,6 +123,7 @@ mod tests {
         let words = Dictionary::new(["语言"]).unwrap();
         assert!(dealt(Dice::named("standard").unwrap(), None, false, &words).is_ok());
         let rude = Dice::new(&["s", "e", "x", "x"].map(|face| vec![face.to_owned()])).unwrap();
+        let words = Dictionary::english(true, false);
         assert!(matches!(dealt(rude, None, true, &words), Err(Error::Search(_))));
     }
 }

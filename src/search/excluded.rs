@@ -15,7 +15,7 @@ impl Excluded {
         rules: &Rules,
         list: &Dictionary,
     ) -> Result<Self> {
-        let mut builder = DictionaryBuilder::new(list.folds_accents());
+        let mut builder = DictionaryBuilder::new(list.letters());
         words.into_iter().try_for_each(|word| builder.add(word))?;
         let rules = Rules { min_length: 1, scoring: Scoring::Count, ..rules.clone() };
         Ok(Self(Solver::new(rules, builder.finish(Interrupt::NEVER)?)))
@@ -38,7 +38,8 @@ impl Excluded {
         let letters = if self.0.rules().qu { word.replace("qu", "q") } else { word.to_owned() };
         let tiles: Vec<String> = letters.chars().map(String::from).collect();
         let row = Board::from_tiles(Shape::new(1, tiles.len())?, tiles);
-        Ok(self.0.solve(&row, Interrupt::NEVER)?.words().to_vec())
+        let found = self.0.solve(&row, Interrupt::NEVER)?;
+        Ok(found.words().iter().map(|word| found.letters().played(word).into_owned()).collect())
     }
 }
 

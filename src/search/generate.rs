@@ -85,7 +85,9 @@ pub fn generate(
         other => other?,
     }
     let nearest = match nearest {
-        Some((shortfall, board)) if shortfall.energy == 0.0 => return Ok((board, warning)),
+        Some((shortfall, board)) if shortfall.energy == 0.0 => {
+            return Ok((board.shown_in(dictionary.letters()), warning));
+        }
         Some((Shortfall { idle_tiles, excluded, .. }, board)) => {
             let idle_tiles = order.every_tile.then_some(idle_tiles);
             let words = solver.score(Input::Board(&board), interrupt)? as usize;
@@ -111,7 +113,9 @@ fn shortfall(
         let board = solution.board_as_read();
         let tracer = Tracer::new(&board, solver.rules(), interrupt);
         // Short words are the likeliest to pass any one tile.
-        let shortest_first: Vec<&str> = solution.by_length().into_values().flatten().collect();
+        let words_by_length = solution.by_length().into_values().flatten();
+        let shortest_first: Vec<_> =
+            words_by_length.map(|word| solution.letters().played(word)).collect();
         for (cell, tile) in board.tiles().enumerate().filter(|&(_, tile)| tile != BLOCKED) {
             interrupt.check()?;
             let candidates = shortest_first.iter().filter(|word| word.contains(tile));

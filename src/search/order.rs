@@ -57,7 +57,7 @@ pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<Strin
     };
     let too_short = |words| Fault::TooShort(words, min_length);
     refuse_those(&|word| !text::is_word(word), &Fault::NotLetters)?;
-    refuse_those(&|word| word.chars().count() < min_length, &too_short)?;
+    refuse_those(&|word| text::length(word) < min_length, &too_short)?;
     refuse_those(&|word| !dictionary.contains(word), &Fault::NotInDictionary)?;
     Ok(words)
 }
@@ -74,6 +74,9 @@ pub(super) fn exclusions(
     let not_words: Vec<_> = words.iter().filter(|word| !text::is_word(word)).cloned().collect();
     if !not_words.is_empty() {
         return Err(Error::Value(Fault::NotLetters(not_words)));
+    }
+    if order.is_clean {
+        dictionary.require_english()?;
     }
     let mut unclean = if order.is_clean { unclean_words(rules) } else { Vec::new() };
     if words.is_empty() && unclean.is_empty() {
@@ -144,7 +147,7 @@ pub(super) fn spellings<'a>(
     faces.sort_by_key(|&face| (face.len(), face));
     faces.dedup();
     let row = Board::from_tiles(Shape::new(1, faces.len())?, &faces);
-    let row = row.as_read(solver.rules(), solver.dictionary().folds_accents());
+    let row = row.as_read(solver.rules(), solver.dictionary().letters());
     let spell = |word: &String| {
         let mut from_byte = vec![Vec::new(); word.len()];
         from_byte.push(vec![Spelling::new()]);

@@ -158,7 +158,7 @@ impl Feed<'_> {
     fn load(&mut self, index: usize) -> Result<Board> {
         let board = self.boards[index]
             .to_board()?
-            .as_read(&self.solver.rules, self.solver.dictionary.folds_accents());
+            .as_read(&self.solver.rules, self.solver.dictionary.letters());
         self.space.grid.load(&board, &self.trie.alphabet);
         Ok(board)
     }

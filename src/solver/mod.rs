@@ -19,7 +19,7 @@ pub use grid::Input;
 pub use solution::Solution;
 use tally::{Points, node_of};
 
-use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel};
+use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel, text};
 
 /// A thread takes boards of about this many cells at a time.
 const BLOCK_CELLS: usize = 512 * 25;
@@ -66,14 +66,13 @@ impl Solver {
         feed::search(self, &[Input::Board(board)], sink, interrupt)?;
         ids.sort_unstable();
         ids.dedup();
-        let words = ids.into_iter().map(|id| self.dictionary.word(id));
-        let words =
-            words.filter(|word| word.chars().count() >= self.rules.min_length).map(str::to_owned);
+        ids.retain(|&id| text::length(self.dictionary.word(id)) >= self.rules.min_length);
+        let words = ids.into_iter().map(|id| self.dictionary.spelling(id).to_owned());
         Ok(Solution::new(
             board.clone(),
             self.rules.clone(),
             words.collect(),
-            self.dictionary.folds_accents(),
+            self.dictionary.letters(),
         ))
     }
 

@@ -5,6 +5,7 @@ use std::{hint::select_unpredictable, mem};
 use crate::{
     Dictionary, Rules,
     dictionary::{Node, SYMBOLS, Trie},
+    text,
 };
 
 /// The index of a node where a word ends, with the node's length field in the bits above it.
@@ -62,7 +63,7 @@ impl Tally {
         let mut score = 0;
         for &hit in hits {
             let letters = match hit >> SYMBOLS {
-                Node::LONG => dictionary.word(trie.words[node_of(hit)]).chars().count(),
+                Node::LONG => text::length(dictionary.word(trie.words[node_of(hit)])),
                 short => short as usize,
             };
             let is_new = mem::replace(&mut stamps[node_of(hit)], stamp) != stamp;

@@ -21,6 +21,7 @@ REMEDIES = {
     "format_lines": "--format lines reads only the first, and --format words is quiet",
     "format_words": "--format words reads every word, and --format lines is quiet",
     "encoding": "name its encoding with --encoding",
+    "own_list": "or pass a word list or a .dic file as --dictionary",
     "proper_nouns": "--proper-nouns keeps them, and --no-proper-nouns drops them quietly",
 }
 

@@ -140,13 +140,14 @@ def check(
 @options.size
 @options.dice
 @options.seed
+@options.language
 @click.option("--count", type=click.IntRange(0), help="Roll this many, one a line, for `score`.")
 @options.as_json
 def roll(
     seed: int | None, rules: str | None, count: int | None, as_json: bool, **settings: Any
 ) -> None:
     """Shake the dice and print the board."""
-    if rules and not any(settings.values()):
+    if rules and not (settings["size"] or settings["dice"]):
         settings["size"] = Solver(rules).rules.size
     options.write_exactly()
     for index in range(1 if count is None else count):
@@ -257,3 +258,13 @@ def define(words: tuple[str, ...], as_json: bool) -> bool:
         else:
             print(printable(word), *senses or ["There is no definition of this word."], sep="\n  ")
     return all(map(library.define, words))
+
+
+@boggle.command()
+@options.as_json
+def languages(as_json: bool) -> None:
+    """List the languages, and whether each can be played here."""
+    for language in library.languages():
+        path = f" at {printable(language['path'])}" if language["path"] else ""
+        line = "{code}  {name:<11} {status}".format(**language) + path
+        print(json.dumps(language) if as_json else line)

@@ -17,7 +17,7 @@ from boggle import Board, BoardError, Dice, Dictionary
 Command = Callable[..., Any]
 
 
-READING_FLAGS = ["encoding", "format", "column", "proper_nouns", "fold_accents"]
+READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 LIST_FLAGS = ["add", "containing", "excluding"]
 # A mistyped `board.txt` would otherwise be nine tiles.
 FILE_NAME = re.compile(r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz|xlsx?|ods)$")
@@ -105,12 +105,15 @@ def _read_dictionary(
     path: str | None, common: bool, clean: bool, reading: dict[str, Any]
 ) -> Dictionary:
     if path is None:
-        words = Dictionary.english(common=common, clean=clean)
+        words = Dictionary.builtin(reading["language"] or "en", common=common, clean=clean)
         if reading["fold_accents"]:
-            return Dictionary.from_file(io.BytesIO("\n".join(words).encode()), fold_accents=True)
+            listing = io.BytesIO("\n".join(words).encode())
+            return Dictionary.from_file(listing, fold_accents=True, language=reading["language"])
         return words
     if common:
         raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
+    if clean and reading["language"]:
+        Dictionary.builtin(reading["language"], clean=True)  # Refuses all but English.
     words = Dictionary.from_file(sys.stdin.buffer if path == "-" else path, **reading)
     return words - unclean() if clean else words
 
@@ -122,6 +125,7 @@ def dictionary(command: Command) -> Command:
     """
 
     @click.option("--dictionary", metavar="PATH", help="A word list or a folder of them.")
+    @language
     @click.option("--common", is_flag=True, help="Only the everyday built-in words.")
     @click.option(
         "--clean",
@@ -176,6 +180,9 @@ dice = click.option(
     type=_read_dice,
     metavar="NAME|PATH",
     help="standard, classic, big, super_big, french, or a file with a die a line.",
+)
+language = click.option(
+    "--language", metavar="NAME", help="A code or a name; see `boggle languages`."
 )
 seed = click.option("--seed", type=int, help="Makes the result repeatable.")
 threads = click.option("--threads", type=int, help="By default one a core.")

@@ -45,7 +45,7 @@ def size(board: Board) -> tuple[int, int]:
 
 
 def grid(board: Board, path: Cells = (), *, is_hidden: bool = False) -> StyleAndTextTuples:
-    rows, width = board.rows, _cell_width(board)
+    rows, width = board.faces, _cell_width(board)
 
     def rule(left: str, middle: str, right: str) -> tuple[str, str]:
         return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
@@ -61,7 +61,7 @@ def grid(board: Board, path: Cells = (), *, is_hidden: bool = False) -> StyleAnd
 
 
 def _cell(tile: str, steps: list[int], width: int) -> tuple[str, str]:
-    face = tile if tile.startswith("ß") else tile.replace(".", "░").capitalize()
+    face = tile.replace(".", "░")
     # Step numbers show the path where there is no colour.
     marks = "˒".join(map(str, steps)).translate(SUPERSCRIPTS)[: width - 1 - get_cwidth(face)]
     spare = width - get_cwidth(face) - len(marks)

@@ -1,6 +1,7 @@
 """The review as a screen to explore: each word, its path and its meaning."""
 
 import shutil
+import unicodedata
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -74,7 +75,7 @@ class Review:
             self._find(event.data.lower())
 
     def _find(self, start: str) -> bool:
-        matches = [word for word in self.words if word.startswith(start)]
+        matches = [word for word in self.words if _bare(word).startswith(_bare(start))]
         if matches:
             self._typed = start
             self._index = self.words.index(start if start in matches else matches[0])
@@ -117,3 +118,8 @@ class Review:
 
     def _draw_keys(self) -> StyleAndTextTuples:
         return [("class:faint", "Arrows choose a word, or type one   Esc quit")]
+
+
+def _bare(word: str) -> str:
+    """Without its accents, so that they need not be typed."""
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))

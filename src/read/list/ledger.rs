@@ -69,7 +69,16 @@ impl<'a> Ledger<'a> {
             self.lower_case_count += 1;
             return self.builder.add_plain(entry);
         }
-        if entry.contains(char::is_uppercase) && text::is_word(entry) {
+        let letters = self.options.letters;
+        if entry.contains(char::is_uppercase) && text::is_word(&letters.played(entry)) {
+            // Where nouns have a capital, it takes more to mark an abbreviation, as in BMW.
+            if self.has_capital_nouns()
+                && entry.chars().skip(1).any(char::is_uppercase)
+                && !self.is_typed
+            {
+                self.builder.skip("proper_noun", 1);
+                return Ok(());
+            }
             self.capitalised.extend([entry, "\n"]);
             self.capitalised_count += 1;
             return Ok(());
@@ -77,6 +86,10 @@ impl<'a> Ledger<'a> {
         self.lower_case_count +=
             usize::from(entry.contains(char::is_lowercase) && text::is_word(entry));
         self.builder.add(entry)
+    }
+
+    fn has_capital_nouns(&self) -> bool {
+        self.options.letters.language.is_some_and(|language| language.has_capital_nouns)
     }
 
     /// Notes text that is left out, and that another reading would take.
@@ -101,7 +114,10 @@ impl<'a> Ledger<'a> {
 
     /// Settles which entries are names, and gives what the user should be told.
     pub fn close(self, reading: Reading) -> Result<Vec<Fault>> {
-        let (count, choice) = (self.capitalised_count, self.options.proper_nouns);
+        let (count, choice) = (
+            self.capitalised_count,
+            self.options.proper_nouns.or(self.has_capital_nouns().then_some(true)),
+        );
         let are_names = self.lower_case_count > 0
             && choice.map_or(count <= self.lower_case_count, |keep| !keep);
         let mut warnings = Vec::new();

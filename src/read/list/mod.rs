@@ -1,7 +1,9 @@
 //! Word lists. Detection names a format, its reader hands entries to a ledger, and the ledger says
 //! what the user should be told.
 
+mod affixes;
 mod detect;
+mod hunspell;
 mod json;
 mod ledger;
 mod plain;
@@ -18,7 +20,8 @@ use ledger::Ledger;
 
 use super::{Source, decode, workbook};
 use crate::{
-    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Place, Result, rules::look_up, text,
+    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Result, rules::look_up,
+    text,
 };
 
 /// How the words of a list are laid out. The readers say what each is.
@@ -79,8 +82,8 @@ pub struct ReadOptions<'a> {
     pub column: Option<&'a Column>,
     /// Whether to keep capitalised entries among lower-case ones.
     pub proper_nouns: Option<bool>,
-    /// Whether to remove accents.
-    pub fold_accents: bool,
+    /// How the letters play.
+    pub letters: Letters,
 }
 
 /// A dictionary, and what its user should know about how it was read.
@@ -95,7 +98,7 @@ impl Dictionary {
     /// Reads a file, or all the `*.txt` files of a folder.
     pub fn from_file(source: Source, options: ReadOptions, interrupt: Interrupt) -> Result<Loaded> {
         let (whole, mut warnings) = (Place::File(source.path.clone()), Vec::new());
-        let mut builder = DictionaryBuilder::new(options.fold_accents);
+        let mut builder = DictionaryBuilder::new(options.letters);
         let sources = match source.content {
             Some(_) => vec![source],
             None => files_of(&source.path)?
@@ -105,7 +108,16 @@ impl Dictionary {
         };
         for source in sources {
             let (place, extension) = (Place::File(source.path.clone()), extension(&source.path));
-            let parse = |bytes| read_file(bytes, &extension, options, &mut builder, interrupt);
+            let affix_file = Some(source.path.with_extension("aff"))
+                .filter(|path| extension == "dic" && source.content.is_none() && path.is_file());
+            let parse = |bytes: Vec<u8>| match affix_file {
+                Some(path) => read_with_affixes(
+                    &bytes,
+                    path,
+                    Ledger::new(options, &mut builder, false, interrupt),
+                ),
+                None => read_file(bytes, &extension, options, &mut builder, interrupt),
+            };
             let said = source.read(Error::Dictionary, parse)?;
             warnings.extend(said.into_iter().map(|warning| warning.within(place.clone())));
         }
@@ -135,6 +147,14 @@ pub(super) fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn read_with_affixes(stems: &[u8], affix_file: PathBuf, mut ledger: Ledger) -> Result<Vec<Fault>> {
+    let affixes = Source { path: affix_file, content: None }.read(Error::Dictionary, Ok)?;
+    let encoding = affixes::encoding(&affixes);
+    let [stems, affixes] = [stems, &affixes].map(|bytes| encoding.decode(bytes).0);
+    let reading = hunspell::read(&stems, Some(&affixes), &mut ledger)?;
+    ledger.close(reading)
 }
 
 fn read_file(
@@ -195,7 +215,7 @@ fn read_text(
     let reading = match format {
         Format::Lines => plain::lines(text, &sample, &mut ledger),
         Format::Words => plain::words(text, &sample, &mut ledger),
-        Format::Hunspell => plain::hunspell(text, &mut ledger),
+        Format::Hunspell => hunspell::read(text, None, &mut ledger),
         Format::Json => json::read(text, &mut ledger),
         Format::Table => {
             let any = trim::DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));

@@ -1,4 +1,4 @@
-//! The readers of the formats `lines`, `words` and `hunspell`.
+//! The readers of the formats `lines` and `words`.
 
 use super::{
     Ledger,
@@ -79,14 +79,4 @@ pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
     let is_bare = sample.most(|line, _| unnumbered(unlabelled(line)) == bare(line));
     ledger.doubt(sample.lines.first().filter(|_| is_bare && sample.lines.len() > 1));
     Ok(Reading::Words)
-}
-
-/// A count, and then a stem a line, before its flags and its fields such as `po:noun`.
-pub(super) fn hunspell(text: &str, ledger: &mut Ledger) -> Result<Reading> {
-    for line in content(text).filter(|line| bare(line).parse::<u64>().is_err()) {
-        let stem = line.split(['/', '\t']).next().unwrap_or_default();
-        let before_fields = stem.split_once(':').and_then(|(before, _)| before.rsplit_once(' '));
-        ledger.take_one(before_fields.map_or(stem, |(stem, _)| stem).trim())?;
-    }
-    Ok(Reading::Stems)
 }

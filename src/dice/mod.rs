@@ -1,5 +1,7 @@
 //! Sets of dice, and shaking them into a board.
 
+mod balance;
+
 use std::sync::{Arc, LazyLock};
 
 use rand::{

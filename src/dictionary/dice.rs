@@ -1,0 +1,35 @@
+//! The dice that suit a list.
+
+use super::{Dictionary, SHORT_WORD_LETTERS};
+use crate::{Dice, Shape, parallel::made_once, text};
+
+/// Enough to count letters by.
+const SAMPLE_WORDS: usize = 50_000;
+
+impl Dictionary {
+    /// Its language's dice, or balanced ones for a list in another alphabet. `None` where the
+    /// English dice will do.
+    pub fn dice(&self, shape: Shape) -> Option<Dice> {
+        if let Some(language) = self.letters().language {
+            return Some(Dice::of_language(language, shape));
+        }
+        let make = || {
+            let sample = self.words().step_by(self.len().div_ceil(100));
+            let foreign =
+                sample.clone().filter(|word| !word.contains(|c: char| c.is_ascii())).count();
+            (foreign * 2 > sample.count()).then(|| self.balanced_dice(16))
+        };
+        let dice = made_once(&self.0.own_dice, make).clone()?;
+        Some(if shape.cells() <= 16 { dice } else { self.balanced_dice(shape.cells().min(36)) })
+    }
+
+    /// That many dice, made from the letters of the words that are short enough to be on a board.
+    pub fn balanced_dice(&self, count: usize) -> Dice {
+        let is_short = |word: &&str| text::length(word) <= SHORT_WORD_LETTERS;
+        let mut words: Vec<&str> = self.words().filter(is_short).collect();
+        if words.is_empty() {
+            words.extend(self.words());
+        }
+        Dice::balanced(words.iter().copied().step_by(words.len().div_ceil(SAMPLE_WORDS)), count)
+    }
+}

@@ -1,0 +1,44 @@
+//! Words kept as one text, a line each, and found by their place.
+
+use std::{borrow::Cow, iter};
+
+use super::WordId;
+
+#[derive(Debug, Default)]
+pub(super) struct Lines {
+    /// With a line end after each word.
+    text: Cow<'static, str>,
+    /// Where each word starts, and then where the text ends.
+    starts: Vec<u32>,
+}
+
+impl Lines {
+    pub fn new(text: Cow<'static, str>) -> Self {
+        let line_ends = || memchr::memchr_iter(b'\n', text.as_bytes());
+        let mut starts = Vec::with_capacity(line_ends().count() + 1);
+        starts.extend(iter::once(0).chain(line_ends().map(|end| end as u32 + 1)));
+        Self { text, starts }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn get(&self, id: WordId) -> &str {
+        let id = id as usize;
+        &self.text[self.starts[id] as usize..self.starts[id + 1] as usize - 1]
+    }
+
+    /// The lines must be in order.
+    pub fn find(&self, word: &str) -> Option<WordId> {
+        // A line end sorts before every letter, so the rest of the text compares as its first word.
+        let is_before =
+            |&start: &u32| self.text.as_bytes()[start as usize..].iter().lt(word.as_bytes());
+        let id = self.starts[..self.len()].partition_point(is_before);
+        (id < self.len() && self.get(id as WordId) == word).then_some(id as WordId)
+    }
+}

@@ -1,0 +1,229 @@
+//! A language is data: how its letters play, and where its words come from.
+
+mod table;
+
+use std::{
+    borrow::Cow,
+    hash::{Hash, Hasher},
+    sync::OnceLock,
+};
+
+use serde::{Deserialize, Serialize};
+pub(crate) use table::COUNT;
+pub use table::LANGUAGES;
+
+use crate::{Error, Fault, Result, text};
+
+/// Letters below this are looked up in a table. It takes in Latin, Greek, Cyrillic and Hebrew.
+const TABLED: char = '\u{600}';
+
+/// A row of the table of languages.
+pub struct Language {
+    /// Its ISO 639-1 code.
+    pub code: &'static str,
+    /// Its name in English.
+    pub name: &'static str,
+    /// Where its words come from.
+    pub supply: Supply,
+    /// The letters whose accents count in play. Other accents do not. `None` keeps them all.
+    kept_accents: Option<&'static str>,
+    /// Characters that play as other letters, or as none.
+    plays_as: &'static [(char, &'static str)],
+    /// Letters and their capitals, where those are not Unicode's.
+    capitals: &'static [(char, char)],
+    /// Whether a capitalised entry of a list is as likely a noun as a name.
+    pub(crate) has_capital_nouns: bool,
+    /// Whether a Hunspell dictionary's prefixes are words such as "and", which make no new word.
+    pub(crate) has_particle_prefixes: bool,
+}
+
+/// Where a language's words come from.
+pub enum Supply {
+    /// Packed by `dict/languages.py`.
+    BuiltIn(&'static [u8]),
+    /// Their licence keeps them out of the wheel.
+    System {
+        /// The name of its list in `/usr/share/dict`.
+        word_list: &'static str,
+        /// Debian's package of that, or of a Hunspell dictionary.
+        package: &'static str,
+    },
+}
+
+impl Language {
+    /// The language of a code or an English name. `None` is English.
+    pub fn named(name: &str) -> Result<Option<&'static Self>> {
+        // A locale such as `pt-BR` names its language first.
+        let bare = name.trim().split(['-', '_']).next().unwrap_or_default();
+        let is_named = |names: [&str; 2]| names.iter().any(|own| own.eq_ignore_ascii_case(bare));
+        if is_named(["en", "English"]) {
+            return Ok(None);
+        }
+        let found = LANGUAGES.iter().find(|language| is_named([language.code, language.name]));
+        found.map(Some).ok_or_else(|| {
+            let known = ["en"].into_iter().chain(LANGUAGES.iter().map(|each| each.code)).collect();
+            Error::Dictionary(Fault::UnknownName { what: "language", name: name.into(), known })
+        })
+    }
+
+    /// Its row's place, for tables of things that are made once for each language.
+    pub(crate) fn index(&self) -> usize {
+        LANGUAGES.iter().position(|each| each.code == self.code).unwrap_or_default()
+    }
+
+    /// Whether every word plays just as it is spelled.
+    pub(crate) fn plays_as_spelled(&self) -> bool {
+        self.kept_accents.is_none() && self.plays_as.is_empty()
+    }
+
+    fn letter_played(&self, letter: char) -> String {
+        match self.plays_as.iter().find(|(own, _)| *own == letter) {
+            Some((_, played)) => (*played).to_owned(),
+            None if self.kept_accents.is_none_or(|kept| kept.contains(letter)) => letter.into(),
+            None => text::without_accents(&letter.to_string()),
+        }
+    }
+
+    /// Appends how a word that is already in lower case plays.
+    pub(crate) fn push_played(&self, spelled: &str, played: &mut String) {
+        static TABLES: [OnceLock<Vec<String>>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let make = || ('\0'..TABLED).map(|letter| self.letter_played(letter)).collect();
+        let table: &Vec<String> = crate::parallel::made_once(&TABLES[self.index()], make);
+        for letter in spelled.chars() {
+            match table.get(letter as usize) {
+                _ if letter.is_ascii_lowercase() => played.push(letter),
+                Some(letters) => played.push_str(letters),
+                None => played.push_str(&self.letter_played(letter)),
+            }
+        }
+    }
+}
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.code)
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.code.hash(state);
+    }
+}
+
+/// How the letters of a list's words, of guesses and of tiles are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Letters {
+    /// Whether every accent is removed, from how a word is shown too.
+    pub fold_accents: bool,
+    /// `None` for English, and for a list of no stated language.
+    pub language: Option<&'static Language>,
+}
+
+impl Letters {
+    /// The letters of that language.
+    pub fn of(language: Option<&'static Language>) -> Self {
+        Self { fold_accents: false, language }
+    }
+
+    /// A word as it is shown: in lower case, with its own accents.
+    pub fn spelled(self, word: &str) -> Cow<'_, str> {
+        let Some(language) = self.language else { return text::normalize(word, self.fold_accents) };
+        let lowered =
+            |c| language.capitals.iter().find(|pair| pair.1 == c).map_or(c, |pair| pair.0);
+        let word: String = word.chars().map(lowered).collect();
+        let word = text::normalize(&word, self.fold_accents);
+        // Normalising makes every sigma the same.
+        word.strip_suffix('σ').map_or_else(|| word.to_string(), |start| format!("{start}ς")).into()
+    }
+
+    /// A word as tiles spell it. Two words that play alike are one word.
+    pub fn played(self, word: &str) -> Cow<'_, str> {
+        let Some(language) = self.language else { return text::normalize(word, self.fold_accents) };
+        let mut played = String::new();
+        language.push_played(&self.spelled(word), &mut played);
+        played.into()
+    }
+
+    /// How many letters a word that is spelled so has in play.
+    pub fn length(self, spelled: &str) -> usize {
+        match self.language {
+            Some(_) => text::length(&self.played(spelled)),
+            None => text::length(spelled),
+        }
+    }
+
+    /// A tile as its die shows it.
+    pub fn face(self, tile: &str) -> String {
+        let mut letters = tile.chars();
+        let Some(first) = letters.next() else { return String::new() };
+        let own = self
+            .language
+            .and_then(|language| language.capitals.iter().find(|pair| pair.0 == first));
+        match own {
+            Some(&(_, capital)) => [capital].into_iter().chain(letters).collect(),
+            // A capital that is two letters, such as SS for ß, would misstate the tile.
+            None if first.to_uppercase().len() > 1 => tile.to_owned(),
+            None => first.to_uppercase().chain(letters).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    fold_accents: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
+}
+
+impl From<Letters> for Stored {
+    fn from(Letters { fold_accents, language }: Letters) -> Self {
+        Self { fold_accents, language: language.map(|language| language.code.to_owned()) }
+    }
+}
+
+impl TryFrom<Stored> for Letters {
+    type Error = Error;
+
+    fn try_from(Stored { fold_accents, language }: Stored) -> Result<Self> {
+        Ok(Self { fold_accents, language: language.as_deref().map_or(Ok(None), Language::named)? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_play_by_their_languages_rules_and_keep_their_spelling() {
+        for (language, typed, spelled, played) in [
+            ("French", "CŒUR Élève", "cœur élève", "coeur eleve"),
+            ("es", "AÑO cigüeña", "año cigüeña", "año cigueña"),
+            ("tr", "KIZ İyi kâr", "kız iyi kâr", "kız iyi kar"),
+            ("de_DE", "Größe", "größe", "groesse"),
+            ("el", "ΛΌΓΟΣ", "λόγος", "λογοσ"),
+            ("ru", "Ёжий", "ёжий", "ежий"),
+            ("uk", "м'який", "м'який", "мякий"),
+            ("he", "שלום", "שלום", "שלומ"),
+        ] {
+            let letters = Letters::of(Language::named(language).unwrap());
+            assert_eq!((&*letters.spelled(typed), &*letters.played(typed)), (spelled, played));
+        }
+    }
+
+    #[test]
+    fn a_tile_has_its_languages_capital() {
+        let turkish = Letters::of(Language::named("tr").unwrap());
+        assert_eq!(["i", "ı", "qu", "ß"].map(|tile| turkish.face(tile)), ["İ", "I", "Qu", "ß"]);
+        assert_eq!(Letters::default().face("i"), "I");
+    }
+}

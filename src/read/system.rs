@@ -1,0 +1,95 @@
+//! A language's own words: built in, or found on this system.
+
+use std::{env, fs, path::PathBuf, sync::OnceLock};
+
+use super::{ReadOptions, Source};
+use crate::{
+    Dictionary, Error, Fault, Interrupt, Language, Letters, Result, Supply, language::COUNT,
+    parallel::made_once,
+};
+
+/// Where Linux, macOS, Homebrew and LibreOffice keep word lists and Hunspell dictionaries.
+const FOLDERS: [&str; 10] = [
+    "/usr/share/dict",
+    "/usr/share/hunspell",
+    "/usr/share/myspell",
+    "/usr/share/myspell/dicts",
+    "/usr/local/share/hunspell",
+    "/opt/homebrew/share/hunspell",
+    "/Library/Spelling",
+    "/Applications/LibreOffice.app/Contents/Resources/extensions/dict-{}",
+    "C:/Program Files/LibreOffice/share/extensions/dict-{}",
+    "C:/Program Files (x86)/LibreOffice/share/extensions/dict-{}",
+];
+const HOME_FOLDERS: [&str; 3] =
+    ["Library/Spelling", ".local/share/hunspell", "AppData/Roaming/hunspell"];
+
+impl Dictionary {
+    /// The words of a language, where `None` is English. `common` keeps only the everyday ones,
+    /// and `clean` leaves out the offensive and crude ones.
+    pub fn builtin(
+        language: Option<&'static Language>,
+        common: bool,
+        clean: bool,
+        interrupt: Interrupt,
+    ) -> Result<Self> {
+        static LISTS: [OnceLock<Dictionary>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let Some(language) = language else { return Ok(Self::english(common, clean)) };
+        if clean {
+            return Err(Error::Value(Fault::EnglishOnly));
+        }
+        let cell = &LISTS[language.index()];
+        let whole = match (cell.get(), &language.supply) {
+            (Some(words), _) => words,
+            (None, Supply::BuiltIn(packed)) => made_once(cell, || Self::unpacked(language, packed)),
+            (None, &Supply::System { package, .. }) => {
+                let Language { name, code, .. } = *language;
+                let path = system_file(language).ok_or(Error::Dictionary(Fault::NotOnSystem {
+                    name,
+                    code,
+                    package,
+                }))?;
+                let proper_nouns = Some(language.has_capital_nouns);
+                let options = ReadOptions {
+                    letters: Letters::of(Some(language)),
+                    proper_nouns,
+                    ..ReadOptions::default()
+                };
+                let words =
+                    Self::from_file(Source { path, content: None }, options, interrupt)?.dictionary;
+                cell.get_or_init(|| words)
+            }
+        };
+        if common { whole.everyday_part() } else { Ok(whole.clone()) }
+    }
+}
+
+/// The file on this system that a language's words would be read from. If `DICPATH` is set, as
+/// for Hunspell, only its folders are looked in.
+pub fn system_file(language: &Language) -> Option<PathBuf> {
+    let Supply::System { word_list, .. } = language.supply else { return None };
+    let usual = || {
+        let home = HOME_FOLDERS.iter().filter_map(|folder| Some(env::home_dir()?.join(folder)));
+        FOLDERS
+            .iter()
+            .map(|folder| folder.replace("{}", language.code).into())
+            .chain(home)
+            .collect()
+    };
+    let folders: Vec<PathBuf> =
+        env::var_os("DICPATH").map_or_else(usual, |path| env::split_paths(&path).collect());
+    folders.iter().find_map(|folder| {
+        let is_dictionary = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_ours = name.split(['_', '-', '.']).next() == Some(language.code);
+            is_ours && name.ends_with(".dic") && path.with_extension("aff").is_file()
+        };
+        let files = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+        // `de_DE` before `de_AT`.
+        let own_country = language.code.to_uppercase();
+        let hunspell = files
+            .filter(is_dictionary)
+            .min_by_key(|path| (!path.to_string_lossy().contains(&own_country), path.clone()));
+        Some(folder.join(word_list)).filter(|path| path.is_file()).or(hunspell)
+    })
+}

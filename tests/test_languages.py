@@ -1,0 +1,208 @@
+"""Playing in other languages, and Hunspell dictionaries against the real `hunspell`."""
+
+import json
+import os
+import pickle
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+from importlib.metadata import files, metadata
+from pathlib import Path
+
+import pytest
+
+import boggle
+from boggle import Board, Boggle, Bot, Dictionary, DictionaryError, Solver, check, generate, solve
+
+BUILT_IN = {
+    "da": "børnene",
+    "el": "άνθρωπος",
+    "es": "niños",
+    "fr": "cœurs",
+    "nl": "ideeën",
+    "pl": "źdźbłem",
+    "pt": "corações",
+    "ro": "țărilor",
+    "ru": "книгами",
+    "tr": "kızlar",
+}
+
+
+def test_the_table_of_languages():
+    built_in = [row["code"] for row in boggle.languages() if row["status"] == "built in"]
+    assert sorted(built_in) == sorted(["en", *BUILT_IN])
+    assert Dictionary.builtin("English") == Dictionary.builtin() == Dictionary.english()
+    assert Dictionary.builtin("french") == Dictionary.builtin("fr_CA")
+    with pytest.raises(DictionaryError, match="'klingon'; use one of en, da"):
+        Boggle.start(language="klingon")
+
+
+@pytest.mark.parametrize("code", BUILT_IN)
+def test_a_game_in_each_built_in_language(code):
+    word = BUILT_IN[code]
+    assert word in solve(generate(containing=[word], language=code, seed=1), language=code).words
+    game = Boggle.start(language=code, seed=3, players=["ann", Bot("hard")], duration=None)
+    assert all(game.word_guess(word).word == word for word in game.solution().words[::2])
+    assert game.hint().length > 0
+    twin = pickle.loads(pickle.dumps(game))
+    game.cancel(), twin.cancel()
+    result = game.result()
+    assert (result.language, len(result.words["hard bot"]) > 0) == (code, True)
+    assert result == twin.result() == Boggle.from_dict(game.to_dict()).result()
+    assert ("everyday" in str(result)) == (code in ["es", "fr", "nl", "pt", "ru"])
+
+
+@pytest.mark.parametrize("code", BUILT_IN)
+@pytest.mark.parametrize(("rules", "size"), [("standard", 4), ("big", 5), ("super_big", 6)])
+def test_the_median_board_has_80_words(code, rules, size):
+    solver = Solver(Solver(rules).rules.replace(scoring="count"), language=code)
+    boards = [Board.random(language=code, size=size, seed=seed) for seed in range(200)]
+    assert statistics.median(solver.score_boards(boards)) >= 80
+
+
+def test_seeds_hold():
+    lines = [Board.random(language=code, seed=1).line for code in ["fr", "es", "ru"]]
+    assert lines == ["eiel/xiea/vlej/aann", "rmre/ieru/fnra/aael", "нпне/ьетэ/чкно/ааим"]
+
+
+@pytest.mark.parametrize(
+    ("code", "board", "typed", "shown"),
+    [
+        ("fr", "ele/xev", "eleve", "élève"),
+        ("fr", "ele/xev", "ÉLÈVE", "élève"),
+        ("es", "añ/ox", "año", "año"),
+        ("tr", "kı/zx", "KIZ", "kız"),
+        ("el", "λογ/χσο", "λογοσ", "λόγος"),
+        ("ru", "еж/ки", "ёжик", "ёжик"),
+        ("fr", "ele/xev", "élevé", "élevé"),
+        ("fr", "ele/xev", "élévé", "élève"),
+    ],
+)
+def test_words_play_by_their_language_and_show_their_spelling(code, board, typed, shown):
+    guess = check(board, typed, language=code)
+    assert (guess.word, guess.verdict) == (shown, "accepted")
+    assert solve(board, language=code).path(typed) is not None
+
+
+def test_spellings_that_play_alike_are_one_word():
+    for options in [{}, {"dictionary": Dictionary(["élève", "élevé"], language="fr")}]:
+        game = Boggle.start_with_grid("ele/xev", language="fr", duration=None, **options)
+        guesses = [game.word_guess(word) for word in ["élevé", "eleve"]]
+        assert list(map(str, guesses)) == ["élevé: accepted, 1 point", "élève: repeated"]
+        assert pickle.loads(pickle.dumps(game)).guesses == game.guesses
+
+
+def test_letters_that_are_kept_are_not_their_plain_forms():
+    assert check("an/ox", "año", language="es").reason == "the letter ñ is missing"
+    assert Boggle.start_with_grid("iı/ab", language="tr", duration=None).board.faces[0] == (
+        "İ",
+        "I",
+    )
+
+
+def test_words_of_ones_own_take_a_languages_letters(tmp_path):
+    (tmp_path / "list.txt").write_text("Größe\nschön\n", encoding="utf-8")
+    for words in [Dictionary(["Größe", "schön"]), tmp_path / "list.txt"]:
+        guess = check("gro/sse/exx", "groesse", dictionary=words, language="de")
+        assert (guess.word, guess.points) == ("größe", 5)
+    words = Dictionary(["м'яч"], language="uk")
+    assert (list(words), "мяч" in words) == (["м'яч"], True)
+    assert pickle.loads(pickle.dumps(words)) == words != Dictionary(["мяч"], language="uk")
+
+
+def test_a_vowel_sign_adds_no_letter():
+    words = Dictionary(["किताब", "काम"])
+    solution = solve([["कि", "ता", "ब"], ["का", "म", "."]], dictionary=words)
+    assert (solution.words, solution.score) == (("किताब",), 1)
+
+
+def test_a_list_in_another_alphabet_gets_dice_of_its_own():
+    words = Dictionary(list(Dictionary.builtin("ru", common=True)))
+    counts = [
+        len(Boggle.start(dictionary=words, seed=s, duration=None).solution()) for s in range(20)
+    ]
+    assert statistics.median(counts) > 20
+
+
+def test_what_is_for_english_only_says_so():
+    for call in [Boggle.start, generate, Dictionary.builtin]:
+        with pytest.raises(ValueError, match="English only"):
+            call(language="fr", clean=True)
+    with pytest.raises(DictionaryError, match="no counts"):
+        Dictionary.builtin("tr", common=True)
+
+
+def test_a_language_is_read_from_the_system_or_says_what_to_install(tmp_path):
+    def run(*arguments):
+        command = [sys.executable, "-m", "boggle", *arguments]
+        environment = os.environ | {"DICPATH": str(tmp_path)}
+        return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+
+    asked = ["check", "gat/xit", "gatti", "--language", "Italian"]
+    assert "apt install witalian" in run(*asked).stderr
+    assert "it  Italian     missing" in run("languages").stdout
+    (tmp_path / "it_IT.aff").write_text("SET UTF-8\nSFX P Y 1\nSFX P o i o\n")
+    (tmp_path / "it_IT.dic").write_text("1\ngatto/P\n")
+    assert run(*asked).stdout.startswith("gatti: accepted")
+    rows = map(json.loads, run("languages", "--json").stdout.splitlines())
+    assert [row["path"] for row in rows if row["status"] == "found"] == [
+        str(tmp_path / "it_IT.dic")
+    ]
+
+
+def test_debians_german(require):
+    require(Path("/usr/share/dict/ngerman").exists(), "wngerman")
+    words = Dictionary.builtin("de")
+    assert [word in words for word in ["Straße", "haeuser", "BMW", "SPD"]] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["da_DK", "de_DE", "el_GR", "en_US", "es_ES", "fr_FR", "it_IT", "ro_RO", "ru_RU", "sv_SE"],
+)
+def test_hunspell_accepts_our_forms(name, require):
+    path = Path(f"/usr/share/hunspell/{name}.dic")
+    require(path.exists() and shutil.which("hunspell"), f"hunspell and {name}")
+    forms = list(Dictionary.from_file(path, proper_nouns=False))
+    sample = [
+        word[:-1] + word[-1].replace("σ", "ς") for word in random.Random(1).sample(forms, 5000)
+    ]
+    refused = subprocess.check_output(
+        ["hunspell", "-i", "utf-8", "-d", path.with_suffix(""), "-l"],
+        input="\n".join(sample),
+        encoding="utf-8",
+        env=os.environ | {"LC_ALL": "C.UTF-8"},
+    ).split()
+    assert len(refused) <= 5, refused
+
+
+def test_forbidden_forms_are_left_out(tmp_path):
+    (tmp_path / "x.aff").write_text("FORBIDDENWORD !\nSFX S Y 1\nSFX S 0 s .\n")
+    (tmp_path / "x.dic").write_text("3\nsheep/S\ngoat/S\nsheeps/!\n")
+    assert list(Dictionary.from_file(tmp_path / "x.dic")) == ["goat", "goats", "sheep"]
+
+
+def test_a_dictionary_that_expands_too_far_is_refused(tmp_path):
+    endings = [a + b for a in "abcdefghij" for b in "abcdefghij"]
+    rules = (
+        f"SFX {flag} Y 100\n" + "".join(f"SFX {flag} 0 {end}/B .\n" for end in endings)
+        for flag in "AB"
+    )
+    (tmp_path / "x.aff").write_text("".join(rules))
+    (tmp_path / "x.dic").write_text("5000\n" + "word/A\n" * 5000)
+    with pytest.raises(DictionaryError, match="10 million forms"):
+        Dictionary.from_file(tmp_path / "x.dic")
+
+
+def test_each_sources_notice_ships():
+    shipped = {file.name for file in files("mind-boggling")}
+    licences = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
+    assert {f"NOTICE-{name}" for name in [*BUILT_IN, *licences, "counts"]} <= shipped
+    assert set(licences) <= set(metadata("mind-boggling")["License-Expression"].split())
