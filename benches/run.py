@@ -11,6 +11,7 @@ from measure import Skipped
 BENCHMARKS = [
     loading.startup,
     loading.lists,
+    loading.languages,
     playing.announcing,
     playing.guessing,
     playing.saving,
