@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::{
     Format, json,
     trim::{
-        DELIMITERS, bare, content, has_letter, headword, is_among, is_prose, tokens, trimmed,
-        uncounted, unlabelled,
+        DELIMITERS, bare, content, could_be_words, has_letter, headword, is_among, is_prose,
+        tokens, trimmed, uncounted, unlabelled,
     },
 };
 use crate::text::{self, is_comment, is_letter};
@@ -95,7 +95,13 @@ impl<'a> Sample<'a> {
 
 fn is_list(_: &str, trimmed: &str) -> bool {
     let is_tabbed_list = trimmed.split('\t').all(|field| text::is_word(bare(field)));
-    tokens(trimmed).nth(1).is_some() && (is_tabbed_list || headword(trimmed).is_none())
+    // `Animals: cat, dog`
+    let is_under_label = trimmed.split_once(':').is_some_and(|(label, words)| {
+        let is_parted = words.split(',').all(|field| tokens(field).count() == 1);
+        label.starts_with(char::is_uppercase) && is_parted && could_be_words(words)
+    });
+    tokens(trimmed).nth(1).is_some()
+        && (is_tabbed_list || is_under_label || headword(trimmed).is_none())
 }
 
 #[derive(PartialEq)]

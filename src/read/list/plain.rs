@@ -4,8 +4,8 @@ use super::{
     Ledger,
     detect::Sample,
     trim::{
-        DELIMITERS, bare, content, has_letter, headword, tokens, trimmed, uncounted, unlabelled,
-        unnumbered,
+        DELIMITERS, bare, content, could_be_words, has_letter, headword, tokens, trimmed,
+        uncounted, unlabelled, unnumbered,
     },
 };
 use crate::{Reading, Result, text};
@@ -49,7 +49,9 @@ pub(super) fn lines(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
     }
     let is_doubtful =
         has_bare_definitions && !sample.most(|line, _| line.contains(['[', '<', '{']));
-    ledger.doubt(sample.lines.first().filter(|_| is_doubtful));
+    let has_labels =
+        sample.most(|_, line| line.split_once(':').is_some_and(|(_, rest)| could_be_words(rest)));
+    ledger.doubt(sample.lines.first().filter(|_| is_doubtful || has_labels));
     Ok(Reading::Lines)
 }
 
@@ -57,6 +59,8 @@ pub(super) fn lines(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
 pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<Reading> {
     for line in content(text) {
         let line = trimmed(ledger.unlabelled(line));
+        // A label that is not plainly one could be a word before its synonyms.
+        ledger.doubt(Some(&line).filter(|line| line.contains(':')));
         let line = line.split_once(':').map_or(&*line, |(_, words)| words);
         // Between delimiters, `ice cream` is one entry.
         let has_delimiters = bare(line).contains(DELIMITERS);

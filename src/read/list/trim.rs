@@ -31,7 +31,8 @@ pub(super) fn trimmed(text: &str) -> Cow<'_, str> {
     if !text.contains(['(', '[', '{', '<', '&']) {
         return Cow::Borrowed(unnumbered(text));
     }
-    let mut text = text.replace("&nbsp;", " ").replace("<br>", " ");
+    let breaks = ["&nbsp;", "<br>", "<br/>", "<br />", "</li>", "</td>", "</p>", "</div>"];
+    let mut text = breaks.iter().fold(text.to_owned(), |text, tag| text.replace(tag, " "));
     for (open, close) in [('<', '>'), ('[', ']'), ('(', ')'), ('{', '}')] {
         let mut parts = text.split(open);
         let first = parts.next().unwrap_or_default();
@@ -84,7 +85,7 @@ pub(super) fn unlabelled(line: &str) -> &str {
         Some(_) => {
             rest.is_empty() || label.ends_with(char::is_numeric) || label.split(' ').any(is_noun)
         }
-        None if rest.is_empty() => label.starts_with(char::is_uppercase),
+        None if rest.is_empty() => label.starts_with(char::is_uppercase) || is_noun(label),
         None => is_noun(label) && label.starts_with(char::is_uppercase) && !is_prose(rest),
     };
     if is_label { rest } else { line }
@@ -101,6 +102,13 @@ pub(super) fn headword(line: &str) -> Option<(&str, &str)> {
     // `AD HOC for this`
     let capitals = line[..line.find(char::is_lowercase)?].trim_end_matches(|c| c != ' ');
     (capitals.trim().chars().count() > 1).then(|| (bare(capitals), &line[capitals.len()..]))
+}
+
+/// Whether what follows a colon could be a list of words as well as a definition.
+pub(super) fn could_be_words(text: &str) -> bool {
+    let is_word = |token: &str| text::is_word(token.trim_end_matches('.'));
+    let is_listed = text.contains(',') || tokens(text).count() > 2;
+    is_listed && !is_prose(text) && tokens(text).all(is_word)
 }
 
 pub(super) fn is_prose(text: &str) -> bool {
