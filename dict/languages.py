@@ -21,6 +21,8 @@ HERE = Path(__file__).with_name("languages")
 SHARE = Path("/usr/share")
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 VOWELS = re.compile("[aeiouyæøœıаеиоуыэюяαεηιουω]")
+# With the ending of a French ordinal, as in `xlve`.
+ROMAN_NUMERAL = re.compile("m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})(es?)?")
 SHORTEST, LONGEST = 3, 16
 # A word's level, by how many words are commoner.
 LEVELS = [(3000, 10), (8000, 20), (18_000, 35), (35_000, 50)]
@@ -95,6 +97,9 @@ def forms_of(source: Source, counts: dict[str, int]) -> list[str]:
         for word in Dictionary.from_file(SHARE / source.file, proper_nouns=False)
         if pattern.fullmatch(word) and VOWELS.search(unicodedata.normalize("NFD", word))
     ]
+    # Only counts tell a numeral from a word such as `vie`.
+    if counts:
+        forms = [word for word in forms if word in counts or not ROMAN_NUMERAL.fullmatch(word)]
     # Of spellings that play alike, the first stands for all: `élève` before `élevé`.
     return sorted(forms, key=lambda word: (word.endswith("é"), -counts.get(word, 0)))
 

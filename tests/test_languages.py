@@ -62,6 +62,14 @@ def test_the_median_board_has_80_words(code, rules, size):
     assert statistics.median(solver.score_boards(boards)) >= 80
 
 
+def test_numerals_are_no_words():
+    assert [word in Dictionary.builtin("fr") for word in ["vie", "xle", "xlve"]] == [
+        True,
+        False,
+        False,
+    ]
+
+
 def test_seeds_hold():
     lines = [Board.random(language=code, seed=1).line for code in ["fr", "es", "ru"]]
     assert lines == ["eiel/xiea/vlej/aann", "rmre/ieru/fnra/aael", "нпне/ьетэ/чкно/ааим"]
