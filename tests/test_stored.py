@@ -70,7 +70,9 @@ def test_pickles_of_format_1_open():
     stored = json.loads(Path(__file__).with_name("pickles-format-1.json").read_text())
     opened = {name: pickle.loads(text.encode("latin-1")) for name, text in stored.items()}
     solver = opened.pop("Solver")
-    assert opened == {name: values()[name] for name in opened}
+    released = values()
+    del released["Event"], released["Sense"]  # These classes are newer than the samples.
+    assert opened == released
     assert (solver.rules, solver.dictionary) == (Rules.BIG, WORDS)
     assert opened["Dictionary"].skipped == {"not_letters": 1}
 
