@@ -38,24 +38,54 @@ fn pack_words(table: &str, out: &Path) -> io::Result<()> {
 
 /// Deflated blocks, and a Rust array of each block's first word and where it starts.
 fn pack_definitions(table: &str, out: &Path) -> io::Result<()> {
-    let word_of = |line: &str| line.split('\t').next().unwrap_or_default().to_owned();
-    let lines: Vec<String> = table.lines().map(|line| abridged(line) + "\n").collect();
-    let mut blocks = vec![String::new()];
+    let lines: Vec<String> = table.lines().map(abridged).collect();
+    let mut blocks = vec![Vec::new()];
+    let mut bytes = 0;
     for entry in lines.chunk_by(|one, next| word_of(one) == word_of(next)) {
-        match blocks.last_mut() {
-            Some(block) if block.len() < BLOCK_BYTES => block.push_str(&entry.concat()),
-            _ => blocks.push(entry.concat()),
+        if bytes >= BLOCK_BYTES {
+            blocks.push(Vec::new());
+            bytes = 0;
         }
+        bytes += entry.iter().map(String::len).sum::<usize>();
+        blocks.last_mut().expect("there is a first block").extend(entry);
     }
     let (mut packed, mut index) = (Vec::new(), Vec::new());
     for block in blocks {
-        index.push((word_of(&block), packed.len()));
-        let mut encoder = DeflateEncoder::new(&mut packed, Compression::best());
-        encoder.write_all(block.as_bytes())?;
-        encoder.finish()?;
+        index.push((word_of(block[0]), packed.len()));
+        for column in columns(&block) {
+            let mut encoder = DeflateEncoder::new(&mut packed, Compression::best());
+            encoder.write_all(column.as_bytes())?;
+            encoder.finish()?;
+        }
     }
     fs::write(out.join("definitions.blocks"), packed)?;
     fs::write(out.join("definitions.index"), format!("&{index:?}"))
+}
+
+fn word_of(line: &str) -> &str {
+    line.split('\t').next().unwrap_or_default()
+}
+
+/// The definitions pack better apart from the rest of their lines. Each word there starts with
+/// how many letters it shares with the one before, as a character from `0` up.
+fn columns(block: &[&String]) -> [String; 2] {
+    let (mut headings, mut texts, mut previous) = (String::new(), String::new(), "");
+    for line in block {
+        let (heading, text) = match line.rsplit_once('\t') {
+            Some((heading, text)) if !heading.ends_with('=') => (heading, Some(text)),
+            _ => (line.as_str(), None),
+        };
+        let shared = shared_letters(word_of(line), previous);
+        headings.push(char::from(b'0' + shared as u8));
+        headings.extend([&heading[shared..], "\n"]);
+        texts.extend(text.into_iter().flat_map(|text| [text, "\n"]));
+        previous = word_of(line);
+    }
+    [headings, texts]
+}
+
+fn shared_letters(word: &str, other: &str) -> usize {
+    word.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count()
 }
 
 /// A form's line with its lemma as how many of the form's letters to drop, and what to add:
@@ -64,6 +94,6 @@ fn abridged(line: &str) -> String {
     let [word, part, "=", lemma] = line.split('\t').collect::<Vec<_>>()[..] else {
         return line.to_owned();
     };
-    let shared = word.bytes().zip(lemma.bytes()).take_while(|(one, other)| one == other).count();
+    let shared = shared_letters(word, lemma);
     format!("{word}\t{part}\t=\t{}{}", word.len() - shared, &lemma[shared..])
 }

@@ -5,7 +5,7 @@
 use std::io::Read;
 
 use ahash::AHashMap;
-use flate2::read::DeflateDecoder;
+use flate2::bufread::DeflateDecoder;
 use serde::{Deserialize, Serialize};
 
 use crate::text;
@@ -78,8 +78,24 @@ fn sense(lemma: &str, [part_of_speech, source, text]: [String; 3]) -> Sense {
 
 /// The block that starts there, with a line end before its first line too.
 fn unpacked(start: usize) -> String {
-    let mut block = String::from("\n");
-    DeflateDecoder::new(&BLOCKS[start..]).read_to_string(&mut block).expect("the build packed it");
+    let mut packed = &BLOCKS[start..];
+    let [headings, texts] = [(); 2].map(|()| {
+        let mut column = String::new();
+        DeflateDecoder::new(&mut packed).read_to_string(&mut column).expect("the build packed it");
+        column
+    });
+    let (mut block, mut texts, mut previous) = (String::from("\n"), texts.lines(), 0);
+    for heading in headings.lines() {
+        let (line_start, shared) = (block.len(), usize::from(heading.as_bytes()[0] - b'0'));
+        block.extend_from_within(previous..previous + shared);
+        block.push_str(&heading[1..]);
+        let is_form = heading.contains("\t=\t");
+        if !is_form {
+            block.extend(["\t", texts.next().unwrap_or_default()]);
+        }
+        block.push('\n');
+        previous = line_start;
+    }
     block
 }
 
@@ -91,6 +107,14 @@ mod tests {
     fn the_first_word_of_every_block_is_found() {
         let mut glossary = Glossary::default();
         assert!(INDEX.iter().all(|(word, _)| !glossary.define(word).is_empty()));
+    }
+
+    #[test]
+    fn every_definition_comes_out_as_it_went_in() {
+        let is_definition = |line: &&str| !line.is_empty() && !line.contains("\t=\t");
+        let blocks: String = INDEX.iter().map(|&(_, start)| unpacked(start)).collect();
+        let table = include_str!("../../dict/definitions.tsv");
+        assert!(blocks.lines().filter(is_definition).eq(table.lines().filter(is_definition)));
     }
 
     #[test]
