@@ -33,7 +33,7 @@ mod python;
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
 pub use dictionary::{Dictionary, DictionaryBuilder, Glossary, MAX_BYTES, Sense, Skipped};
-pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Size};
+pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
     Bot, Ending, Event, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Moment,
     Outcome, Player, Reason, Record, Share, Standing, USUAL_DURATION, Verdict, YOU, winners,

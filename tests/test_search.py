@@ -1,5 +1,6 @@
 import itertools
 import multiprocessing
+import re
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -94,12 +95,33 @@ def test_a_hopeless_order_is_refused_without_a_search(order, reason):
     [
         ({"every_tile": True, "size": 1000}, "too short to try one"),
         ({"words": (9000, 9999)}, r"the nearest, '.*', has \d+ words"),
-        ({"containing": ["tea", "eat", "ate"], "size": (1, 3)}, "at best 1 of the 3 words"),
+        (
+            {"containing": ["tea", "eat", "ate"], "size": (1, 3)},
+            "1 of the 3 words fitted, leaving out",
+        ),
     ],
 )
 def test_running_out_of_time_says_how_near(order, how_near):
     with pytest.raises(BoggleError, match=how_near):
         generate(**order, time_limit=0.5)
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        {"containing": ["because", "friend", "people", "school", "their", "would"]},
+        {"containing": ["tea", "eat", "ate", "tee"], "size": (1, 4)},
+        {"containing": ["jam", "zip"], "dice": "big", "size": 5},
+    ],
+)
+def test_words_that_do_not_fit_are_named_with_a_size_that_would_do(order):
+    with pytest.raises(BoggleError) as raised:
+        generate(**order, time_limit=0.3, seed=1)
+    left_out, size = re.search(r"leaving out (.*); size (\d+) has", str(raised.value)).groups()
+    others = [word for word in order["containing"] if repr(word) not in left_out]
+    assert 0 < len(others) < len(order["containing"])
+    assert set(others) <= set(solve(generate(**order | {"containing": others}, seed=1)))
+    assert set(order["containing"]) <= set(solve(generate(**order | {"size": int(size)}, seed=1)))
 
 
 @pytest.mark.parametrize(

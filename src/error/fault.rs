@@ -182,10 +182,12 @@ pub enum Fault {
     TooFewPaths { size: Size, paths: usize, least: usize },
     #[error("the tiles cannot spell {}{}", quoted(word), if *is_qu { ", as the q tile reads qu" } else { "" })]
     CannotSpell { word: String, is_qu: bool },
-    #[error("the words need {}, and a {size} board has {}; use a larger size", tiles(faces), size.0 * size.1)]
+    #[error("the words need {}, and a {size} board has {}", tiles(faces), size.0 * size.1)]
     TooFewCells { faces: Vec<String>, size: Size },
     #[error("the words need {}, which these dice cannot show at once", tiles(.0))]
     TooFewDice(Vec<String>),
+    #[error("{0}; {1}")]
+    NoRoom(Box<Fault>, Shortage),
     #[error("no such board was found in {} s; {nearest}. Allow more time, or try another size", time.as_secs_f64())]
     NotFoundInTime { time: Duration, nearest: Nearest },
 }
@@ -266,12 +268,7 @@ pub enum Nearest {
     /// It had no time to try a board.
     Nothing,
     /// It could not lay all the required words.
-    Layout {
-        /// The most that it laid.
-        placed: usize,
-        /// How many there are.
-        required: usize,
-    },
+    Layout(Shortage),
     /// Its best board.
     Board {
         /// The board on one line.
@@ -289,9 +286,7 @@ impl fmt::Display for Nearest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Nothing => write!(f, "that was too short to try one"),
-            Self::Layout { placed, required } => {
-                write!(f, "at best {placed} of the {} fitted", counted(required, "word"))
-            }
+            Self::Layout(shortage) => shortage.fmt(f),
             Self::Board { line, words, idle_tiles, excluded } => {
                 write!(f, "the nearest, {}, has {}", quoted(line), counted(words, "word"))?;
                 if *excluded > 0 {
@@ -303,6 +298,25 @@ impl fmt::Display for Nearest {
                 }
             }
         }
+    }
+}
+
+/// Required words that do not all fit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shortage {
+    /// Without these, the others fit.
+    pub left_out: Vec<String>,
+    /// How many are required.
+    pub required: usize,
+    /// The side of a square board that they were all laid on, if one was found.
+    pub side: Option<usize>,
+}
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (placed, words) = (self.required - self.left_out.len(), counted(self.required, "word"));
+        write!(f, "{placed} of the {words} fitted, leaving out {}", listed(&self.left_out))?;
+        self.side.map_or(Ok(()), |side| write!(f, "; size {side} has room for all"))
     }
 }
 

@@ -7,7 +7,7 @@ mod fault;
 
 use std::{fmt, io, path::PathBuf};
 
-pub use fault::{Fault, Nearest, Reading};
+pub use fault::{Fault, Nearest, Reading, Shortage};
 
 use crate::text::printable;
 

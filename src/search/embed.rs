@@ -64,7 +64,7 @@ pub(super) fn match_dice(faces: &[&str], dice: &[&[String]]) -> Option<Vec<usize
     (0..faces.len()).map(|face| holders.iter().position(|&holder| holder == Some(face))).collect()
 }
 
-/// One attempt: a draft with the words fixed in place, or else how many of them fitted.
+/// One attempt: a draft with the words fixed in place.
 pub(super) fn embed<'a>(
     words: &[Spelling<'a>],
     dice: &[&'a [String]],
@@ -72,7 +72,7 @@ pub(super) fn embed<'a>(
     rules: &Rules,
     excluded: Option<&Excluded>,
     random: &mut Random,
-) -> Result<Draft<'a>, usize> {
+) -> Option<Draft<'a>> {
     // Long words first, as they are the hardest to fit late.
     let mut words = words.to_vec();
     words.sort_by_cached_key(|word| {
@@ -89,20 +89,19 @@ pub(super) fn embed<'a>(
         excluded,
         random,
         faces: BTreeMap::new(),
-        most_placed: 0,
     };
     if !attempt.place(&words, 0, &mut Vec::new()) {
-        return Err(attempt.most_placed);
+        return None;
     }
     let (cells, faces): (Vec<usize>, Vec<&str>) = attempt.faces.into_iter().unzip();
-    let chosen = match_dice(&faces, dice).ok_or(words.len().saturating_sub(1))?;
+    let chosen = match_dice(&faces, dice)?;
     let others = (0..dice.len()).filter(|die| !chosen.contains(die));
     let mut rolled: Vec<_> = others.map(|die| roll(dice[die], random)).collect();
     for ((&cell, face), &die) in cells.iter().zip(faces).zip(&chosen) {
         rolled.insert(cell, (dice[die], face));
     }
     let loose = (0..dice.len()).filter(|index| cells.binary_search(index).is_err()).collect();
-    Ok(Draft { shape, dice: rolled, loose })
+    Some(Draft { shape, dice: rolled, loose })
 }
 
 struct Attempt<'a, 'r> {
@@ -116,13 +115,11 @@ struct Attempt<'a, 'r> {
     needed: BTreeMap<&'a str, usize>,
     spare_cells: usize,
     steps_left: usize,
-    most_placed: usize,
 }
 
 impl<'a> Attempt<'a, '_> {
     /// Goes on with the word at `index`, of which `path` is laid.
     fn place(&mut self, words: &[Spelling<'a>], index: usize, path: &mut Vec<usize>) -> bool {
-        self.most_placed = self.most_placed.max(index);
         let Some(word) = words.get(index) else { return true };
         let Some(&face) = word.get(path.len()) else {
             return !self.spells_excluded() && self.place(words, index + 1, &mut Vec::new());

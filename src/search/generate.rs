@@ -8,7 +8,8 @@ use super::{
     embed::embed,
     excluded::Excluded,
     letter_die,
-    order::{Order, exclusions, refuse_count, refuse_tiles, required_words, spellings},
+    order::{Order, exclusions, lack_of_tiles, refuse, refuse_count, required_words, spellings},
+    shortage::Trial,
 };
 use crate::{
     BLOCKED, Board, Dictionary, Error, Fault, Input, Interrupt, Nearest, Result, Rules, Scoring,
@@ -48,9 +49,19 @@ pub fn generate(
     // Only words with one spelling can prove that the tiles will not do.
     let certain: Vec<_> =
         spellings.iter().filter(|ways| ways.len() == 1).flatten().cloned().collect();
-    refuse_tiles(&certain, &set.shuffled(order.shape, random), order.shape, rules)?;
+    let shortage = || {
+        let spellings = spellings.iter().filter_map(|ways| ways.last()).cloned().collect();
+        let excluded = excluded.as_ref();
+        let trial = Trial { words: &required, spellings, dice: &set, rules, excluded, interrupt };
+        trial.shortage(order.shape)
+    };
+    if let Some(lack) =
+        lack_of_tiles(&certain, &set.shuffled(order.shape, random), order.shape, rules)
+    {
+        return refuse(Fault::NoRoom(Box::new(lack), shortage()?));
+    }
 
-    let (mut nearest, mut most_placed) = (None::<(Shortfall, Board)>, 0);
+    let mut nearest = None::<(Shortfall, Board)>;
     dictionary.trie(interrupt)?;
     let deadline = Deadline::after(order.time_limit);
     let should_stop = || interrupt.check().is_err() || deadline.has_passed();
@@ -69,14 +80,14 @@ pub fn generate(
             let words: Vec<_> =
                 spellings.iter().filter_map(|ways| ways.choose(random)).cloned().collect();
             let dice = set.shuffled(order.shape, random);
-            match embed(&words, &dice, order.shape, rules, excluded.as_ref(), random) {
-                Ok(draft) => {
-                    if anneal(&mut [draft], lengths.next().unwrap_or_default(), random, &mut judge)?
-                    {
-                        return Ok(());
-                    }
-                }
-                Err(placed) => most_placed = most_placed.max(placed),
+            let Some(draft) = embed(&words, &dice, order.shape, rules, excluded.as_ref(), random)
+            else {
+                continue;
+            };
+            let is_met =
+                anneal(&mut [draft], lengths.next().unwrap_or_default(), random, &mut judge)?;
+            if is_met {
+                return Ok(());
             }
         }
     };
@@ -93,8 +104,11 @@ pub fn generate(
             let words = solver.score(Input::Board(&board), interrupt)? as usize;
             Nearest::Board { line: board.to_line(), words, idle_tiles, excluded }
         }
-        None if most_placed == 0 => Nearest::Nothing,
-        None => Nearest::Layout { placed: most_placed, required: required.len() },
+        None if required.is_empty() => Nearest::Nothing,
+        None => match shortage()? {
+            shortage if shortage.left_out.is_empty() => Nearest::Nothing,
+            shortage => Nearest::Layout(shortage),
+        },
     };
     let time = order.time_limit.unwrap_or_default();
     Err(Error::Search(Fault::NotFoundInTime { time, nearest }))

@@ -9,6 +9,7 @@ mod excluded;
 mod generate;
 mod optimize;
 mod order;
+mod shortage;
 
 use std::{
     collections::BTreeMap,

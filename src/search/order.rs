@@ -35,7 +35,7 @@ pub struct Order {
     pub time_limit: Option<Duration>,
 }
 
-fn refuse<T>(why: Fault) -> Result<T> {
+pub(super) fn refuse<T>(why: Fault) -> Result<T> {
     Err(Error::Search(Fault::Impossible(Box::new(why))))
 }
 
@@ -168,22 +168,20 @@ pub(super) fn spellings<'a>(
     words.iter().map(spell).collect()
 }
 
-pub(super) fn refuse_tiles(
+/// Why these words cannot all be on such a board, if a count of their tiles shows it.
+pub(super) fn lack_of_tiles(
     words: &[Spelling],
     dice: &[&[String]],
     shape: Shape,
     rules: &Rules,
-) -> Result<()> {
+) -> Option<Fault> {
     let faces: Vec<&str> = faces_needed(words, rules)
         .into_iter()
         .flat_map(|(face, count)| vec![face; count])
         .collect();
     let owned = || faces.iter().map(|&face| face.to_owned()).collect();
     if faces.len() > shape.cells() {
-        refuse(Fault::TooFewCells { faces: owned(), size: shape.size() })
-    } else if match_dice(&faces, dice).is_none() {
-        refuse(Fault::TooFewDice(owned()))
-    } else {
-        Ok(())
+        return Some(Fault::TooFewCells { faces: owned(), size: shape.size() });
     }
+    match_dice(&faces, dice).is_none().then(|| Fault::TooFewDice(owned()))
 }
