@@ -1,7 +1,7 @@
 # Types only. The docstrings are in the Rust source, where help() finds them.
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from datetime import timedelta
+from datetime import date, timedelta
 from os import PathLike
 from typing import Any, BinaryIO, ClassVar, TypeAlias, final
 
@@ -102,6 +102,8 @@ class Board:
         seed: int | None = None,
         language: str | None = None,
     ) -> Board: ...
+    @staticmethod
+    def daily(date: date | None = None, *, language: str | None = None) -> Board: ...
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]: ...
     @property

@@ -13,8 +13,9 @@ use super::{
     runtime::detached,
 };
 use crate::{
-    Board, Dice, Error, Letters, MAX_CELLS, Path, Rules, Shape, Source,
+    Board, Dice, Dictionary, Error, Interrupt, Letters, MAX_CELLS, Path, Rules, Shape, Source,
     board::too_many_cells,
+    daily,
     read::MAX_TEXT_BYTES,
     render::{html, svg},
 };
@@ -64,6 +65,35 @@ impl PyBoard {
         let own_dice = language.map(|language| Dice::of_language(language, shape));
         let board = dice.or(own_dice).unwrap_or(usual_dice).roll(shape, seed.map(|seed| seed.0));
         Ok(Self(board.shown_in(Letters::of(language))))
+    }
+
+    /// The board of the day, which is the same for everyone.
+    ///
+    /// `date` is a `datetime.date`, by default today's where you are. Under `standard` rules the
+    /// board has at least 50 everyday words. An English one is the same in every release.
+    ///
+    /// >>> import datetime
+    /// >>> Board.daily(datetime.date(2027, 1, 1))
+    /// Board('livi/osiw/eryc/tekh')
+    #[staticmethod]
+    #[pyo3(signature = (date=None, *, language=None))]
+    fn daily<'py>(
+        py: Python<'py>,
+        date: Option<Bound<'py, PyAny>>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        let dates = py.import("datetime")?.getattr("date")?;
+        let date = date.map_or_else(|| dates.call_method0("today"), Ok)?;
+        if !date.is_instance(&dates)? {
+            return Err(wrong_type("date is a datetime.date", &date));
+        }
+        // Called on the class, so that a `datetime` leaves out its time.
+        let date: String = dates.call_method1("isoformat", (date,))?.extract()?;
+        let language = language.and_then(|given| given.0);
+        let deal = |interrupt: Interrupt| {
+            daily(&date, &Dictionary::builtin(language, false, false, interrupt)?, interrupt)
+        };
+        detached(py, deal).map(Self)
     }
 
     /// The lower-case tiles, as a tuple for each row.

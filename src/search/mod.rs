@@ -3,6 +3,7 @@
 //! A seed fixes the result on every platform, so the arithmetic here uses `libm`, not the system's.
 
 mod anneal;
+mod daily;
 mod deal;
 mod embed;
 mod excluded;
@@ -16,6 +17,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use daily::daily;
 pub use deal::{Deal, deal};
 pub use generate::generate;
 pub use optimize::{Best, Quest, optimize};

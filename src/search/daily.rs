@@ -1,0 +1,40 @@
+//! The board of the day.
+//!
+//! Everything here is part of what a date gives, and an English date keeps its board for good. So
+//! English boards are measured by the words that bots draw on, as that set never changes.
+
+use rand::RngExt;
+
+use crate::{Board, Dice, Dictionary, Interrupt, Result, Rules, Shape, Solver, dice};
+
+const LEAST_WORDS: usize = 50;
+/// Some of the fixed English words are offensive, and so are no everyday words.
+const LEAST_FIXED_WORDS: usize = 60;
+/// After this many shakes the best will do, as a system's list may allow no better.
+const MOST_SHAKES: usize = 20_000;
+
+/// The board for a date such as `2026-12-25`, in the language of a built-in or system list.
+pub fn daily(date: &str, words: &Dictionary, interrupt: Interrupt) -> Result<Board> {
+    let shape = Shape::new(4, 4)?;
+    let language = words.letters().language;
+    let (dice, wanted) = match language {
+        None => (Dice::named("standard")?, LEAST_FIXED_WORDS),
+        Some(language) => (Dice::of_language(language, shape), LEAST_WORDS),
+    };
+    let solver = Solver::new(Rules::STANDARD, words.clone());
+    let seeds = &mut dice::random_for(date.bytes());
+    let mut shake = || -> Result<(usize, Board)> {
+        let board = dice.roll(shape, Some(seeds.random()));
+        let solution = solver.solve(&board, interrupt)?;
+        let drawn = solution.words().iter().filter(|word| words.rating(word).is_drawn);
+        Ok((drawn.count(), board))
+    };
+    let mut best = shake()?;
+    for _ in 1..MOST_SHAKES {
+        if best.0 >= wanted {
+            break;
+        }
+        best = std::cmp::max_by_key(best, shake()?, |(count, _)| *count);
+    }
+    Ok(best.1.shown_in(words.letters()))
+}

@@ -1,0 +1,40 @@
+import datetime
+
+import pytest
+
+from boggle import Board, Dictionary, Solver
+
+NEW_YEAR = datetime.date(2027, 1, 1)
+
+
+def days(count):
+    return [NEW_YEAR + datetime.timedelta(number) for number in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("date", "board"),
+    [
+        ("1999-12-31", "hdtn/roet/bauf/hndc"),
+        ("2026-12-25", "lise/lemo/itot/egrb"),
+        ("2027-01-01", "livi/osiw/eryc/tekh"),
+        ("2100-02-28", "crlh/aiue/ooes/rnwe"),
+    ],
+)
+def test_an_english_date_keeps_its_board(date, board):
+    assert Board.daily(datetime.date.fromisoformat(date)).line == board
+
+
+@pytest.mark.parametrize(("language", "count"), [("en", 3653), ("fr", 60), ("es", 60)])
+def test_each_day_has_its_own_board_with_fifty_everyday_words(language, count):
+    solver = Solver(dictionary=Dictionary.builtin(language, common=True))
+    boards = {Board.daily(day, language=language) for day in days(count)}
+    assert len(boards) == count
+    assert min(len(solver.solve(board)) for board in boards) >= 50
+
+
+def test_only_the_date_matters(monkeypatch):
+    monkeypatch.setattr("boggle.dict_file_name", "no such list")
+    assert Board.daily(datetime.datetime(2027, 1, 1, 23, 59)) == Board.daily(NEW_YEAR)
+    assert Board.daily() == Board.daily(datetime.date.today())
+    with pytest.raises(TypeError, match=r"datetime\.date"):
+        Board.daily("2027-01-01")
