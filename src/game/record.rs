@@ -98,6 +98,11 @@ pub(super) struct StoredEvent {
 impl Moment<'_> {
     /// The game as it stands. A finished one includes its solution, and so needs no word list.
     pub fn record(&self) -> Result<Record> {
+        self.record_from(0)
+    }
+
+    /// The record without its first events, for a store that has those already.
+    pub fn record_from(&self, first_event: usize) -> Result<Record> {
         let (judge, limits) = (self.judge, self.limits());
         let mut plans = AHashMap::<&str, Vec<_>>::new();
         for ((time, _), guess) in &self.state.play.plans {
@@ -122,7 +127,7 @@ impl Moment<'_> {
             bonus: limits.bonus.as_secs_f64(),
             strikes: limits.strikes,
             players: self.players().map(stored_player).collect(),
-            events: self.events().iter().map(StoredEvent::from).collect(),
+            events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),
             solution: answers.map(|answers| {
                 answers.words().map(|(word, level)| (word.clone(), level.0)).collect()

@@ -15,7 +15,7 @@ use pyo3::{
 use super::{
     arguments::{GivenLanguage, Seconds, Seed, Text, count},
     board::PyBoard,
-    dictionary::{self, GivenList},
+    dictionary::{self, GivenList, PyDictionary},
     event::{PyEvent, hint_object},
     guess::PyGuess,
     host::{Host, Voice},
@@ -217,6 +217,21 @@ impl Boggle {
     /// The whole game as JSON data, for `Boggle.from_dict`. It holds no callback.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         saving::to_python(py, &saving::record_of(py, &self.0)?)
+    }
+
+    /// `to_dict` without the first events, so that the history stores each only once.
+    fn _record_from<'py>(
+        &self,
+        py: Python<'py>,
+        first_event: usize,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        saving::to_python(py, &saving::record_from(py, &self.0, first_event)?)
+    }
+
+    /// The word list, for the history to keep. A game that was restored finished has none.
+    #[getter]
+    fn _dictionary(&self) -> Option<PyDictionary> {
+        self.judge().dictionary().cloned().map(PyDictionary)
     }
 
     /// Join a name or a `Bot` to the game, and return the name that it plays under.
