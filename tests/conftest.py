@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,7 +9,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import boggle
+import boggle as library
+
+QUIET_BROWSER = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 settings.register_profile(
     "seeded",
@@ -25,7 +28,22 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(autouse=True)
 def _built_in_dictionary(monkeypatch):
-    monkeypatch.setattr(boggle, "dict_file_name", None)
+    monkeypatch.setattr(library, "dict_file_name", None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_server_sees_the_users_history(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BOGGLE_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The folder of this test's history, which is not there yet."""
+    folder = tmp_path_factory.mktemp("home") / "boggle"
+    monkeypatch.setenv("BOGGLE_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -48,6 +66,15 @@ def require():
     return require
 
 
+@pytest.fixture(scope="module")
+def browser(require):
+    from playwright.sync_api import sync_playwright
+
+    chromium = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
+
+
 @pytest.fixture
 def run_python(tmp_path):
     """Runs a script in a new interpreter, outside the checkout."""
@@ -64,5 +91,29 @@ def run_python(tmp_path):
         assert done.returncode == status, done.stderr
         assert stderr in done.stderr if stderr else done.stderr == ""
         return done.stdout
+
+    return run
+
+
+@pytest.fixture
+def boggle(tmp_path):
+    """Runs the command through pipes. `complaint` is in its one line of errors."""
+
+    def run(arguments, stdin=b"", status=0, complaint=None, **environment):
+        done = subprocess.run(
+            [sys.executable, "-m", "boggle", *arguments.split()],
+            input=stdin,
+            capture_output=True,
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
+        )
+        errors = done.stderr.decode().splitlines()
+        assert done.returncode == status, errors
+        if complaint is None:
+            assert errors == []
+        elif complaint is not ...:
+            assert len(errors) == 1
+            assert complaint in errors[0]
+        return done.stdout.decode().replace("\r\n", "\n")
 
     return run

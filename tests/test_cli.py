@@ -15,28 +15,6 @@ COMMAND = [sys.executable, "-m", "boggle"]
 unix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and select on pipes")
 
 
-@pytest.fixture
-def boggle(tmp_path):
-    def run(arguments, stdin=b"", status=0, complaint=None, **environment):
-        done = subprocess.run(
-            COMMAND + arguments.split(),
-            input=stdin,
-            capture_output=True,
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
-        )
-        errors = done.stderr.decode().splitlines()
-        assert done.returncode == status, errors
-        if complaint is None:
-            assert errors == []
-        elif complaint is not ...:
-            assert len(errors) == 1
-            assert complaint in errors[0]
-        return done.stdout.decode().replace("\r\n", "\n")
-
-    return run
-
-
 def start(arguments):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     return subprocess.Popen(COMMAND + arguments.split(), text=True, **pipes)

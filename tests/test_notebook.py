@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -13,14 +12,13 @@ from pathlib import Path
 import nbclient
 import nbformat
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from lab import Player, jupyter_lab, notebook
 
 START = """import boggle
 game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
 boggle.play(game)"""
-QUIET_BROWSER = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 DESK = {"viewport": {"width": 1200, "height": 1000}}
 NAMES = (f"game{number}" for number in itertools.count())
 
@@ -47,13 +45,6 @@ def test_without_the_extra_play_says_how_to_install_it():
     cell = "import sys, boggle\nsys.modules['anywidget'] = None\nboggle.play()"
     with pytest.raises(nbclient.exceptions.CellExecutionError, match=r"mind-boggling\[notebook\]"):
         nbclient.execute(notebook(cell))
-
-
-@pytest.fixture(scope="module")
-def browser(require):
-    chromium = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
 @pytest.fixture(scope="module")
