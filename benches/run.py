@@ -2,6 +2,7 @@
 
 import sys
 
+import keeping
 import loading
 import playing
 import searching
@@ -16,6 +17,7 @@ BENCHMARKS = [
     playing.guessing,
     playing.saving,
     playing.crowds,
+    keeping.long_history,
     solving.kernels,
     solving.rule_sets,
     solving.threads,

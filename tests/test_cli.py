@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -8,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Board, Boggle, Solver, generate, solve
+from boggle import Board, Boggle, Dictionary, Solver, generate, solve
 
 GRID = "aefn/wrpo/iyms/vexk"
 COMMAND = [sys.executable, "-m", "boggle"]
@@ -209,8 +211,9 @@ def test_piped_play(boggle):
 def test_piped_play_with_a_bonus_and_strikes(boggle):
     shown = boggle(f"play {GRID} --bonus 2.5 --strikes 2", b"ware\naef\nzap\nare")
     assert shown.split("\n\n")[1].splitlines() == [
-        "casual rules, +2.5 s a point, 2 strikes left, 180 seconds.",
-        "A word a line; ? for a hint, > to skip it, ! to pause or resume.",
+        "casual rules, +2.5 s a point, 2 strikes left, 180 seconds. "
+        "Join 3 or more touching letters, diagonals too. You may use a tile again.",
+        "A word a line, or several; ? for a hint, > to skip it, ! to pause or resume.",
         "ware: accepted, 1 point, +2.5 s",
         "aef: not a word (1 strike left)",
         "zap: not on the board; the letter z is missing",
@@ -230,3 +233,49 @@ def test_piped_play_ends_on_time_while_the_pipe_is_silent():
     with start("play --duration 0.2") as process:
         assert "GAME OVER; you had 0 correct guesses" in process.stdout.read()
         assert process.wait() == 0
+
+
+def test_several_words_on_a_line_and_names_in_any_case(boggle):
+    typed = b"ANN: ware, warps;pow\nbob : spry  ware\ncy: fop\n"
+    shown = boggle(f"play {GRID} --player Ann --player Bob --json", typed, complaint=...)
+    assert json.loads(shown)["words"] == {"Ann": ["ware", "warps"], "Bob": ["spry", "ware"]}
+
+
+def test_quitting_at_once_is_no_win_over_a_bot(boggle):
+    shown = boggle(f"play {GRID} --bot hard", b"spyware")
+    assert shown.count("ended early, which is no win over a bot") == 2
+    assert "you win" not in shown
+    result = json.loads(boggle(f"play {GRID} --bot hard --json", b"spyware", complaint=...))
+    assert result["winners"] == ["you"]
+    everything = " ".join(solve(GRID, rules="casual")).encode()
+    assert "GAME OVER; you win" in boggle(f"play {GRID} --bot hard --untimed", everything)
+
+
+@unix_only
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--size 3x5 --rules big --untimed --bot easy --bot hard",
+        "--language fr --common --player Ann --player b$b --duration 90.5",
+        "--rules super_big --clean --bonus 2 --strikes 3",
+        "[qu]it/ze. --add zeit,tiz --fold-accents",
+        "--daily --language fr",
+    ],
+)
+def test_the_replay_command_gives_the_same_game(boggle, flags):
+    first = boggle(f"play {flags}")
+    command = shlex.split(re.search("^Replay: boggle (.*)", first, re.M)[1])
+    assert boggle(" ".join(command)) == first
+
+
+def test_the_line_to_share_gives_no_word_away(boggle):
+    words = solve(Board.daily(), dictionary=Dictionary.english(common=True)).words
+    shown = boggle("play --daily", " ".join(words[:20]).encode())
+    share = shown.splitlines()[-1]
+    pattern = r"Share:  Boggle daily [\d-]{10}: 20 words, \d+ points [🟩⬜]{10} (\d+)%"
+    assert re.fullmatch(pattern, share)[1] == f"{2000 / len(words):.0f}"
+
+
+@pytest.mark.parametrize("flags", ["abcd", "--seed 1", "--rules big", "--common", "--add zzz"])
+def test_the_daily_game_cannot_be_changed(boggle, flags):
+    boggle(f"play --daily {flags}", status=2, complaint="the same for everyone")

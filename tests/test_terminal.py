@@ -2,8 +2,11 @@
 
 import os
 import re
+import sys
 
 import pytest
+
+import boggle
 
 if os.name != "posix":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
@@ -148,3 +151,38 @@ def test_play_at_the_python_prompt_returns_the_game():
         terminal.until(lambda: "Missed" in terminal.text and terminal.text.strip().endswith(">>>"))
         terminal.type("game.correct_guesses() + 41\r")
         terminal.until(lambda: "42" in terminal.lines)
+
+
+def test_the_rules_are_said_and_pasted_words_are_each_judged():
+    with play(f"{GRID} --player Ann --player Bob") as terminal:
+        terminal.until("Ctrl-D finish")
+        assert "You may use a tile again." in terminal.lines[1]
+        terminal.type("ware pow, warp\r")
+        terminal.until("pow: not on the board; accepted: ware, warp")
+        terminal.type("\x1b[200~spry\r\nBOB: fop\rfew\x1b[201~")
+        terminal.until("Bob: 2 words")
+        assert "Ann: 3 words" in terminal.text
+
+
+def test_the_review_offers_another_game():
+    with play(f"{GRID} --rules standard --untimed") as terminal:
+        terminal.until("Ctrl-D finish")
+        terminal.type("ware\r\x04")
+        terminal.until("Tab play again")
+        terminal.type("\t")
+        terminal.until("0 words, 0 points")
+        terminal.type("\x03")
+        assert terminal.exit_status() == 0
+    second, first = boggle.history()
+    assert (first.board.line, first.correct_guesses()) == (GRID, 1)
+    assert second.board != first.board
+    assert (second.rules.name, second.time_left) == ("standard", None)
+
+
+def test_a_board_from_a_pipe_is_played_at_the_terminal():
+    command = f"{sys.executable} -m boggle"
+    line = f"{command} generate --containing quiz | {command} play -"
+    with Terminal("-c", f"import os; os.system({line!r})") as terminal:
+        terminal.until("Ctrl-D finish")
+        terminal.type("quiz\r")
+        terminal.until("✓ quiz: accepted")

@@ -38,6 +38,7 @@ from boggle._core import (
 )
 from boggle._core import __version__ as __version__
 from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
+from boggle._history import history
 from boggle._optimize import optimize
 from boggle._play import play
 from boggle._strings import Hint, Verdict
@@ -65,6 +66,7 @@ __all__ = [
     "check",
     "define",
     "generate",
+    "history",
     "languages",
     "optimize",
     "play",

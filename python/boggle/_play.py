@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def play(game: Boggle | None = None, **options: Any) -> Boggle:
+def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Boggle:
     """Play interactively, and return the game.
 
     In a notebook this shows a board to drag, tap or type words on, and returns at once.
     That needs `pip install "mind-boggling[notebook]"`. Anywhere else it plays in the
-    terminal until the game ends.
+    terminal until the game ends. If you choose to play again, it returns the last game.
 
-    Give a game that has started, or else the options of `Boggle.start`.
+    Give a game that has started, or else the options of `Boggle.start`. The game is kept in
+    the `history()`, unless `save` is false or it is played through a pipe.
     """
     if game is not None and not isinstance(game, Boggle):
         raise TypeError(f"game is a Boggle, not {game!r}; use play(Boggle.start_with_grid(grid))")
@@ -27,14 +28,29 @@ def play(game: Boggle | None = None, **options: Any) -> Boggle:
         raise TypeError(f"a game that has started takes no options, such as {min(options)}=")
 
     # The front end loads before the game starts, so that it takes none of the players' time.
-    if kernel_shell() is not None or _is_marimo():
-        from boggle._notebook import show
-    else:
-        from boggle._terminal import show
+    from boggle._settings import options_of
+    from boggle._sitting import Sitting
 
-    game = Boggle.start(**options) if game is None else game
-    show(game)
-    return game
+    if kernel_shell() is not None or _is_marimo():
+        from boggle import _notebook
+
+        game = Boggle.start(**options) if game is None else game
+        _notebook.show(Sitting.begin(game, save=save))
+        return game
+
+    from boggle import _terminal
+
+    save = save and _terminal.is_interactive()
+    if game is not None:
+        return _terminal.show(Sitting.begin(game, save=save))
+    first = Boggle.start(**options)
+
+    def another() -> Sitting:
+        # The players may have been given as an iterator, which is now used up.
+        changes: dict[str, Any] = {"seed": None, "players": (options_of(first) or {})["players"]}
+        return Sitting.begin(Boggle.start(**options | changes), save=save)
+
+    return _terminal.show(Sitting.begin(first, save=save), another)
 
 
 def _is_marimo() -> bool:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boggle import Boggle, Result, define
-from boggle._text import counted, printable
+from boggle import Guess, Result, Rules, define
+from boggle._sitting import Sitting
+from boggle._text import counted, name_among, printable, words_in
 
 Cells = tuple[tuple[int, int], ...]
 ENDINGS = {"time": "Time is up!", "strikes": "That was the last strike!"}
@@ -22,11 +23,11 @@ class Note:
 class View:
     """A game as one person sees it. By default that is the first, as soon as there is one."""
 
-    def __init__(self, game: Boggle, player: str | None = None) -> None:
-        self.game = game
+    def __init__(self, sitting: Sitting, player: str | None = None) -> None:
+        self.sitting, self.game = sitting, sitting.game
         self._player = player
-        # A hint that no word is left is no event. It stands until there are more of them.
-        self._last_word: tuple[int, Note] | None = None
+        # A note that is of no single event, and how many events there were when it was made.
+        self._own_note: tuple[int, Note] | None = None
 
     @property
     def player(self) -> str | None:
@@ -34,30 +35,58 @@ class View:
 
     @player.setter
     def player(self, name: str) -> None:
-        self._player, self._last_word = name, None
+        self._player, self._own_note = name, None
 
     @property
     def note(self) -> Note:
         # Guesses and hints also come from outside the front end, such as another notebook cell.
         events, player = self.game.events, self.player
-        since, fallback = self._last_word or (0, Note())
+        since, fallback = self._own_note or (0, Note())
         for event in reversed(events[since:]):
             if event.hint is not None and event.player in (player, None):
                 return Note(str(event.hint), "hint", event.hint.path)
             if event.guess is not None and event.player == player:
-                gained = event.guess.points * self.game.bonus
-                text = f"{event.guess}, +{gained:g} s" if gained else str(event.guess)
-                return Note(text, "good" if event.guess else "bad", event.guess.path or ())
+                return self.verdict(event.guess)
         return fallback
 
-    def guess(self, word: str) -> None:
-        if word.strip() and self.player is not None:
-            self.game.word_guess(word, player=self.player)
+    def verdict(self, guess: Guess) -> Note:
+        gained = guess.points * self.game.bonus
+        text = f"{guess}, +{gained:g} s" if gained else str(guess)
+        return Note(text, "good" if guess else "bad", guess.path or ())
+
+    def guess(self, word: str) -> Guess:
+        """It is stored by the time that this returns."""
+        guess = self.game.word_guess(word, player=self.player)
+        self.sitting.save()
+        return guess
+
+    def guess_each(self, text: str) -> None:
+        """Judges every word of what was typed or pasted, and notes what became of them all."""
+        words = words_in(text) if self.player is not None else []
+        guesses = [self.guess(word) for word in words if not self.game.is_over]
+        if len(guesses) > 1:
+            self._own_note = (len(self.game.events), _summary(guesses))
+
+    def take_name(self, line: str) -> str:
+        """`bob: ware` changes to bob, and gives `ware`. An unknown name is a `ValueError`."""
+        people = self.game.people
+        typed, colon, rest = line.rpartition(":")
+        if not colon:
+            return line
+        if name := name_among(typed, people):
+            self.player = name
+            return rest.strip()
+        if len(people) > 1:
+            raise ValueError(printable(f"{typed} is not playing; use one of {', '.join(people)}"))
+        return line
+
+    def complain(self, text: str) -> None:
+        self._own_note = (len(self.game.events), Note(text, "bad"))
 
     def hint(self, *, skip: bool = False) -> None:
         hint = self.game.hint(player=self.player, skip=skip)
         if hint.length == 0:
-            self._last_word = (len(self.game.events), Note(str(hint)))
+            self._own_note = (len(self.game.events), Note(str(hint)))
 
     def toggle_pause(self) -> None:
         if self.game.is_paused:
@@ -102,6 +131,26 @@ class View:
     def ending(self) -> str:
         """Why a finished game is over."""
         return ENDINGS.get(self.game.events[-1].reason or "", "Game over")
+
+
+def _summary(guesses: list[Guess]) -> Note:
+    """The refusals come first, as the accepted words are also listed beside the board."""
+    refused = [f"{printable(guess.word)}: {_briefly(guess)}" for guess in guesses if not guess]
+    accepted = [guess.word for guess in guesses if guess]
+    parts = [*refused, f"accepted: {', '.join(accepted)}"] if accepted else refused
+    return Note("; ".join(parts), "good" if not refused else "plain" if accepted else "bad")
+
+
+def _briefly(guess: Guess) -> str:
+    return guess.verdict.replace("_", " ").replace("on board", "on the board")
+
+
+def rules_line(rules: Rules) -> str:
+    """How a word is made, in under 80 columns."""
+    least = f"{rules.min_length} or more " if rules.min_length > 1 else ""
+    steps = "diagonals too" if rules.diagonals else "but not diagonally"
+    reuse = "You may use a tile again." if rules.reuse else "No tile twice in a word."
+    return f"Join {least}touching letters, {steps}. {reuse}"
 
 
 def meaning(word: str, result: Result) -> str:

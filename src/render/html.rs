@@ -125,7 +125,10 @@ fn beside(picture: &str, text: &str) -> String {
 }
 
 fn heading(text: &str) -> String {
-    format!(r#"<div style="font-size:1.25em;font-weight:700">{}</div>"#, escaped(text))
+    format!(
+        r#"<div style="font-size:1.25em;font-weight:700" class="boggle-heading">{}</div>"#,
+        escaped(text)
+    )
 }
 
 fn section(title: &str, content: &str) -> String {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextvars
 import sys
+import weakref
 
 from boggle import _core, _output
 from boggle._announcing import cells
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 _games_started = 0
+# A game that is on a screen has a function here, which rewords its GAME OVER.
+wordings: weakref.WeakKeyDictionary[_core.Boggle, Callable[[_core.Boggle, str], str]]
+wordings = weakref.WeakKeyDictionary()
 
 
 class Announcer:
@@ -73,7 +77,8 @@ class Announcer:
         return game.result()
 
     def _print(self, game: _core.Boggle, is_timer: bool) -> None:
-        text = _core._game_over_message(game) + "\n"
+        message = _core._game_over_message(game)
+        text = (wordings[game](game, message) if game in wordings else message) + "\n"
         # Python sets this at every kind of prompt, and in a notebook.
         if hasattr(sys, "ps1"):
             if self._number < _games_started:

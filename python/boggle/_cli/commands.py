@@ -1,17 +1,17 @@
 """The subcommands. One that returns False refused a word or missed its target."""
 
-import contextlib
 import io
 import json
-import sys
 from typing import Any
 
 import click
 
 import boggle as library
-from boggle import Board, BoardError, Boggle, Bot, Dictionary, Solution, Solver
+from boggle import Board, BoardError, Dictionary, Solution, Solver
 from boggle._cli import options
 from boggle._cli.batches import boards_by_line
+from boggle._cli.history import review, stats
+from boggle._cli.play import play
 from boggle._text import printable
 
 
@@ -31,66 +31,8 @@ def boggle() -> None:
     """
 
 
-@boggle.command()
-@click.argument("board", required=False, type=options.read_board)
-@options.rules("casual")
-@click.option(
-    "--duration",
-    type=float,
-    default=180,
-    show_default=True,
-    metavar="SECONDS",
-    help="The length of the game.",
-)
-@click.option("--untimed", is_flag=True, help="Play with no clock.")
-@click.option("--bonus", type=float, metavar="SECONDS", help="Time gained for each point.")
-@click.option("--strikes", type=int, metavar="N", help="End after this many wrong words.")
-@click.option("--player", "names", multiple=True, metavar="NAME", help="A person. Can be repeated.")
-@click.option(
-    "--bot", "bots", multiple=True, metavar="LEVEL", help="easy, medium or hard. Can be repeated."
-)
-@options.size
-@options.dice
-@options.seed
-@options.dictionary
-@options.as_json
-def play(
-    board: Board | None,
-    duration: float,
-    untimed: bool,
-    names: tuple[str, ...],
-    bots: tuple[str, ...],
-    clean: bool,
-    as_json: bool,
-    **settings: Any,
-) -> None:
-    """Play a game, on BOARD or on shaken dice.
-
-    Type words. ? gives a hint, > skips it, ! pauses, and Ctrl-D ends the game early.
-    With --json the game goes to standard error, and its result to standard output.
-    """
-    from boggle._terminal import show
-
-    settings |= {
-        "duration": None if untimed else duration,
-        "players": [
-            *map(str.strip, ",".join(names or ["you"]).split(",")),
-            *map(Bot, options.listed(bots)),
-        ],
-    }
-    shaking = {name: settings.pop(name) for name in ["size", "dice", "seed"]}
-    if board is None:
-        game = Boggle.start(clean=clean, **shaking, **settings)
-    elif set(shaking.values()) != {None}:
-        raise click.UsageError("--size, --dice and --seed are for shaken dice; drop them or BOARD")
-    else:
-        if clean and library.solve(board, rules=settings["rules"], dictionary=options.unclean()):
-            raise click.UsageError("BOARD spells a rude word; drop it or --clean")
-        game = Boggle.start_with_grid(board, **settings)
-    with game, contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
-        show(game)
-    if as_json:
-        print(json.dumps(game.result().to_dict()))
+for command in [play, review, stats]:
+    boggle.add_command(command)
 
 
 @boggle.command()

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO
 
 import click
+from click.core import ParameterSource
 
 from boggle import Board, BoardError, Dice, Dictionary
 
@@ -18,6 +19,8 @@ Command = Callable[..., Any]
 
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
+# All that says what the words are, but for their language.
+WORD_FLAGS = ["dictionary", "common", "clean", "add", *READING_FLAGS[1:]]
 LIST_FLAGS = ["add", "containing", "excluding"]
 # A mistyped `board.txt` would otherwise be nine tiles.
 FILE_NAME = re.compile(r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz|xlsx?|ods)$")
@@ -30,14 +33,23 @@ def write_exactly() -> None:
         stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
-def _file(text: str) -> str | BinaryIO | None:
+def _standard_input() -> BinaryIO:
+    click.get_current_context().meta["has_read_input"] = True
+    return sys.stdin.buffer
+
+
+def has_read_input() -> bool:
+    return "has_read_input" in click.get_current_context().meta
+
+
+def file_named(text: str) -> str | BinaryIO | None:
     if text == "-":
-        return sys.stdin.buffer
+        return _standard_input()
     return text if os.path.isfile(text) or FILE_NAME.search(text) else None
 
 
 def read_board(text: str) -> Board:
-    file = _file(text)
+    file = file_named(text)
     return Board(text) if file is None else Board.from_file(file)
 
 
@@ -45,7 +57,7 @@ def _read_dice(text: str) -> Dice:
     try:
         return Dice(text)
     except BoardError:
-        if (file := _file(text)) is None:
+        if (file := file_named(text)) is None:
             raise
     return Dice.from_file(file)
 
@@ -53,7 +65,7 @@ def _read_dice(text: str) -> Dice:
 def _read_words(text: str, reading: dict[str, Any]) -> list[str]:
     """The words of one use of a flag: a few that are typed, a file, or a file's text."""
     # A word stays a word, whatever files there are. `./words` is the file.
-    file = None if text.isalpha() else _file(text)
+    file = None if text.isalpha() else file_named(text)
     if file is None and not re.search(r"[\r\n:]|\d[.)]", text):
         return listed([text])
     if file is None:
@@ -114,8 +126,41 @@ def _read_dictionary(
         raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
     if clean and reading["language"]:
         Dictionary.builtin(reading["language"], clean=True)  # Refuses all but English.
-    words = Dictionary.from_file(sys.stdin.buffer if path == "-" else path, **reading)
+    words = Dictionary.from_file(_standard_input() if path == "-" else path, **reading)
     return words - unclean() if clean else words
+
+
+def is_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) != ParameterSource.DEFAULT
+
+
+def given_flags(names: Iterable[str]) -> list[str]:
+    """Those of these options that were typed, as they could be typed again."""
+    context, typed = click.get_current_context(), []
+    for option in context.command.params:
+        if option.name in names and is_given(option.name):
+            value = context.params[option.name]
+            if isinstance(value, bool):
+                typed += option.opts if value else option.secondary_opts
+            else:
+                values = value if isinstance(value, tuple) else [value]
+                typed += [text for each in values for text in (option.opts[0], str(each))]
+    return typed
+
+
+def list_format(command: Command) -> Command:
+    flags = [
+        click.option("--encoding", metavar="NAME", help="The word list's encoding."),
+        click.option(
+            "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
+        ),
+        click.option(
+            "--format", metavar="NAME", help="The list's: lines, words, table, json or hunspell."
+        ),
+    ]
+    for add_flag in flags:
+        command = add_flag(command)
+    return command
 
 
 def dictionary(command: Command) -> Command:
@@ -133,13 +178,7 @@ def dictionary(command: Command) -> Command:
         help="No offensive or crude English words. The filter is model-labelled, and can miss.",
     )
     @word_list("--add", "More words to allow.")
-    @click.option(
-        "--format", metavar="NAME", help="The list's: lines, words, table, json or hunspell."
-    )
-    @click.option(
-        "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
-    )
-    @click.option("--encoding", metavar="NAME", help="The word list's encoding.")
+    @list_format
     @click.option(
         "--proper-nouns/--no-proper-nouns",
         default=None,
@@ -195,3 +234,4 @@ time_limit = click.option(
     help="When to give up.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+no_save = click.option("--no-save", is_flag=True, help="Keep nothing in the history.")

@@ -10,11 +10,13 @@ from ipywidgets.comm import get_comm_manager
 
 from boggle import Boggle
 from boggle._announcing.cells import kernel_shell
-from boggle._notebook.widget import SCRIPT, STYLE, GameWidget, final_view
+from boggle._notebook.widget import SCRIPT, STYLE, GameWidget
+from boggle._review import final_view
+from boggle._sitting import Sitting
 
 
-def show(game: Boggle) -> None:
-    output = DisplayHandle()
+def show(sitting: Sitting) -> None:
+    game, output = sitting.game, DisplayHandle()
 
     def finish(widget: GameWidget) -> None:
         output.update(_keepsake(widget.view))
@@ -22,9 +24,9 @@ def show(game: Boggle) -> None:
         _release(widget)
 
     if game.is_over:
-        output.display(_keepsake(final_view(game)))
+        output.display(_keepsake(final_view(sitting)))
     else:
-        widget = GameWidget(game)
+        widget = GameWidget(sitting)
         output.display(widget)
         widget.when_finished(finish)
     _hide_in_this_cell(game)

@@ -6,13 +6,14 @@ import marimo
 
 from boggle import Boggle
 from boggle._notebook.widget import GameWidget
+from boggle._sitting import Sitting
 
 # By the id of the game, which its widget keeps alive.
 _widgets: weakref.WeakValueDictionary[int, GameWidget] = weakref.WeakValueDictionary()
 
 
-def show(game: Boggle) -> None:
-    widget = _widgets[id(game)] = GameWidget(game)
+def show(sitting: Sitting) -> None:
+    widget = _widgets[id(sitting.game)] = GameWidget(sitting)
     marimo.output.append(widget)
     # A cell's last value replaces its other output, and that may be the game that `play` returns.
     Boggle._display_ = _widget_or_picture  # type: ignore[attr-defined]

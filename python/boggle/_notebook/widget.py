@@ -1,7 +1,6 @@
 """The widget. `widget.js` draws a view made here, and sends back what the player does."""
 
 import dataclasses
-import html
 import re
 import threading
 import uuid
@@ -12,13 +11,12 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boggle import Board, Boggle
-from boggle._text import counted
-from boggle._view import Note, View, meaning
+from boggle import Board
+from boggle._review import final_view
+from boggle._sitting import Sitting
+from boggle._view import Note, View, rules_line
 
 STATIC = Path(__file__).parent.parent / "_static"
-# The review of a very large board would otherwise swell the notebook.
-MOST_MEANINGS = 2000
 
 
 def _joined(*names: str) -> str:
@@ -36,8 +34,8 @@ class GameWidget(anywidget.AnyWidget):
     _css = STYLE
     view: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, game: Boggle) -> None:
-        self._game = game
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._game = sitting, sitting.game
         self._seats: dict[str, View] = {}
         self._id = uuid.uuid4().hex
         self._on_finish: Callable[[GameWidget], None] | None = None
@@ -45,7 +43,7 @@ class GameWidget(anywidget.AnyWidget):
         self._refreshing = threading.RLock()
         super().__init__(view=self._make_view())
         self.on_msg(self._act)
-        game.subscribe(lambda _event: self._refresh())
+        self._game.subscribe(lambda _event: self._refresh())
 
     def when_finished(self, function: "Callable[[GameWidget], None]") -> None:
         self._on_finish = function
@@ -58,7 +56,7 @@ class GameWidget(anywidget.AnyWidget):
         match message:
             case {"action": "guess", "word": str(word), "trail": str(trail)} if seat:
                 # Dragging back undoes a step, unless it was a step of a word such as `ere`.
-                seat.guess(trail if trail != word and trail in game.solution() else word)
+                seat.guess_each(trail if trail != word and trail in game.solution() else word)
             case {"action": "hint"} if seat:
                 seat.hint()
             case {"action": "skip"} if seat:
@@ -80,13 +78,13 @@ class GameWidget(anywidget.AnyWidget):
                 on_finish(self)
 
     def _make_view(self) -> dict[str, Any]:
-        game = self._game
+        sitting, game = self._sitting, self._game
         if game.is_over:
-            return final_view(game) | {"id": self._id}
+            return final_view(sitting) | {"id": self._id}
         board = game.board_as_read
         if game.is_paused:
             board = Board([["."] * len(row) for row in board.rows])
-        self._seats = {name: self._seats.get(name) or View(game, name) for name in game.people}
+        self._seats = {name: self._seats.get(name) or View(sitting, name) for name in game.people}
         return {
             "id": self._id,
             "isOver": False,
@@ -94,9 +92,9 @@ class GameWidget(anywidget.AnyWidget):
             "timeLeft": game.time_left,
             "board": str(board.svg()),
             "rules": {"diagonals": game.rules.diagonals, "reuse": game.rules.reuse},
-            "terms": View(game).terms(),
+            "terms": f"{View(sitting).terms()}. {rules_line(game.rules)}",
             "seats": [_seat(seat) for seat in self._seats.values()],
-            "tallies": View(game).tallies(),
+            "tallies": View(sitting).tallies(),
         }
 
     def __repr__(self) -> str:
@@ -106,29 +104,3 @@ class GameWidget(anywidget.AnyWidget):
 def _seat(seat: View) -> dict[str, Any]:
     note, words = (Note("Paused"), []) if seat.game.is_paused else (seat.note, seat.words())
     return {"name": seat.player, "note": dataclasses.asdict(note), "words": words}
-
-
-def final_view(game: Boggle) -> dict[str, Any]:
-    """All that the review needs, so that it asks nothing more of Python."""
-    result, solution = game.result(), game.solution()
-    pictured: str | None = result._repr_html_()
-    found = [word for words in result.words.values() for word in words]
-    words = [*found, *result.best_missed] if pictured else []
-    return {
-        "isOver": True,
-        "note": _last_strike(game),
-        "review": pictured or f"<pre>{html.escape(str(result))}</pre>",
-        "words": {
-            word: {
-                "points": counted(solution.points(word), "point"),
-                "path": solution.path(word),
-                "meaning": meaning(word, result) if index < MOST_MEANINGS else "",
-            }
-            for index, word in enumerate(words)
-        },
-    }
-
-
-def _last_strike(game: Boggle) -> str:
-    """The review comes at once, so the player would not see the guess that ended the game."""
-    return f"{game.guesses[-1]}. {View(game).ending()}" if game.strikes_left == 0 else ""

@@ -226,6 +226,13 @@ class Playing {
   }
 }
 
+function partingLine([label, text]) {
+  const line = withText("div", label);
+  line.className = "boggle-parting";
+  line.append(withText("code", text));
+  return line;
+}
+
 /** A finished game. It asks nothing of Python. */
 function showReview(root, view) {
   const link = playedLinks.get(view.id);
@@ -240,6 +247,7 @@ function showReview(root, view) {
     picture.setBoard(svg.outerHTML);
     review.replaceChildren(...review.querySelector(".boggle-text").childNodes);
   }
+  review.append(...view.parting.map(partingLine));
   for (const word of review.querySelectorAll("[data-word]")) {
     Object.assign(word, { tabIndex: 0, role: "button" });
   }
@@ -247,6 +255,8 @@ function showReview(root, view) {
     setNote(root, `The kernel was busy, so these did not count: ${lostWords.join(", ")}.`, "bad");
   } else if (view.note) {
     setNote(root, view.note, "bad");
+  } else if (view.best) {
+    setNote(root, view.best, "good");
   } else {
     setNote(root, "Choose a word to see its path and meaning.", "plain");
   }

@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from boggle import Boggle, Event
 from boggle._output import say
 from boggle._stream import LineDecoder
-from boggle._text import printable
-from boggle._view import View
+from boggle._text import words_in
+from boggle._view import View, rules_line
 
 
 def run(view: View) -> None:
     game = view.game
     length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
-    say(f"{game.board_as_read}\n\n{view.terms()}, {length}.{naming}")
-    say("A word a line; ? for a hint, > to skip it, ! to pause or resume.")
+    say(f"{game.board_as_read}\n\n{view.terms()}, {length}. {rules_line(game.rules)}")
+    say(f"A word a line, or several; ? for a hint, > to skip it, ! to pause or resume.{naming}")
 
     def explain_last_strike(event: Event) -> None:
         # This has to come before GAME OVER, which the guess itself sets off.
@@ -30,30 +30,32 @@ def run(view: View) -> None:
     for line in _input_lines(game):
         if game.is_over:
             return
-        if reply := _answer(view, line.strip()):
-            say(reply)
+        _answer(view, line.strip())
 
 
-def _answer(view: View, line: str) -> str:
-    people = view.game.people
-    name, colon, word = line.rpartition(":")
-    if colon and len(people) > 1:
-        if name not in people:
-            return printable(f"{name} is not playing; use one of {', '.join(people)}")
-        view.player, line = name, word.strip()
+def _answer(view: View, line: str) -> None:
+    try:
+        line = view.take_name(line)
+    except ValueError as error:
+        say(str(error))
+        return
     if line == "!":
         view.toggle_pause()
-        return "Paused." if view.game.is_paused else "Resumed."
-    if line == "?":
-        view.hint()
-    elif line == ">":
-        view.hint(skip=True)
-    else:
-        strikes_left = view.game.strikes_left
-        view.guess(line)
-        if view.game.strikes_left != strikes_left and not view.game.is_over:
-            return f"{view.note.text} ({view.strikes()})"
-    return view.note.text if line and not view.game.is_over else ""
+        say("Paused." if view.game.is_paused else "Resumed.")
+    elif line in ("?", ">"):
+        view.hint(skip=line == ">")
+        say(view.note.text)
+    elif view.player is not None:
+        for word in words_in(line):
+            _guess(view, word)
+
+
+def _guess(view: View, word: str) -> None:
+    game = view.game
+    strikes_left = game.strikes_left
+    verdict = view.verdict(view.guess(word)).text
+    if not game.is_over:
+        say(verdict if game.strikes_left == strikes_left else f"{verdict} ({view.strikes()})")
 
 
 def _input_lines(game: Boggle) -> Iterator[str]:

@@ -9,7 +9,8 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, Window
 from prompt_toolkit.utils import get_cwidth
 
-from boggle import Boggle
+from boggle._sitting import Sitting
+from boggle._standing import headline
 from boggle._terminal import drawing
 from boggle._text import counted, printable
 from boggle._view import meaning
@@ -21,7 +22,10 @@ WORD_GAP = 2
 class Review:
     """The missed words, the best first, and then the found ones. One of them is chosen."""
 
-    def __init__(self, game: Boggle) -> None:
+    def __init__(self, sitting: Sitting, *, can_play_again: bool) -> None:
+        game = sitting.game
+        self._headline, self._best = headline(game), sitting.new_best()
+        self._can_play_again, self._wants_another = can_play_again, False
         self._result, self._solution = game.result(), game.solution()
         self._board = game.board_as_read
         found = (word for words in self._result.words.values() for word in words)
@@ -33,7 +37,8 @@ class Review:
         self._board_width = board_width + BOARD_GAP
         self._word_width = max(map(get_cwidth, self.words), default=0) + WORD_GAP
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Says whether the player asked for another game."""
         board = Window(FormattedTextControl(self._draw_board), width=self._board_width)
         panes = [
             Window(FormattedTextControl(self._draw_heading), height=2),
@@ -48,6 +53,7 @@ class Review:
             erase_when_done=True,
         )
         application.run()
+        return self._wants_another
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -61,7 +67,13 @@ class Review:
         keys.add("<any>")(self._type)
         for key in ["escape", "c-c", "c-d", "<sigint>"]:
             keys.add(key)(lambda event: drawing.leave(event.app))
+        if self._can_play_again:
+            keys.add("tab")(self._play_again)
         return keys
+
+    def _play_again(self, event: KeyPressEvent) -> None:
+        self._wants_another = True
+        drawing.leave(event.app)
 
     def _move(self, steps: int) -> None:
         self._index = min(max(self._index + steps, 0), len(self.words) - 1)
@@ -86,9 +98,12 @@ class Review:
         return max(room // self._word_width, 1) * self._lines
 
     def _draw_heading(self) -> StyleAndTextTuples:
-        headline = str(self._result).splitlines()[0]
         place = f"word {self._index + 1} of {len(self.words)}"
-        return [("bold", f"{headline}\n"), ("class:faint", place)]
+        return [
+            ("bold", self._headline),
+            ("class:faint", f"   {place}\n"),
+            ("class:good", self._best),
+        ]
 
     def _draw_board(self) -> StyleAndTextTuples:
         return drawing.grid(self._board, self._solution.path(self.words[self._index]) or ())
@@ -117,7 +132,8 @@ class Review:
         ]
 
     def _draw_keys(self) -> StyleAndTextTuples:
-        return [("class:faint", "Arrows choose a word, or type one   Esc quit")]
+        again = "   Tab play again" if self._can_play_again else ""
+        return [("class:faint", f"Arrows choose a word, or type one{again}   Esc quit")]
 
 
 def _bare(word: str) -> str:

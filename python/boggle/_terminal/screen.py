@@ -1,6 +1,5 @@
 """The board, the clock and the typing line, redrawn in place."""
 
-import math
 import shutil
 import textwrap
 import time
@@ -9,7 +8,8 @@ from collections.abc import Callable
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     BufferControl,
     FormattedTextControl,
@@ -22,8 +22,8 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from boggle._terminal import drawing
-from boggle._text import printable
-from boggle._view import View
+from boggle._text import clock, printable
+from boggle._view import View, rules_line
 
 # The lines around the board, and the columns kept for the words beside it.
 OTHER_LINES = 6
@@ -51,7 +51,7 @@ def run(view: View) -> bool:
         return Window(FormattedTextControl(lambda: text(view)), height=height, width=width)
 
     def submit(typed: Buffer) -> bool:
-        view.guess(typed.text)
+        _enter(view, typed.text)
         return False
 
     def leave_when_over(application: Application[None]) -> None:
@@ -93,8 +93,30 @@ def run(view: View) -> bool:
     return True
 
 
+def _enter(view: View, text: str) -> None:
+    """A line that starts with a name is that player's, and so are those after it."""
+    words: list[str] = []
+    for line in text.splitlines():
+        if ":" in line:
+            view.guess_each(" ".join(words))
+            words.clear()
+        try:
+            words.append(view.take_name(line))
+        except ValueError as error:
+            view.complain(str(error))
+            return
+    view.guess_each(" ".join(words))
+
+
 def _keys(view: View) -> KeyBindings:
+    def paste(event: KeyPressEvent) -> None:
+        typed = event.current_buffer
+        typed.insert_text(event.data.replace("\r", "\n"))
+        if "\n" in typed.text:
+            typed.validate_and_handle()
+
     keys = KeyBindings()
+    keys.add(Keys.BracketedPaste)(paste)
     keys.add("c-d")(lambda event: drawing.leave(event.app))
     for key in ["c-c", "<sigint>"]:
         keys.add(key)(lambda event: drawing.leave(event.app, KeyboardInterrupt))
@@ -116,9 +138,12 @@ def _prompt(view: View) -> str:
 
 def _status(view: View) -> StyleAndTextTuples:
     left = view.game.time_left
-    clock = "untimed" if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
     style = "class:hurry" if left is not None and left <= HURRY_SECONDS else "bold"
-    return [(style, f" {clock} "), ("", f"  Boggle, {view.terms()}")]
+    return [
+        (style, f" {'untimed' if left is None else clock(left)} "),
+        ("", f"  Boggle{' daily' if view.sitting.daily else ''}, {view.terms()}\n"),
+        ("class:faint", rules_line(view.game.rules)),
+    ]
 
 
 def _note(view: View) -> StyleAndTextTuples:

@@ -1,0 +1,57 @@
+"""The history, in a temporary store."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from unittest import mock
+
+import boggle
+from boggle._history import finished, store
+from boggle._sitting import Sitting
+from measure import fastest, table
+
+GAMES = 10_000
+
+
+@contextlib.contextmanager
+def temporary_home() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, BOGGLE_HOME=home):
+        yield
+
+
+def fill_the_store() -> None:
+    with contextlib.closing(store.open_to_write()) as history, store.transaction(history):
+        for seed in range(GAMES):
+            rules = ["casual", "standard", "big"][seed % 3]
+            with boggle.Boggle.start(seed=seed, rules=rules, duration=60 * (1 + seed % 4)) as game:
+                for word in game.solution().words[: seed % 40]:
+                    game.word_guess(word)
+            finished.add(history, game, finished.Label(f"boggle play {game.board.line}", None))
+
+
+def long_history() -> None:
+    def stats() -> None:
+        subprocess.run([sys.executable, "-m", "boggle", "stats"], check=True, capture_output=True)
+
+    with temporary_home():
+        fill_the_store()
+        games = [boggle.Boggle.start(duration=None) for _ in range(7)]
+        beginning, sitting = fastest(lambda: Sitting.begin(games.pop(), save=True))
+        rows = [
+            ("`boggle stats`, as a new process", fastest(stats)[0]),
+            ("`history()`", fastest(boggle.history, runs=1)[0]),
+            ("Checking the store as a game begins", beginning),
+            (
+                "Judging and storing a guess",
+                fastest(lambda: sitting.game.word_guess("zzz"), 200)[0],
+            ),
+        ]
+        sitting.game.cancel()
+        megabytes = store.path().stat().st_size / 1e6
+    table(
+        [f"With {GAMES:,} games, in {megabytes:.0f} MB", "ms"],
+        ([work, f"{seconds * 1e3:,.2f}"] for work, seconds in rows),
+    )

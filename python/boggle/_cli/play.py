@@ -1,0 +1,83 @@
+"""`boggle play`."""
+
+import contextlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import click
+
+from boggle import Boggle
+from boggle._cli import options
+from boggle._cli.setup import Setup, game_flags
+
+if TYPE_CHECKING:
+    from boggle._sitting import Sitting
+
+
+@click.command()
+@game_flags
+@click.option("--resume", is_flag=True, help="Go on with the last game that was cut off.")
+@options.no_save
+@options.as_json
+def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
+    """Play a game, on BOARD or on shaken dice.
+
+    Type words. ? gives a hint, > skips it, ! pauses, and Ctrl-D ends the game early.
+    A game at a terminal is kept in the history.
+    With --json the game goes to standard error, and its result to standard output.
+    """
+    from boggle._sitting import Sitting
+    from boggle._terminal import is_interactive, show
+
+    def begin(setup: Setup) -> Sitting:
+        save = is_interactive() and not no_save
+        return Sitting.begin(setup.start(), save=save, list_flags=setup.list_flags)
+
+    with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
+        read_the_keyboard_if_input_is_spent()
+        if resume:
+            sitting = _resumed()
+            another = such_as(sitting.game)
+        else:
+            sitting = begin(setup)
+            another = lambda: begin(setup.shaken_anew())  # noqa: E731
+        game = show(sitting, None if as_json else another)
+    if as_json:
+        print(json.dumps(game.result().to_dict()))
+
+
+def such_as(game: Boggle) -> "Callable[[], Sitting] | None":
+    """What starts another game like a stored one, if its words can still be had."""
+    from boggle._settings import options_of
+    from boggle._sitting import Sitting
+
+    settings = options_of(game)
+    if settings is None:
+        return None
+    return lambda: Sitting.begin(Boggle.start(**settings), save=True)
+
+
+def _resumed() -> "Sitting":
+    from boggle._sitting import Sitting
+
+    others = click.get_current_context().params.keys() - {"resume", "as_json"}
+    if any(map(options.is_given, others)):
+        raise click.UsageError(
+            "--resume goes on with a game as it was set up; drop the other flags"
+        )
+    sitting = Sitting.resume()
+    if sitting is None:
+        raise click.UsageError("there is no game to resume; `boggle play` starts one")
+    sitting.game.resume()
+    return sitting
+
+
+def read_the_keyboard_if_input_is_spent() -> None:
+    """A board or a list may have come through a pipe, while a person sits at the terminal."""
+    if options.has_read_input() and sys.stdout.isatty():
+        with contextlib.suppress(OSError):
+            name = "CONIN$" if sys.platform == "win32" else os.ttyname(sys.stdout.fileno())
+            sys.stdin = open(name)  # noqa: SIM115

@@ -1,0 +1,160 @@
+"""Keeping a game as it is played, and taking up one that was cut off."""
+
+import contextlib
+import io
+import json
+import os
+import sqlite3
+import threading
+import warnings
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from boggle import Boggle, Dictionary
+from boggle._history import finished
+from boggle._history.claim import Claim
+from boggle._history.finished import Best, Label
+from boggle._history.store import StoreError, explained, open_to_write, path, transaction
+from boggle._settings import own_list
+
+
+@dataclass(frozen=True)
+class Row:
+    """A game's place in the `running` table, and the claim on it."""
+
+    store: sqlite3.Connection
+    id: int
+    claim: Claim
+
+
+class Keeper:
+    """Stores each event of one game. If the store fails, it warns once and the game goes on."""
+
+    def __init__(self, game: Boggle, label: Label, row: Row, stored_events: int = 0) -> None:
+        self.game, self.label = game, label
+        self.best: Best | None = None
+        self._row: Row | None = row
+        self._stored_events = stored_events
+        self._has_failed = False
+        self._process = os.getpid()
+        self._saving = threading.RLock()
+        game.subscribe(lambda _event: self.save())
+        self.save()
+
+    def save(self) -> None:
+        """When this returns, all that has happened so far is stored."""
+        # A connection must not be used across `fork`.
+        if os.getpid() != self._process:
+            return
+        with self._saving:
+            # A store that has failed may be slow to fail again, so it is tried only at the end.
+            if self._row is None or (self._has_failed and not self.game.is_over):
+                return
+            try:
+                self._write(self._row)
+            except StoreError as error:
+                if not self._has_failed:
+                    self._has_failed = True
+                    warn_not_saved(error)
+
+    def _write(self, row: Row) -> None:
+        record = self.game._record_from(self._stored_events)
+        if record["solution"] is not None:
+            self._finish(row)
+            return
+        numbered = enumerate(record["events"], self._stored_events)
+        events = [(row.id, number, json.dumps(event)) for number, event in numbered]
+        if not events:
+            return
+        with transaction(row.store):
+            update = "UPDATE running SET record = ? WHERE id = ?"
+            row.store.execute(update, (json.dumps(record | {"events": []}), row.id))
+            row.store.executemany("REPLACE INTO running_events VALUES (?, ?, ?)", events)
+        self._stored_events += len(events)
+
+    def _finish(self, row: Row) -> None:
+        self._row = None
+        try:
+            with transaction(row.store):
+                best = finished.add(row.store, self.game, self.label)
+                row.store.execute("DELETE FROM running WHERE id = ?", (row.id,))
+            self.best = best
+        finally:
+            row.claim.release()
+            row.store.close()
+
+
+def warn_not_saved(error: StoreError) -> None:
+    warnings.warn(f"this game is not being saved: {error}", stacklevel=1)
+
+
+def keep(game: Boggle, label: Label, evening: int | None = None) -> Keeper | None:
+    """Starts to keep a game, or warns that it cannot."""
+    try:
+        with contextlib.ExitStack() as on_failure:
+            store = on_failure.enter_context(contextlib.closing(open_to_write()))
+            row = _insert(store, game, label, evening)
+            on_failure.pop_all()
+    except StoreError as error:
+        warn_not_saved(error)
+        return None
+    return Keeper(game, label, row)
+
+
+def resume(evening: int | None = None, **options: Any) -> Keeper | None:
+    """The latest unfinished game that nobody is playing, paused. `options` go to `from_dict`."""
+    if not path().exists():
+        return None
+    with explained(), contextlib.ExitStack() as unless_resumed:
+        store = unless_resumed.enter_context(contextlib.closing(open_to_write()))
+        # While this lasts, no other process can finish a game or claim one.
+        with transaction(store):
+            query = "SELECT id FROM running WHERE evening IS ? ORDER BY id DESC"
+            numbers = store.execute(query, (evening,)).fetchall()
+            rows = (Row(store, number, Claim(f"game-{number}")) for (number,) in numbers)
+            row = next((row for row in rows if row.claim.take()), None)
+        if row is None:
+            return None
+        unless_resumed.callback(row.claim.release)
+        record, label, words = _load(row)
+        game = Boggle.from_dict(record, dictionary=words, **options)
+        unless_resumed.pop_all()
+    return Keeper(game, label, row, len(record["events"]))
+
+
+def _insert(store: sqlite3.Connection, game: Boggle, label: Label, evening: int | None) -> Row:
+    record, words = json.dumps(game.to_dict() | {"events": []}), own_list(game)
+    packed = None if words is None else zlib.compress("\n".join(words).encode(), 1)
+    with transaction(store):
+        insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
+        number = store.execute(insert, (label.daily, label.replay, evening, record)).lastrowid or 0
+        if packed is not None:
+            store.execute("INSERT INTO running_lists VALUES (?, ?)", (number, packed))
+        claim = Claim(f"game-{number}")
+        claim.take()
+    return Row(store, number, claim)
+
+
+def _load(row: Row) -> tuple[dict[str, Any], Label, Dictionary | None]:
+    text, daily, replay, packed = row.store.execute(
+        "SELECT record, daily, replay, words FROM running"
+        " LEFT JOIN running_lists ON game = id WHERE id = ?",
+        (row.id,),
+    ).fetchone()
+    query = "SELECT event FROM running_events WHERE game = ? ORDER BY number"
+    events = [json.loads(event) for (event,) in row.store.execute(query, (row.id,))]
+    record = json.loads(text) | {"events": events}
+    words = None if packed is None else _unpacked(packed, record["dictionary"])
+    return record, Label(replay, daily), words
+
+
+def _unpacked(packed: bytes, described: dict[str, Any]) -> Dictionary:
+    return Dictionary.from_file(
+        io.BytesIO(zlib.decompress(packed)),
+        encoding="utf-8",
+        format="lines",
+        proper_nouns=True,
+        fold_accents=described["fold_accents"],
+        language=described["language"],
+    )

@@ -1,0 +1,44 @@
+-- Version 1. Users keep these files, so a change takes a new version and a migration.
+
+-- Finished games, in the order that they ended. Their records are apart, to keep `stats` quick.
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    day TEXT NOT NULL,
+    daily TEXT,
+    replay TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    words INTEGER NOT NULL,
+    share REAL NOT NULL,
+    longest TEXT NOT NULL,
+    against_bots TEXT
+);
+CREATE TABLE records (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    record TEXT NOT NULL
+);
+
+-- What `boggle serve` goes on from.
+CREATE TABLE evenings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    state TEXT NOT NULL
+);
+
+-- Unfinished games. Their events are apart, so that a guess costs the same however many came before.
+CREATE TABLE running (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    daily TEXT,
+    replay TEXT NOT NULL,
+    evening INTEGER REFERENCES evenings ON DELETE CASCADE,
+    record TEXT NOT NULL
+);
+CREATE TABLE running_events (
+    game INTEGER REFERENCES running ON DELETE CASCADE,
+    number INTEGER,
+    event TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE running_lists (
+    game INTEGER PRIMARY KEY REFERENCES running ON DELETE CASCADE,
+    words BLOB NOT NULL
+);

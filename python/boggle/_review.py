@@ -1,0 +1,50 @@
+"""A finished game as the data that `review.js` draws, in a notebook or a page."""
+
+import html
+from typing import Any
+
+from boggle import _standing
+from boggle._sitting import Sitting
+from boggle._text import counted
+from boggle._view import View, meaning
+
+# The review of a very large board would otherwise swell the notebook.
+MOST_MEANINGS = 2000
+# How the core's markup opens its headline.
+HEADING = 'class="boggle-heading">'
+
+
+def final_view(sitting: Sitting) -> dict[str, Any]:
+    """All that the review needs, so that it asks nothing more of Python."""
+    game = sitting.game
+    result, solution = game.result(), game.solution()
+    pictured: str | None = result._repr_html_()
+    found = [word for words in result.words.values() for word in words]
+    words = [*found, *result.best_missed] if pictured else []
+    markup = pictured or f"<pre>{html.escape(str(result))}</pre>"
+    return {
+        "isOver": True,
+        "note": _last_strike(sitting),
+        "best": sitting.new_best(),
+        "review": _with_headline(markup, _standing.headline(game)) if pictured else markup,
+        "parting": [["Share", sitting.share_line()], ["Replay", sitting.replay]],
+        "words": {
+            word: {
+                "points": counted(solution.points(word), "point"),
+                "path": solution.path(word),
+                "meaning": meaning(word, result) if index < MOST_MEANINGS else "",
+            }
+            for index, word in enumerate(words)
+        },
+    }
+
+
+def _with_headline(markup: str, headline: str) -> str:
+    before, opening, rest = markup.partition(HEADING)
+    return before + opening + html.escape(headline) + rest[rest.index("<") :]
+
+
+def _last_strike(sitting: Sitting) -> str:
+    """The review comes at once, so the player would not see the guess that ended the game."""
+    game = sitting.game
+    return f"{game.guesses[-1]}. {View(sitting).ending()}" if game.strikes_left == 0 else ""

@@ -1,0 +1,65 @@
+"""How the people did in a finished game, as screens and the history count it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from boggle import Boggle
+
+NO_WIN = "ended early, which is no win over a bot"
+
+
+@dataclass(frozen=True)
+class Haul:
+    """The people's words, the best of their scores, and their share of the everyday words."""
+
+    words: tuple[str, ...]
+    score: int
+    share: float
+
+    @staticmethod
+    def of(game: Boggle) -> "Haul":
+        result = game.result()
+        words = dict.fromkeys(word for name in game.people for word in result.words[name])
+        score = max((result.scores[name] for name in game.people), default=0)
+        share = _without_bots(game).result().everyday_share_found if words else 0.0
+        return Haul(tuple(words), score, share)
+
+
+def against_bots(game: Boggle) -> Literal["won", "tied", "lost", "early"] | None:
+    """None unless people played bots. A game that ended before its time is no win and no tie."""
+    people, winners = set(game.people), set(game.result().winners)
+    if not people or len(people) == len(game.players):
+        return None
+    if people.isdisjoint(winners):
+        return "lost"
+    # In an untimed game the bots have all their words, whenever it ends.
+    if game.time_left is not None and game.events[-1].reason != "time":
+        return "early"
+    return "won" if winners <= people else "tied"
+
+
+def headline(game: Boggle) -> str:
+    """`7 of 120 points, casual rules`, or `ann wins, casual rules`"""
+    if against_bots(game) == "early":
+        return f"{NO_WIN}, {game.rules.name} rules"
+    return str(game.result()).splitlines()[0].removeprefix("Result: ")
+
+
+def review(game: Boggle) -> str:
+    _, *details = str(game.result()).splitlines()
+    return "\n".join([f"Result: {headline(game)}", *details])
+
+
+def game_over(game: Boggle, message: str) -> str:
+    """The core's message, with no win that was not earned."""
+    _, *table = message.splitlines()
+    return "\n".join([f"GAME OVER; {NO_WIN}", *table]) if against_bots(game) == "early" else message
+
+
+def _without_bots(game: Boggle) -> Boggle:
+    if game.players == game.people:
+        return game
+    record, bots = game.to_dict(), set(game.players) - set(game.people)
+    record["players"] = [each for each in record["players"] if each["name"] not in bots]
+    record["events"] = [each for each in record["events"] if each.get("player") not in bots]
+    return Boggle.from_dict(record)

@@ -1,0 +1,20 @@
+-- A store as version 1 wrote it. Never change this file.
+PRAGMA application_id = 1114597228;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE evenings (    id INTEGER PRIMARY KEY AUTOINCREMENT,    state TEXT NOT NULL);
+CREATE TABLE games (    id INTEGER PRIMARY KEY,    day TEXT NOT NULL,    daily TEXT,    replay TEXT NOT NULL,    kind TEXT NOT NULL,    score INTEGER NOT NULL,    words INTEGER NOT NULL,    share REAL NOT NULL,    longest TEXT NOT NULL,    against_bots TEXT);
+INSERT INTO "games" VALUES(1,'2026-12-25',NULL,'boggle play ca/tx --rules casual --dictionary words.txt','{"bonus": 0.0, "bots": [], "duration": 180.0, "language": "en", "people": 1, "rules": "casual", "shape": [2, 2], "strikes": null, "words": 1749385742}',2,2,6.66666666666666629659e-01,'cat',NULL);
+INSERT INTO "games" VALUES(2,'2026-12-25','2026-12-25','boggle play ca/tx --rules casual --dictionary words.txt','{"bonus": 0.0, "bots": ["hard"], "duration": 180.0, "language": "en", "people": 1, "rules": "casual", "shape": [2, 2], "strikes": null, "words": 1749385742}',1,1,3.33333333333333314829e-01,'act','early');
+CREATE TABLE records (    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,    record TEXT NOT NULL);
+INSERT INTO "records" VALUES(1,'{"format": 1, "board": [["c", "a"], ["t", "x"]], "rules": {"diagonals": true, "reuse": true, "min_length": 3, "scoring": "count", "qu": false, "size": 4}, "dictionary": {"builtin": null, "language": "en", "words": 3, "crc32": 1749385742, "fold_accents": false}, "duration": 180.0, "bonus": 0.0, "strikes": null, "players": [{"name": "you", "bot": null, "plan": []}], "events": [{"kind": "guess", "time": 0.019795, "player": "you", "word": "cat", "verdict": "accepted", "path": [[0, 0], [0, 1], [1, 0]]}, {"kind": "guess", "time": 0.020232, "player": "you", "word": "tax", "verdict": "accepted", "path": [[1, 0], [0, 1], [1, 1]]}, {"kind": "guess", "time": 0.020415, "player": "you", "word": "zzz", "verdict": "not_a_word"}, {"kind": "end", "time": 0.020554, "reason": "stop"}], "time": 0.020554, "solution": {"act": 10, "cat": 10, "tax": 10}}');
+INSERT INTO "records" VALUES(2,'{"format": 1, "board": [["c", "a"], ["t", "x"]], "rules": {"diagonals": true, "reuse": true, "min_length": 3, "scoring": "count", "qu": false, "size": 4}, "dictionary": {"builtin": null, "language": "en", "words": 3, "crc32": 1749385742, "fold_accents": false}, "duration": 180.0, "bonus": 0.0, "strikes": null, "players": [{"name": "you", "bot": null, "plan": []}, {"name": "hard bot", "bot": "hard", "plan": []}], "events": [{"kind": "guess", "time": 0.002239, "player": "you", "word": "act", "verdict": "accepted", "path": [[0, 1], [0, 0], [1, 0]]}, {"kind": "end", "time": 0.002438, "reason": "stop"}], "time": 0.002438, "solution": {"act": 10, "cat": 10, "tax": 10}}');
+CREATE TABLE running (    id INTEGER PRIMARY KEY AUTOINCREMENT,    daily TEXT,    replay TEXT NOT NULL,    evening INTEGER REFERENCES evenings ON DELETE CASCADE,    record TEXT NOT NULL);
+INSERT INTO "running" VALUES(3,NULL,'boggle play ca/tx --rules casual --dictionary words.txt',NULL,'{"format": 1, "board": [["c", "a"], ["t", "x"]], "rules": {"diagonals": true, "reuse": true, "min_length": 3, "scoring": "count", "qu": false, "size": 4}, "dictionary": {"builtin": null, "language": "en", "words": 3, "crc32": 1749385742, "fold_accents": false}, "duration": 180.0, "bonus": 0.0, "strikes": null, "players": [{"name": "you", "bot": null, "plan": []}], "events": [], "time": 0.002177, "solution": null}');
+CREATE TABLE running_events (    game INTEGER REFERENCES running ON DELETE CASCADE,    number INTEGER,    event TEXT NOT NULL,    PRIMARY KEY (game, number)) WITHOUT ROWID;
+INSERT INTO "running_events" VALUES(3,0,'{"kind": "guess", "time": 0.002163, "player": "you", "word": "act", "verdict": "accepted", "path": [[0, 1], [0, 0], [1, 0]]}');
+CREATE TABLE running_lists (    game INTEGER PRIMARY KEY REFERENCES running ON DELETE CASCADE,    words BLOB NOT NULL);
+INSERT INTO "running_lists" VALUES(3,X'78014B4C2EE14A4E2CE12A49AC0000167503D2');
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('running',3);
+COMMIT;

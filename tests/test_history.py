@@ -1,0 +1,256 @@
+"""The store, under real terminals that are killed, and on real files that are damaged."""
+
+import contextlib
+import datetime
+import json
+import os
+import random
+import re
+import signal
+import sqlite3
+import time
+from pathlib import Path
+
+import pytest
+
+if os.name != "posix":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+from boggle import Board, Boggle, Bot, Dictionary, history, solve
+from boggle._sitting import Sitting
+from screen import Terminal
+
+GRID = "aefn/wrpo/iyms/vexk"
+SAMPLE = Path(__file__).with_name("history-version-1.sql")
+
+
+@contextlib.contextmanager
+def playing(flags, **environment):
+    with Terminal("-m", "boggle", "play", *flags.split(), **environment) as terminal:
+        terminal.until(lambda: re.search("Ctrl-D finish|A word a line", terminal.text))
+        yield terminal
+
+
+def guess(terminal, word):
+    terminal.type(f"{word}\r")
+    terminal.until(f"{word}: accepted")
+
+
+def kill(terminal):
+    terminal.child.kill(signal.SIGKILL)
+    terminal.child.wait()
+
+
+def finish(terminal):
+    terminal.type("\x03")
+    assert terminal.exit_status() == 0
+
+
+def kept(words, board=GRID, **options):
+    """Plays a whole game as a front end would."""
+    game = Boggle.start_with_grid(board, on_game_over=lambda _: None, **options)
+    sitting = Sitting.begin(game, save=True)
+    for word in words:
+        game.word_guess(word)
+    game.stop()
+    return sitting
+
+
+def store_in(home):
+    home.mkdir(exist_ok=True)
+    return contextlib.closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None))
+
+
+def test_a_killed_game_goes_on_with_its_clock_its_bot_and_its_own_words():
+    with playing(f"{GRID} --add aef --bot hard --duration 600") as terminal:
+        guess(terminal, "ware")
+        kill(terminal)
+    assert history() == ()
+    with playing("--resume") as terminal:
+        terminal.until("you: 1 word")
+        assert re.search(r"9:\d\d|10:00", terminal.text)
+        guess(terminal, "aef")
+        finish(terminal)
+        assert "--add aef" in terminal.output
+    (game,) = history()
+    assert game.players == ("you", "hard bot")
+    assert game.result().words["you"] == ("ware", "aef")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_word_shown_as_accepted_outlives_a_kill_at_any_moment(boggle, seed):
+    board = Board.random(size=8, seed=seed)
+    words = solve(board, rules="casual").words[:400]
+    with playing(f"{board.line} --bot hard --duration 60", TERM="dumb") as terminal:
+        terminal.type(" ".join(words) + "\r")
+        terminal.until("accepted")
+        time.sleep(random.Random(seed).random() / 100)
+        terminal.child.kill(signal.SIGKILL)
+        terminal.exit_status()
+    shown = re.findall(r"(\w+): accepted", terminal.output)
+    stored = json.loads(boggle("play --resume --json", complaint=...))["words"]["you"]
+    assert stored[: len(shown)] == shown
+
+
+def test_two_games_at_once_and_neither_is_taken_from_its_player(boggle, home):
+    with playing(GRID) as first, playing("ca/tx") as second:
+        guess(first, "ware")
+        guess(second, "cat")
+        boggle("play --resume", status=2, complaint="no game to resume")
+        kill(first)
+        with playing("--resume") as third:
+            guess(third, "spry")
+            guess(second, "tax")
+            finish(third)
+        finish(second)
+    assert [game.result().words["you"] for game in history()] == [("cat", "tax"), ("ware", "spry")]
+    assert list(home.glob("*.lock")) == []
+
+
+def test_only_interactive_games_write_anything(boggle, home, run_python):
+    boggle(f"play {GRID}", b"ware")
+    run_python("Boggle.start().cancel(); sys.stdin = open(os.devnull); play(); history()")
+    with playing(f"{GRID} --no-save") as terminal:
+        finish(terminal)
+    assert "No game" in boggle("stats")
+    boggle("review", status=2, complaint="no game")
+    assert not home.exists()
+
+
+def garbage(home):
+    home.mkdir()
+    (home / "history.sqlite3").write_bytes(b"my diary " * 100)
+
+
+def one_byte(home):
+    home.mkdir()
+    (home / "history.sqlite3").write_bytes(b"x")
+
+
+def torn(home):
+    kept(["ware"])
+    with (home / "history.sqlite3").open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 8192)
+
+
+def foreign(home):
+    with store_in(home) as store:
+        store.execute("CREATE TABLE recipes (name)")
+
+
+def newer(home):
+    kept(["ware"])
+    with store_in(home) as store:
+        store.execute("PRAGMA user_version = 2")
+
+
+@pytest.mark.parametrize("spoil", [garbage, one_byte, torn, foreign, newer])
+def test_a_store_that_cannot_be_used_warns_once_and_is_left_alone(boggle, home, spoil):
+    spoil(home)
+    before = (home / "history.sqlite3").read_bytes()
+    why = "newer release" if spoil is newer else "is damaged"
+    with playing(GRID) as terminal:
+        guess(terminal, "ware")
+        finish(terminal)
+    assert (terminal.output.count("warning"), terminal.output.count(why)) == (1, 1)
+    boggle("stats", status=2, complaint=why)
+    with pytest.warns(UserWarning, match=why):
+        assert history() == ()
+    assert (home / "history.sqlite3").read_bytes() == before
+
+
+def test_a_home_that_cannot_be_written_warns_once(tmp_path):
+    (tmp_path / "file").touch()
+    with playing(GRID, BOGGLE_HOME=str(tmp_path / "file/boggle")) as terminal:
+        guess(terminal, "ware")
+        finish(terminal)
+    assert terminal.output.count("not being saved") == 1
+
+
+def test_a_disk_that_fills_in_mid_game_warns_once_and_loses_no_earlier_game():
+    kept(["spry"])
+    script = (
+        "import resource, runpy; resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000));"
+        "runpy.run_module('boggle', run_name='__main__')"
+    )
+    with Terminal("-c", script, "play", GRID, TERM="dumb") as terminal:
+        terminal.until("A word a line")
+        guess(terminal, "ware")
+        assert "warning" not in terminal.output
+        terminal.type(" ".join(solve(GRID).words[:60]) + "\r")
+        guess(terminal, "yex")
+        finish(terminal)
+    assert terminal.output.count("warning") == 1
+    assert "you had 62 correct" in terminal.output
+    assert history()[-1].result().words == {"you": ("spry",)}
+
+
+def test_one_damaged_record_hides_no_other(home):
+    for word in ["ware", "spry"]:
+        kept([word])
+    with store_in(home) as store:
+        store.execute("UPDATE records SET record = '{' WHERE game = 2")
+    with pytest.warns(UserWarning, match="cannot be read"):
+        assert [game.guesses[0].word for game in history()] == ["ware"]
+
+
+def test_a_store_of_version_1_opens_whole(boggle, home):
+    with store_in(home) as store:
+        store.executescript(SAMPLE.read_text("utf-8"))
+    assert [game.result().scores["you"] for game in history()] == [1, 2]
+    stats = json.loads(boggle("stats --json"))
+    assert (stats["games"], stats["longest_word"], stats["best_daily_streak"]) == (2, "cat", 1)
+    assert stats["bests"][0]["kind"] == "2x2, casual rules, 3:00, own words"
+    resumed = json.loads(boggle("play --resume --json", b"tax", complaint=...))
+    assert resumed["words"] == {"you": ["act", "tax"]}
+    assert len(history()) == 3
+
+
+def test_a_best_is_announced_within_its_kind():
+    assert kept([]).new_best() == ""
+    assert kept(["ware"]).new_best() == "A new best: 1 point (4x4, casual rules, 3:00)"
+    assert kept(["spry"]).new_best() == ""
+    assert kept(["ware", "spry"]).new_best().startswith("A new best: 2 points, up from 1 ")
+    assert kept(["ware"], duration=None).new_best().endswith("(4x4, casual rules, untimed)")
+
+
+def test_stats_count_people_alone_and_no_early_win(boggle):
+    everyday = solve(GRID, rules="casual", dictionary=Dictionary.english(common=True)).words
+    kept(["spyware"], players=["you", Bot("hard")])
+    kept([], players=["you", Bot("hard")], duration=None)
+    kept(everyday, players=["you", Bot("easy")], duration=None)
+    stats = json.loads(boggle("stats --json"))
+    assert stats["against_bots"] == {"won": 1, "tied": 0, "lost": 1, "early": 1}
+    assert stats["shares"] == pytest.approx([1 / len(everyday), 0, 1])
+    shown = boggle("stats")
+    assert "Against bots:  1 won, 1 lost, 1 ended early" in shown
+    assert shown.endswith(" 100% |  █\n      |  █\n      |  █\n   0% |▁ █\n")
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streaks"), [([0], (1, 1)), ([1, 2, 2, 4], (2, 2)), ([2, 3, 4], (0, 3))]
+)
+def test_the_daily_streak(boggle, home, days_ago, streaks):
+    kept([], Board.daily(), rules="casual")
+    for count in days_ago:
+        kept([], Board.daily(), rules="standard")
+        day = datetime.date.today() - datetime.timedelta(count)
+        with store_in(home) as store:
+            query = "UPDATE games SET daily = ? WHERE id = (SELECT max(id) FROM games) AND daily"
+            store.execute(query, (day.isoformat(),))
+    stats = json.loads(boggle("stats --json"))
+    assert (stats["daily_streak"], stats["best_daily_streak"]) == streaks
+
+
+def test_review_reopens_a_game(boggle):
+    for word in ["ware", "spry"]:
+        kept([word])
+    assert json.loads(boggle("review 2 --json"))["words"] == {"you": ["ware"]}
+    boggle("review 3", status=2, complaint="goes back 2")
+    with Terminal("-m", "boggle", "review") as terminal:
+        terminal.until("Tab play again")
+        terminal.type("spry")
+        terminal.until("spry: 1 point, found by you")
+        finish(terminal)
+    assert len(history()) == 2
