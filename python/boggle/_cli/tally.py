@@ -1,0 +1,152 @@
+"""`boggle tally`: settling a game that was played with pencils."""
+
+import contextlib
+import json
+import re
+import sys
+import textwrap
+from collections.abc import Iterable
+from typing import BinaryIO
+
+import click
+
+from boggle import Board, Boggle, Dictionary, Guess
+from boggle._cli import options
+from boggle._cli.play import read_the_keyboard_if_input_is_spent
+from boggle._stream import all_lines
+from boggle._text import counted, name_among, printable, words_in
+
+Lists = dict[str, list[str]]
+EXAMPLE = "'ann: ware, warps'"
+LINE_WIDTH = 78
+# What people write round a word: the number of an item, a bullet, quotes or a full stop.
+TRIMMINGS = re.compile(r"""^(\d+[.)]|[-*•"'(])+|[."')]+$""")
+
+
+@click.command()
+@click.argument("board", type=options.read_board)
+@click.argument("file", type=click.File("rb"), required=False)
+@options.rules()
+@options.dictionary
+@options.as_json
+def tally(
+    board: Board, file: BinaryIO | None, rules: str, dictionary: Dictionary, as_json: bool
+) -> None:
+    """Score a game that was played on a table.
+
+    FILE, or standard input, has lines such as "ann: ware, warps". At a terminal with
+    no FILE, it asks for the names and the words.
+    """
+    with contextlib.redirect_stdout(sys.stderr):
+        read_the_keyboard_if_input_is_spent()
+        if file is None and sys.stdin.isatty():
+            lists = _asked(board)
+        else:
+            lists = _read(all_lines((file or sys.stdin.buffer).read()))
+    if not lists:
+        raise click.UsageError(f"there is no list to score; give lines such as {EXAMPLE}")
+
+    with Boggle.start_with_grid(
+        board, rules=rules, dictionary=dictionary, duration=None, players=list(lists)
+    ) as game:
+        for name, words in lists.items():
+            for word in words:
+                game.word_guess(word, player=name)
+    refused = [guess for guess in game.guesses if not guess]
+    if as_json:
+        by_name = {
+            name: [guess.to_dict() for guess in refused if guess.player == name] for name in lists
+        }
+        print(json.dumps(game.result().to_dict() | {"refused": by_name}))
+    else:
+        parts = [[str(game.board_as_read)], _scores(game), _shared(game), _refused(game, refused)]
+        print(*("\n".join(part) for part in [*parts, [_winner(game)]] if part), sep="\n\n")
+
+
+def _read(lines: Iterable[str]) -> Lists:
+    """A line with no name goes on with the list before it."""
+    lists: Lists = {}
+    current = None
+    for number, line in enumerate(lines, 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        name, colon, words = line.partition(":")
+        if colon and name.strip():
+            current = _list_of(name, lists)
+        elif colon or current is None:
+            raise click.UsageError(f"line {number} has no name; write lines such as {EXAMPLE}")
+        current += _words(words if colon else line)
+    return lists
+
+
+def _asked(board: Board) -> Lists:
+    print(f"{board}\n\nType each player's name, and then their words. An empty line ends each.")
+    lists: Lists = {}
+    while answer := _answer("\nName (or Enter to score): "):
+        name, _, first_words = answer.partition(":")
+        words = _list_of(name, lists)
+        words += _words(first_words)
+        while line := _answer(f"{printable(name)}'s words: "):
+            words += _words(line)
+    print()
+    return lists
+
+
+def _answer(question: str) -> str:
+    print(question, end="", flush=True)
+    return sys.stdin.readline().strip()
+
+
+def _list_of(typed: str, lists: Lists) -> list[str]:
+    return lists.setdefault(name_among(typed, list(lists)) or typed.strip(), [])
+
+
+def _words(text: str) -> list[str]:
+    return [word for written in words_in(text) if (word := TRIMMINGS.sub("", written))]
+
+
+def _scores(game: Boggle) -> list[str]:
+    result, solution = game.result(), game.solution()
+    lines = []
+    for name in sorted(result.scores, key=lambda name: -result.scores[name]):
+        words = [f"{word}({solution.points(word)})" for word in result.unique_words[name]]
+        lines.append(_wrapped(f"{name}, {counted(result.scores[name], 'point')}:", words))
+    return lines
+
+
+def _shared(game: Boggle) -> list[str]:
+    finders: Lists = {}
+    for name, words in game.result().words.items():
+        for word in words:
+            finders.setdefault(word, []).append(name)
+    by_finders: Lists = {}
+    for word, names in finders.items():
+        if len(names) > 1:
+            by_finders.setdefault(_and(names), []).append(word)
+    lines = [_wrapped(f"  {names}:", words) for names, words in by_finders.items()]
+    return ["Shared, so they score for nobody", *lines] if lines else []
+
+
+def _refused(game: Boggle, guesses: list[Guess]) -> list[str]:
+    lines = [f"  {printable(guess.player)}, {guess}" for guess in guesses]
+    unknown = dict.fromkeys(guess.word for guess in guesses if guess.verdict == "not_a_word")
+    traced = [word for word in unknown if game.board.find_path(word, rules=game.rules)]
+    if traced:
+        lines.append(printable(f"If the table agrees, --add {','.join(traced)} would count."))
+    return ["Refused", *lines] if lines else []
+
+
+def _winner(game: Boggle) -> str:
+    result = game.result()
+    points = counted(max(result.scores.values()), "point")
+    verb = "scores" if len(game.players) == 1 else "tie with" if result.winners[1:] else "wins with"
+    return printable(f"{_and(result.winners)} {verb} {points}, under {game.rules.name} rules.")
+
+
+def _and(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _wrapped(label: str, words: list[str]) -> str:
+    return textwrap.fill(printable(" ".join([label, *words])), LINE_WIDTH, subsequent_indent="    ")

@@ -1,0 +1,68 @@
+import json
+import os
+
+import pytest
+
+from boggle import tally
+
+GRID = "aefn/wrpo/iyms/vexk"
+LISTS = """# Sunday
+Ann: ware, warps, pow, aef, ware
+bob: WARE  spry
+  1. fop 2. wry.
+ANN: wry
+cy:
+"""
+
+
+def test_what_was_shared_and_refused_and_who_won(boggle):
+    assert boggle(f"tally {GRID}", LISTS.encode()).split("\n\n")[1:] == [
+        "Ann, 2 points: warps(2)\nbob, 2 points: spry(1) fop(1)\ncy, 0 points:",
+        "Shared, so they score for nobody\n  Ann and bob: ware wry",
+        "Refused\n"
+        "  Ann, pow: not on the board; after po, o and w do not touch\n"
+        "  Ann, aef: not a word\n"
+        "  Ann, ware: repeated\n"
+        "If the table agrees, --add aef would count.",
+        "Ann and bob tie with 2 points, under standard rules.\n",
+    ]
+
+
+def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
+    (tmp_path / "lists.txt").write_text(LISTS, "utf-16")
+    printed = json.loads(boggle(f"tally {GRID} lists.txt --json"))
+    refused = printed.pop("refused")
+    lists = {"Ann": ["ware", "warps", "wry"], "bob": ["ware", "spry", "fop", "wry"], "cy": []}
+    assert printed == json.loads(json.dumps(tally(GRID, lists).to_dict()))
+    assert [guess["verdict"] for guess in refused["Ann"]] == [
+        "not_on_board",
+        "not_a_word",
+        "repeated",
+    ]
+    assert refused["bob"] == []
+
+
+def test_the_table_can_allow_a_word(boggle):
+    assert "Ann wins with 3 points" in boggle(f"tally {GRID} --add aef", LISTS.encode())
+
+
+def test_names_and_words_stay_text(boggle):
+    assert "\x1b" not in boggle(f"tally {GRID}", b"a\x1b[2J: ware \x1b[2J\nbob: ware")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"), [("", "no list"), ("ware", "line 1"), ("a: ware\n: pow", "line 2")]
+)
+def test_a_list_needs_a_name(boggle, text, complaint):
+    boggle(f"tally {GRID}", text.encode(), status=2, complaint=complaint)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_it_asks_at_a_terminal():
+    from screen import Terminal
+
+    with Terminal("-m", "boggle", "tally", GRID) as terminal:
+        terminal.until("Name (or Enter to score):")
+        terminal.type("ann\rware warps\rspry\r\rbob\rware\r\r\r")
+        assert terminal.exit_status() == 0
+        assert "ann wins with 3 points, under standard rules." in terminal.lines
