@@ -25,6 +25,7 @@ BENCHMARKS = [
     searching.bots,
     searching.orders,
     searching.clean_sheets,
+    searching.worksheets,
     searching.records,
 ]
 

@@ -1,10 +1,12 @@
 """Bots, boards made to order, and the hunt for record boards."""
 
+import random
 from functools import partial
 from statistics import mean, median
 from typing import Any
 
-from boggle import Boggle, Bot, Solver, generate, optimize, solve
+import boggle
+from boggle import Boggle, Bot, Dictionary, Solver, generate, optimize, solve
 from measure import fastest, table, word_list
 
 SEEDS = range(20)
@@ -92,3 +94,15 @@ def records() -> None:
         ["Size", "List", "Record", "Seeds that reach it", "Median s", "Slowest s"],
         (row(*case) for case in RECORDS),
     )
+
+
+def worksheets() -> None:
+    words = [word for word in Dictionary.english(common=True, clean=True) if 6 <= len(word) <= 9]
+
+    def seconds(seed: int) -> float:
+        spelling = random.Random(seed).sample(words, 10)
+        return fastest(lambda: boggle.worksheets(spelling, count=30, seed=seed), runs=1)[0]
+
+    times = [seconds(seed) for seed in range(40)]
+    row: list[object] = [len(times), f"{median(times):.2f}", f"{max(times):.2f}"]
+    table(["Lists", "Median s", "Slowest s"], [row])

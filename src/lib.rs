@@ -43,7 +43,7 @@ pub use language::{LANGUAGES, Language, Letters, Supply};
 pub use path::Path;
 pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source, system_file};
 pub use rules::{Rules, Scoring};
-pub use search::{Best, Deal, Order, Quest, daily, deal, generate, optimize};
+pub use search::{Best, Deal, Hiding, Order, Quest, daily, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver};
 pub use text::MAX_WORD_LETTERS;
 pub use timer::{Job, Ticket, Timer, Wrapper};

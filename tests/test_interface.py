@@ -34,6 +34,8 @@ JSON_COMMANDS = [
     "optimize --target 1",
     "define cat",
     "languages",
+    "stats",
+    "tally abcd",
 ]
 
 
@@ -69,7 +71,8 @@ def command_lines():
             yield f"boggle {name} {flags}" + (f" = {default}" if default else "")
     for arguments in JSON_COMMANDS:
         command = [sys.executable, "-m", "boggle", *arguments.split(), "--json"]
-        printed = subprocess.run(command, input=b"abcd", capture_output=True).stdout
+        typed = b"ann: cab" if arguments.startswith("tally") else b"abcd"
+        printed = subprocess.run(command, input=typed, capture_output=True).stdout
         fields = json.loads(printed.splitlines()[0])
         keys = [
             *fields,

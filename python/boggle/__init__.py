@@ -41,6 +41,7 @@ from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
 from boggle._history import history
 from boggle._optimize import optimize
 from boggle._play import play
+from boggle._sheets import worksheets
 from boggle._strings import Hint, Verdict
 
 __all__ = [
@@ -72,6 +73,7 @@ __all__ = [
     "play",
     "solve",
     "tally",
+    "worksheets",
 ]
 
 dict_file_name: "str | _os.PathLike[str] | None" = None

@@ -23,6 +23,7 @@ __all__ = [
     "Solver",
     "__version__",
     "_game_over_message",
+    "_hide",
     "_install",
     "_optimize",
     "_report",
@@ -400,6 +401,9 @@ def generate(
     clean: bool = False,
     language: str | None = None,
 ) -> Board: ...
+def _hide(
+    words: Dictionary, rules: Rules, clean: bool, size: _Size, attempts: int, seed: int
+) -> Board | None: ...
 def _optimize(
     solver: Solver,
     size: _Size | None,

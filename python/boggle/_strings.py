@@ -64,3 +64,14 @@ class Svg(str):
     def _repr_html_(self) -> str:
         # A notebook that is not trusted shows no SVG, but keeps the letters of this as a grid.
         return f'<pre style="margin:0;padding:0;border:0;background:none">{self}</pre>'
+
+
+class Page(str):
+    """A whole HTML page that displays itself in a notebook."""
+
+    def _repr_html_(self) -> str:
+        import html
+
+        # A frame keeps the page's styles and the notebook's apart.
+        style = "width:100%;height:640px;border:0;background:white"
+        return f'<iframe title="Pages" style="{style}" srcdoc="{html.escape(self)}"></iframe>'

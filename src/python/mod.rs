@@ -49,7 +49,7 @@ mod _core {
         player::PyBot,
         result::PyOutcome,
         rules::PyRules,
-        search::{_optimize, generate},
+        search::{_hide, _optimize, generate},
         sense::{PySense, define},
         solver::{PySolution, PySolver, solve},
         unpickle::_restore,

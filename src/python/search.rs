@@ -5,12 +5,12 @@ use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
 use super::{
     arguments::{GivenLanguage, Seconds, Seed, Threads, count, pair, texts},
     board::PyBoard,
-    dictionary::{self, GivenList},
+    dictionary::{self, GivenList, PyDictionary},
     errors::warn,
     runtime::{detached, detached_with},
     solver::{PySolution, PySolver},
 };
-use crate::{Best, Dice, Error, Order, Quest, Rules, Shape, search};
+use crate::{Best, Dice, Error, Hiding, Order, Quest, Rules, Shape, search};
 
 /// Make a board to order.
 ///
@@ -71,6 +71,23 @@ pub fn generate(
         detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt))?;
     warning.map_or(Ok(()), |warning| warn(py, &warning))?;
     Ok(PyBoard(board))
+}
+
+/// A board for `boggle.worksheets` with all of `words` on it, or None after that many attempts.
+#[pyfunction]
+pub fn _hide(
+    words: &Bound<'_, PyDictionary>,
+    rules: Rules,
+    clean: bool,
+    size: Shape,
+    attempts: usize,
+    seed: u64,
+) -> PyResult<Option<PyBoard>> {
+    let (py, words) = (words.py(), words.get().0.clone());
+    let board = detached(py, |interrupt| {
+        Hiding::new(words, rules, clean)?.board(size, attempts, seed, interrupt)
+    });
+    Ok(board?.map(PyBoard))
 }
 
 /// The search behind `boggle.optimize`. It calls `on_progress` with the best score now and then.

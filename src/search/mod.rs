@@ -8,6 +8,7 @@ mod deal;
 mod embed;
 mod excluded;
 mod generate;
+mod hide;
 mod optimize;
 mod order;
 mod shortage;
@@ -20,6 +21,7 @@ use std::{
 pub use daily::daily;
 pub use deal::{Deal, deal};
 pub use generate::generate;
+pub use hide::Hiding;
 pub use optimize::{Best, Quest, optimize};
 pub use order::Order;
 
