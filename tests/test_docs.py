@@ -20,7 +20,7 @@ def blocks(language):
         (page, re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S))
         for page in PAGES
     )
-    return [pytest.param("\n".join(texts), id=page.name) for page, texts in found if texts]
+    return [pytest.param("".join(texts), id=page.name) for page, texts in found if texts]
 
 
 def public_objects():

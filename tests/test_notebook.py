@@ -124,6 +124,8 @@ def test_playing_with_the_widget(open_notebook):
 
     lab.press("Finish")
     expect(note).to_have_text("Choose a word to see its path and meaning.")
+    for line in ["A new best: 4 points", "Boggle 4x4: 4 words", "boggle play aefn/wrpo/iyms/vexk"]:
+        expect(lab.part("review")).to_contain_text(line)
     lab.press("spry")
     expect(note).to_have_text("spry: 1 point")
     expect(lab.part("meaning")).to_contain_text("spry (adjective): moving quickly")
@@ -150,7 +152,7 @@ def test_a_bonus_strikes_a_newcomer_and_a_skipped_hint(open_notebook):
     start = START.format("players=[], bonus=600, strikes=1")
     player = open_notebook(start, "game.add_player('ann');")
     player.run_cell(1)
-    expect(player.part("rules")).to_have_text("casual rules, +600 s a point, 1 strike left")
+    expect(player.part("rules")).to_contain_text("casual rules, +600 s a point, 1 strike left.")
     expect(player.box).to_be_editable()
     player.type("ware")
     expect(player.part("clock")).to_have_text(re.compile(r"1[23]:\d\d"))
@@ -170,6 +172,7 @@ def test_no_key_in_the_widget_edits_the_notebook_and_ctrl_s_saves(open_notebook,
 
     def pause_and_resume():
         player.press("Pause")
+        expect(player.box).not_to_be_editable()
         keys.type("ddx")
         player.press("Resume")
         expect(player.box).to_be_editable()

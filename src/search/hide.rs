@@ -168,10 +168,12 @@ mod tests {
     use super::*;
     use crate::Solver;
 
-    const RULES: Rules = Rules { qu: false, ..Rules::STANDARD };
+    fn rules() -> Rules {
+        Rules { qu: false, ..Rules::STANDARD }
+    }
 
     fn hidden(words: &[&str], side: usize, seed: u64) -> Option<Board> {
-        let hiding = Hiding::new(Dictionary::new(words).unwrap(), RULES, true).unwrap();
+        let hiding = Hiding::new(Dictionary::new(words).unwrap(), rules(), true).unwrap();
         hiding.board(Shape::new(side, side).unwrap(), 50, seed, Interrupt::NEVER).unwrap()
     }
 
@@ -180,7 +182,7 @@ mod tests {
         let words = ["class", "iraq", "separate", "wednesday"];
         for seed in 0..20 {
             let board = hidden(&words, 5, seed).unwrap();
-            let on_board = |words| Solver::new(RULES, words).solve(&board, Interrupt::NEVER);
+            let on_board = |words| Solver::new(rules(), words).solve(&board, Interrupt::NEVER);
             assert_eq!(on_board(Dictionary::new(words).unwrap()).unwrap().words(), words);
             assert_eq!(on_board(Dictionary::unclean()).unwrap().words(), ["ass"]);
         }

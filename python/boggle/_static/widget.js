@@ -247,7 +247,9 @@ function showReview(root, view) {
     picture.setBoard(svg.outerHTML);
     review.replaceChildren(...review.querySelector(".boggle-text").childNodes);
   }
-  review.append(...view.parting.map(partingLine));
+  // These come before the words, of which there are hundreds.
+  const best = Object.assign(withText("div", view.best), { className: "boggle-best" });
+  review.firstElementChild.after(best, ...view.parting.map(partingLine));
   for (const word of review.querySelectorAll("[data-word]")) {
     Object.assign(word, { tabIndex: 0, role: "button" });
   }
@@ -255,8 +257,6 @@ function showReview(root, view) {
     setNote(root, `The kernel was busy, so these did not count: ${lostWords.join(", ")}.`, "bad");
   } else if (view.note) {
     setNote(root, view.note, "bad");
-  } else if (view.best) {
-    setNote(root, view.best, "good");
   } else {
     setNote(root, "Choose a word to see its path and meaning.", "plain");
   }
