@@ -60,6 +60,10 @@ class View:
         self.sitting.save()
         return guess
 
+    def meant(self, word: str, trail: str) -> str:
+        """Dragging back undoes a step, unless it was a step of a word such as `ere`."""
+        return trail if trail != word and trail in self.game.solution() else word
+
     def guess_each(self, text: str) -> None:
         """Judges every word of what was typed or pasted, and notes what became of them all."""
         words = words_in(text) if self.player is not None else []

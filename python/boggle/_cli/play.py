@@ -11,7 +11,8 @@ import click
 
 from boggle import Boggle
 from boggle._cli import options
-from boggle._cli.setup import Setup, game_flags
+from boggle._cli.setup import game_flags
+from boggle._setup import Setup
 
 if TYPE_CHECKING:
     from boggle._sitting import Sitting

@@ -2,49 +2,16 @@
 
 import dataclasses
 import functools
-from dataclasses import dataclass
 from typing import Any
 
 import click
 
-from boggle import Board, Boggle, Bot, Dice, Dictionary, solve
+from boggle import Board, solve
 from boggle._cli import options
+from boggle._setup import Setup
 
 # A daily game is the same for everyone, so none of these can change it.
 NOT_DAILY = ["rules", "size", "dice", "seed", *options.WORD_FLAGS]
-
-
-@dataclass(frozen=True)
-class Setup:
-    board: Board | None
-    rules: str
-    dictionary: Dictionary
-    clean: bool
-    duration: float | None
-    bonus: float | None
-    strikes: int | None
-    names: tuple[str, ...]
-    bots: tuple[str, ...]
-    size: tuple[int, int] | None
-    dice: Dice | None
-    seed: int | None
-    list_flags: tuple[str, ...]
-
-    def start(self, **more: Any) -> Boggle:
-        settings = {
-            name: getattr(self, name)
-            for name in ["rules", "dictionary", "duration", "bonus", "strikes"]
-        }
-        settings |= {"players": [*self.names, *map(Bot, self.bots)], **more}
-        if self.board is not None:
-            return Boggle.start_with_grid(self.board, **settings)
-        return Boggle.start(
-            size=self.size, dice=self.dice, seed=self.seed, clean=self.clean, **settings
-        )
-
-    def shaken_anew(self) -> "Setup":
-        size = self.size if self.board is None else self.board.shape
-        return dataclasses.replace(self, board=None, seed=None, size=size)
 
 
 def game_flags(command: options.Command) -> options.Command:
@@ -83,6 +50,7 @@ def game_flags(command: options.Command) -> options.Command:
         context = click.get_current_context()
         flags |= {
             "clean": context.params["clean"],
+            "language": context.params["language"],
             "duration": None if untimed else flags["duration"],
             "names": tuple(map(str.strip, ",".join(flags["names"] or ["you"]).split(","))),
             "bots": tuple(options.listed(flags["bots"])),
@@ -90,21 +58,21 @@ def game_flags(command: options.Command) -> options.Command:
         }
         setup = Setup(**{field.name: flags.pop(field.name) for field in dataclasses.fields(Setup)})
         if daily:
-            setup = _daily(setup, context.params["language"])
+            setup = _daily(setup)
         _refuse_conflicts(setup)
         return command(setup, **flags)
 
     return with_setup
 
 
-def _daily(setup: Setup, language: str | None) -> Setup:
+def _daily(setup: Setup) -> Setup:
     changes = [name for name in NOT_DAILY if name != "rules" or setup.rules != "standard"]
     typed = ["BOARD"] if setup.board is not None else options.given_flags(changes)
     if typed:
         raise click.UsageError(
             f"the daily game is the same for everyone; drop {typed[0]} or --daily"
         )
-    return dataclasses.replace(setup, board=Board.daily(language=language), rules="standard")
+    return dataclasses.replace(setup, board=Board.daily(language=setup.language), rules="standard")
 
 
 def _refuse_conflicts(setup: Setup) -> None:

@@ -25,7 +25,7 @@ def _joined(*names: str) -> str:
     return re.sub(r"^import .*\n", "", source, flags=re.MULTILINE)
 
 
-SCRIPT = _joined("board.js", "kernel.js", "keys.js", "widget.js")
+SCRIPT = _joined("board.js", "elements.js", "kernel.js", "keys.js", "review.js", "widget.js")
 STYLE = _joined("board.css", "widget.css")
 
 
@@ -55,8 +55,7 @@ class GameWidget(anywidget.AnyWidget):
         game, seat = self._game, self._seats.get(message.get("player", ""))
         match message:
             case {"action": "guess", "word": str(word), "trail": str(trail)} if seat:
-                # Dragging back undoes a step, unless it was a step of a word such as `ere`.
-                seat.guess_each(trail if trail != word and trail in game.solution() else word)
+                seat.guess_each(seat.meant(word, trail))
             case {"action": "hint"} if seat:
                 seat.hint()
             case {"action": "skip"} if seat:

@@ -1,11 +1,12 @@
 // Draws the view that Python sends. Whether a word counts is for the game alone to say.
-// Only `board` and `review` are HTML, which the core has escaped. All else is set as text.
+// Only `board` is HTML, which the core has escaped. All else is set as text.
 
 import { BoardPicture, DiceChooser } from "./board.js";
+import { setClock, setNote, withText } from "./elements.js";
 import { KernelLink } from "./kernel.js";
 import { focusWhenShown, keepKeys } from "./keys.js";
+import { showReview } from "./review.js";
 
-const HURRY_SECONDS = 10;
 const REFRESH_MS = 2000;
 const BUSY = "The kernel is not answering. Let the running cell finish, or interrupt it.";
 const GONE = "The kernel was restarted, so this game is gone. Run the cell again.";
@@ -37,27 +38,8 @@ const PLAYING = `
     <div class="boggle-words"></div>
   </div>`;
 
-const FINISHED = `
-  <div class="boggle-play">
-    <div class="boggle-top"><span class="boggle-clock">Game over</span></div>
-    <div class="boggle-board"></div>
-    <div class="boggle-note" role="status"></div>
-    <div class="boggle-meaning" aria-live="polite"></div>
-  </div>
-  <div class="boggle-review"></div>`;
-
 // For each game, the link of the view that was played in. A saved review is a module of its own.
 const playedLinks = (globalThis.bogglePlayedLinks ??= new Map());
-
-function withText(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-function setNote(root, text, tone) {
-  const note = root.querySelector(".boggle-note");
-  if (note.textContent !== text) note.textContent = text;
-  note.dataset.tone = tone;
-}
 
 /** A game in progress. The chosen player belongs to this view alone. */
 class Playing {
@@ -216,62 +198,16 @@ class Playing {
 
   #drawClock() {
     const clock = this.#part("clock");
-    if (this.link.isGone || this.#secondsLeft === null) {
-      clock.textContent = this.link.isGone ? "Stopped" : "Untimed";
-      return;
-    }
-    const left = Math.ceil(this.#secondsLeft);
-    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    clock.classList.toggle("boggle-hurry", left <= HURRY_SECONDS);
+    if (this.link.isGone) clock.textContent = "Stopped";
+    else setClock(clock, this.#secondsLeft);
   }
 }
 
-function partingLine([label, text]) {
-  const line = withText("div", label);
-  line.className = "boggle-parting";
-  line.append(withText("code", text));
-  return line;
-}
-
-/** A finished game. It asks nothing of Python. */
-function showReview(root, view) {
+function showFinished(root, view) {
   const link = playedLinks.get(view.id);
-  const lostWords = link?.isSilent ? link.unansweredWords : [];
-  root.classList.add("boggle-over");
-  root.innerHTML = FINISHED;
-  const review = root.querySelector(".boggle-review");
-  const picture = new BoardPicture(root.querySelector(".boggle-board"));
-  review.innerHTML = view.review;
-  const svg = review.querySelector("svg");
-  if (svg) {
-    picture.setBoard(svg.outerHTML);
-    review.replaceChildren(...review.querySelector(".boggle-text").childNodes);
-  }
-  // These come before the words, of which there are hundreds.
-  const best = Object.assign(withText("div", view.best), { className: "boggle-best" });
-  review.firstElementChild.after(best, ...view.parting.map(partingLine));
-  for (const word of review.querySelectorAll("[data-word]")) {
-    Object.assign(word, { tabIndex: 0, role: "button" });
-  }
-  if (lostWords.length > 0) {
-    setNote(root, `The kernel was busy, so these did not count: ${lostWords.join(", ")}.`, "bad");
-  } else if (view.note) {
-    setNote(root, view.note, "bad");
-  } else {
-    setNote(root, "Choose a word to see its path and meaning.", "plain");
-  }
-
-  function choose({ target }) {
-    const { word } = target.dataset;
-    if (!word) return;
-    const { points, path, meaning } = view.words[word];
-    picture.showPath(path);
-    setNote(root, `${word}: ${points}`, "hint");
-    root.querySelector(".boggle-meaning").textContent = meaning;
-    root.querySelector(".boggle-play").scrollIntoView({ block: "nearest" });
-  }
-  review.addEventListener("click", choose);
-  review.addEventListener("keydown", (event) => event.key === "Enter" && choose(event));
+  const lost = link?.isSilent ? link.unansweredWords.join(", ") : "";
+  const note = lost ? `The kernel was busy, so these did not count: ${lost}.` : view.note;
+  showReview(root, { ...view, note });
   // The box has gone, and the player may still be typing.
   if (link && document.activeElement === document.body) focusWhenShown(root);
 }
@@ -295,7 +231,7 @@ function render({ model, el }) {
     if (!view.isOver) return playing.setView(view);
     playing?.close();
     playing = null;
-    showReview(root, view);
+    showFinished(root, view);
   }
   model.on("change:view", follow);
   follow();
@@ -312,7 +248,7 @@ class SavedReview extends HTMLElement {
     if (!this.root) {
       const view = { ...JSON.parse(this.dataset.view), review: this.innerHTML };
       this.root = makeRoot(this);
-      showReview(this.root, view);
+      showFinished(this.root, view);
     }
     this.releaseKeys = keepKeys(this.root);
   }

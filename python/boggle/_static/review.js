@@ -1,0 +1,54 @@
+// A finished game, from the view that `_review.py` makes. It asks nothing more of Python.
+// Only `view.review` is HTML, which the core has escaped.
+
+import { BoardPicture } from "./board.js";
+import { setNote, withText } from "./elements.js";
+
+const FINISHED = `
+  <div class="boggle-play">
+    <div class="boggle-top"><span class="boggle-clock">Game over</span></div>
+    <div class="boggle-board"></div>
+    <div class="boggle-note" role="status"></div>
+    <div class="boggle-meaning" aria-live="polite"></div>
+  </div>
+  <div class="boggle-review"></div>`;
+
+function partingLine([label, text]) {
+  const line = withText("div", label);
+  line.className = "boggle-parting";
+  line.append(withText("code", text));
+  return line;
+}
+
+export function showReview(root, view) {
+  root.classList.add("boggle-over");
+  root.innerHTML = FINISHED;
+  const review = root.querySelector(".boggle-review");
+  const picture = new BoardPicture(root.querySelector(".boggle-board"));
+  review.innerHTML = view.review;
+  const svg = review.querySelector("svg");
+  if (svg) {
+    picture.setBoard(svg.outerHTML);
+    review.replaceChildren(...review.querySelector(".boggle-text").childNodes);
+  }
+  // These come before the words, of which there are hundreds.
+  const best = Object.assign(withText("div", view.best), { className: "boggle-best" });
+  review.firstElementChild.after(best, ...view.parting.map(partingLine));
+  for (const word of review.querySelectorAll("[data-word]")) {
+    Object.assign(word, { tabIndex: 0, role: "button" });
+  }
+  if (view.note) setNote(root, view.note, "bad");
+  else setNote(root, "Choose a word to see its path and meaning.", "plain");
+
+  function choose({ target }) {
+    const { word } = target.dataset;
+    if (!word) return;
+    const { points, path, meaning } = view.words[word];
+    picture.showPath(path);
+    setNote(root, `${word}: ${points}`, "hint");
+    root.querySelector(".boggle-meaning").textContent = meaning;
+    root.querySelector(".boggle-play").scrollIntoView({ block: "nearest" });
+  }
+  review.addEventListener("click", choose);
+  review.addEventListener("keydown", (event) => event.key === "Enter" && choose(event));
+}
