@@ -20,7 +20,9 @@ def final_view(sitting: Sitting) -> dict[str, Any]:
     result, solution = game.result(), game.solution()
     pictured: str | None = result._repr_html_()
     found = [word for words in result.words.values() for word in words]
-    words = [*found, *result.best_missed] if pictured else []
+    words = list(dict.fromkeys([*found, *result.best_missed])) if pictured else []
+    # Meanings are quickest to look up in alphabetical order.
+    meanings = {word: meaning(word, result) for word in sorted(words[:MOST_MEANINGS])}
     markup = pictured or f"<pre>{html.escape(str(result))}</pre>"
     return {
         "isOver": True,
@@ -32,9 +34,9 @@ def final_view(sitting: Sitting) -> dict[str, Any]:
             word: {
                 "points": counted(solution.points(word), "point"),
                 "path": solution.path(word),
-                "meaning": meaning(word, result) if index < MOST_MEANINGS else "",
+                "meaning": meanings.get(word, ""),
             }
-            for index, word in enumerate(words)
+            for word in words
         },
     }
 

@@ -18,9 +18,10 @@ class Haul:
 
     @staticmethod
     def of(game: Boggle) -> "Haul":
-        result = game.result()
-        words = dict.fromkeys(word for name in game.people for word in result.words[name])
-        score = max((result.scores[name] for name in game.people), default=0)
+        result, people = game.result(), game.people
+        found, scores = result.words, result.scores
+        words = dict.fromkeys(word for name in people for word in found[name])
+        score = max((scores[name] for name in people), default=0)
         share = _without_bots(game).result().everyday_share_found if words else 0.0
         return Haul(tuple(words), score, share)
 

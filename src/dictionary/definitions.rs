@@ -8,6 +8,7 @@ use ahash::AHashMap;
 use flate2::bufread::DeflateDecoder;
 use serde::{Deserialize, Serialize};
 
+use super::Lines;
 use crate::text;
 
 static BLOCKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.blocks"));
@@ -29,7 +30,7 @@ pub struct Sense {
 
 /// Looks words up. It keeps the blocks that it has unpacked, so one serves a whole review.
 #[derive(Default)]
-pub struct Glossary(AHashMap<usize, String>);
+pub struct Glossary(AHashMap<usize, Lines>);
 
 impl Glossary {
     /// The senses of a word in any case, the everyday one first.
@@ -49,18 +50,23 @@ impl Glossary {
         senses
     }
 
+    /// Lets go of its blocks if it has more than that many.
+    pub fn shrink_to(&mut self, blocks: usize) {
+        if self.0.len() > blocks {
+            self.0.clear();
+        }
+    }
+
     fn rows(&mut self, word: &str) -> Vec<[String; 3]> {
         let number = INDEX.partition_point(|&(first, _)| first <= word).saturating_sub(1);
-        let block = self.0.entry(number).or_insert_with(|| unpacked(INDEX[number].1));
-        let key = format!("\n{word}\t");
-        let start = block.find(&key).map_or(block.len(), |at| at + 1);
-        let fields =
-            block[start..].lines().map_while(
-                |line| match line.split('\t').collect::<Vec<_>>()[..] {
-                    [own, part, source, text] if own == word => Some([part, source, text]),
-                    _ => None,
-                },
-            );
+        let block =
+            self.0.entry(number).or_insert_with(|| Lines::new(unpacked(INDEX[number].1).into()));
+        let fields = block.starting_at(word).map_while(|line| {
+            match line.split('\t').collect::<Vec<_>>()[..] {
+                [own, part, source, text] if own == word => Some([part, source, text]),
+                _ => None,
+            }
+        });
         fields.map(|row| row.map(str::to_owned)).collect()
     }
 }
@@ -76,7 +82,7 @@ fn sense(lemma: &str, [part_of_speech, source, text]: [String; 3]) -> Sense {
     Sense { lemma: lemma.to_owned(), part_of_speech, text, source }
 }
 
-/// The block that starts there, with a line end before its first line too.
+/// The block that starts there.
 fn unpacked(start: usize) -> String {
     let mut packed = &BLOCKS[start..];
     let [headings, texts] = [(); 2].map(|()| {
@@ -84,7 +90,7 @@ fn unpacked(start: usize) -> String {
         DeflateDecoder::new(&mut packed).read_to_string(&mut column).expect("the build packed it");
         column
     });
-    let (mut block, mut texts, mut previous) = (String::from("\n"), texts.lines(), 0);
+    let (mut block, mut texts, mut previous) = (String::new(), texts.lines(), 0);
     for heading in headings.lines() {
         let (line_start, shared) = (block.len(), usize::from(heading.as_bytes()[0] - b'0'));
         block.extend_from_within(previous..previous + shared);
@@ -111,7 +117,7 @@ mod tests {
 
     #[test]
     fn every_definition_comes_out_as_it_went_in() {
-        let is_definition = |line: &&str| !line.is_empty() && !line.contains("\t=\t");
+        let is_definition = |line: &&str| !line.contains("\t=\t");
         let blocks: String = INDEX.iter().map(|&(_, start)| unpacked(start)).collect();
         let table = include_str!("../../dict/definitions.tsv");
         assert!(blocks.lines().filter(is_definition).eq(table.lines().filter(is_definition)));

@@ -35,10 +35,19 @@ impl Lines {
 
     /// The lines must be in order.
     pub fn find(&self, word: &str) -> Option<WordId> {
+        let id = self.first_from(word);
+        (id < self.len() && self.get(id as WordId) == word).then_some(id as WordId)
+    }
+
+    /// The lines that do not sort before `start`. They must be in order.
+    pub fn starting_at(&self, start: &str) -> impl Iterator<Item = &str> {
+        (self.first_from(start)..self.len()).map(|id| self.get(id as WordId))
+    }
+
+    fn first_from(&self, word: &str) -> usize {
         // A line end sorts before every letter, so the rest of the text compares as its first word.
         let is_before =
             |&start: &u32| self.text.as_bytes()[start as usize..].iter().lt(word.as_bytes());
-        let id = self.starts[..self.len()].partition_point(is_before);
-        (id < self.len() && self.get(id as WordId) == word).then_some(id as WordId)
+        self.starts[..self.len()].partition_point(is_before)
     }
 }

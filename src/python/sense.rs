@@ -1,5 +1,7 @@
 //! `define` and `Sense`.
 
+use std::cell::RefCell;
+
 use pyo3::{prelude::*, types::PyTuple};
 
 use super::{
@@ -8,13 +10,21 @@ use super::{
 };
 use crate::{Glossary, Sense, render::plain};
 
+const MOST_KEPT_BLOCKS: usize = 4;
+
 /// What an English word means: a tuple of `Sense`s, the everyday one first, or none.
 ///
 /// >>> print(define("hoped")[0])
 /// hope (verb): expect and wish
 #[pyfunction]
 pub fn define(py: Python<'_>, word: Text) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, Glossary::default().define(&word.0).into_iter().map(PySense))
+    // Words that are asked for in order then unpack each block once.
+    thread_local!(static GLOSSARY: RefCell<Glossary> = RefCell::default());
+    let senses = GLOSSARY.with_borrow_mut(|glossary| {
+        glossary.shrink_to(MOST_KEPT_BLOCKS);
+        glossary.define(&word.0)
+    });
+    PyTuple::new(py, senses.into_iter().map(PySense))
 }
 
 /// One meaning of a word, from `define`. Print it to read it.
