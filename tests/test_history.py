@@ -198,13 +198,13 @@ def test_one_damaged_record_hides_no_other(home):
 def test_a_store_of_version_1_opens_whole(boggle, home):
     with store_in(home) as store:
         store.executescript(SAMPLE.read_text("utf-8"))
-    assert [game.result().scores["you"] for game in history()] == [1, 2]
+    assert [game.correct_guesses() for game in history()] == [1, 1, 2]
     stats = json.loads(boggle("stats --json"))
-    assert (stats["games"], stats["longest_word"], stats["best_daily_streak"]) == (2, "cat", 1)
+    assert (stats["games"], stats["longest_word"], stats["best_daily_streak"]) == (3, "cat", 1)
     assert stats["bests"][0]["kind"] == "2x2, casual rules, 3:00, own words"
     resumed = json.loads(boggle("play --resume --json", b"tax", complaint=...))
     assert resumed["words"] == {"you": ["act", "tax"]}
-    assert len(history()) == 3
+    assert len(history()) == 4
 
 
 def test_a_best_is_announced_within_its_kind():

@@ -31,10 +31,10 @@ class Sitting:
     def begin(
         game: Boggle, *, save: bool, list_flags: Sequence[str] = (), evening: int | None = None
     ) -> "Sitting":
-        label = Label(replay_command(game, list_flags), daily_date(game))
+        label = Label(replay_command(game, list_flags), daily_date(game), evening)
         keeper = _keepers.get(id(game))
         if keeper is None and save and not game.is_over:
-            keeper = running.keep(game, label, evening)
+            keeper = running.keep(game, label)
         return Sitting(game, label, keeper)
 
     @staticmethod

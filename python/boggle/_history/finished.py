@@ -16,10 +16,14 @@ MOST_POINTS = 2**63 - 1
 
 @dataclass(frozen=True)
 class Label:
-    """What is kept beside a record: the command that replays it, and its date if it is a daily."""
+    """What is kept beside a record."""
 
+    # The command that replays it.
     replay: str
+    # Its date, if it is a daily game.
     daily: str | None
+    # The id of the server's evening that it is a round of.
+    evening: int | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ def add(store: sqlite3.Connection, game: Boggle, label: Label) -> Best | None:
         "day": datetime.date.today().isoformat(),
         "daily": label.daily,
         "replay": label.replay,
+        "evening": label.evening,
         "kind": kind,
         "score": min(haul.score, MOST_POINTS),
         "words": len(haul.words),

@@ -89,12 +89,12 @@ def warn_not_saved(error: StoreError) -> None:
     warnings.warn(f"this game is not being saved: {error}", stacklevel=1)
 
 
-def keep(game: Boggle, label: Label, evening: int | None = None) -> Keeper | None:
+def keep(game: Boggle, label: Label) -> Keeper | None:
     """Starts to keep a game, or warns that it cannot."""
     try:
         with contextlib.ExitStack() as on_failure:
             store = on_failure.enter_context(contextlib.closing(open_to_write()))
-            row = _insert(store, game, label, evening)
+            row = _insert(store, game, label)
             on_failure.pop_all()
     except StoreError as error:
         warn_not_saved(error)
@@ -123,12 +123,13 @@ def resume(evening: int | None = None, **options: Any) -> Keeper | None:
     return Keeper(game, label, row, len(record["events"]))
 
 
-def _insert(store: sqlite3.Connection, game: Boggle, label: Label, evening: int | None) -> Row:
+def _insert(store: sqlite3.Connection, game: Boggle, label: Label) -> Row:
     record, words = json.dumps(game.to_dict() | {"events": []}), own_list(game)
     packed = None if words is None else zlib.compress("\n".join(words).encode(), 1)
     with transaction(store):
         insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
-        number = store.execute(insert, (label.daily, label.replay, evening, record)).lastrowid or 0
+        values = (label.daily, label.replay, label.evening, record)
+        number = store.execute(insert, values).lastrowid or 0
         if packed is not None:
             store.execute("INSERT INTO running_lists VALUES (?, ?)", (number, packed))
         claim = Claim(f"game-{number}")
@@ -137,8 +138,8 @@ def _insert(store: sqlite3.Connection, game: Boggle, label: Label, evening: int 
 
 
 def _load(row: Row) -> tuple[dict[str, Any], Label, Dictionary | None]:
-    text, daily, replay, packed = row.store.execute(
-        "SELECT record, daily, replay, words FROM running"
+    text, daily, replay, evening, packed = row.store.execute(
+        "SELECT record, daily, replay, evening, words FROM running"
         " LEFT JOIN running_lists ON game = id WHERE id = ?",
         (row.id,),
     ).fetchone()
@@ -146,7 +147,7 @@ def _load(row: Row) -> tuple[dict[str, Any], Label, Dictionary | None]:
     events = [json.loads(event) for (event,) in row.store.execute(query, (row.id,))]
     record = json.loads(text) | {"events": events}
     words = None if packed is None else _unpacked(packed, record["dictionary"])
-    return record, Label(replay, daily), words
+    return record, Label(replay, daily, evening), words
 
 
 def _unpacked(packed: bytes, described: dict[str, Any]) -> Dictionary:

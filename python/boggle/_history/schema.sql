@@ -6,6 +6,7 @@ CREATE TABLE games (
     day TEXT NOT NULL,
     daily TEXT,
     replay TEXT NOT NULL,
+    evening INTEGER REFERENCES evenings,
     kind TEXT NOT NULL,
     score INTEGER NOT NULL,
     words INTEGER NOT NULL,
@@ -21,7 +22,8 @@ CREATE TABLE records (
 -- What `boggle serve` goes on from.
 CREATE TABLE evenings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    state TEXT NOT NULL
+    state TEXT NOT NULL,
+    saved REAL NOT NULL
 );
 
 -- Unfinished games. Their events are apart, so that a guess costs the same however many came before.
@@ -29,7 +31,7 @@ CREATE TABLE running (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     daily TEXT,
     replay TEXT NOT NULL,
-    evening INTEGER REFERENCES evenings ON DELETE CASCADE,
+    evening INTEGER REFERENCES evenings,
     record TEXT NOT NULL
 );
 CREATE TABLE running_events (
