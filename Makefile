@@ -49,7 +49,7 @@ install: .venv/.wheel
 	rm -rf target/wheels
 	$(BIN)/maturin build --release --locked --interpreter $(BIN)/python
 	$(PIP) install --force-reinstall --no-deps target/wheels/*.whl
-	$(PIP) install target/wheels/*.whl
+	$(PIP) install "$$(echo target/wheels/*.whl)[web]"
 	touch $@
 
 .venv/.group-%: .venv/.pip pyproject.toml

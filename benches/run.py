@@ -6,6 +6,7 @@ import keeping
 import loading
 import playing
 import searching
+import serving
 import solving
 from measure import Skipped
 
@@ -18,6 +19,7 @@ BENCHMARKS = [
     playing.saving,
     playing.crowds,
     keeping.long_history,
+    serving.party,
     solving.kernels,
     solving.rule_sets,
     solving.threads,

@@ -76,6 +76,23 @@ def browser(require):
 
 
 @pytest.fixture
+def serve():
+    """Starts `boggle serve`, and at the end sees that no server complained."""
+    from evening import Server
+
+    servers = []
+
+    def serve(*flags, **options):
+        servers.append(Server(*flags, **options))
+        return servers[-1]
+
+    yield serve
+    for server in servers:
+        server.kill()
+    assert [server.errors for server in servers if server.errors] == []
+
+
+@pytest.fixture
 def run_python(tmp_path):
     """Runs a script in a new interpreter, outside the checkout."""
 

@@ -1,5 +1,6 @@
 """What every front end shows of a game to one player. The game itself holds the rules."""
 
+import dataclasses
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,6 +54,15 @@ class View:
         gained = guess.points * self.game.bonus
         text = f"{guess}, +{gained:g} s" if gained else str(guess)
         return Note(text, "good" if guess else "bad", guess.path or ())
+
+    def guess_and_note(self, word: str) -> tuple[Guess, Note]:
+        """Guesses, for a front end that shows the strikes only as they are used."""
+        strikes_left = self.game.strikes_left
+        guess = self.guess(word)
+        note = self.verdict(guess)
+        if self.game.strikes_left == strikes_left:
+            return guess, note
+        return guess, dataclasses.replace(note, text=f"{note.text} ({self.strikes()})")
 
     def guess(self, word: str) -> Guess:
         """It is stored by the time that this returns."""

@@ -12,6 +12,7 @@ from boggle._cli import options
 from boggle._cli.batches import boards_by_line
 from boggle._cli.history import review, stats
 from boggle._cli.play import play
+from boggle._cli.serve import serve
 from boggle._cli.sheets import sheets
 from boggle._cli.tally import tally
 from boggle._text import printable
@@ -33,7 +34,7 @@ def boggle() -> None:
     """
 
 
-for command in [play, review, stats, tally, sheets]:
+for command in [play, serve, review, stats, tally, sheets]:
     boggle.add_command(command)
 
 

@@ -20,6 +20,7 @@ function partingLine([label, text]) {
   return line;
 }
 
+/** Returns a function that shows a word, as choosing it would. */
 export function showReview(root, view) {
   root.classList.add("boggle-over");
   root.innerHTML = FINISHED;
@@ -40,15 +41,21 @@ export function showReview(root, view) {
   if (view.note) setNote(root, view.note, "bad");
   else setNote(root, "Choose a word to see its path and meaning.", "plain");
 
-  function choose({ target }) {
-    const { word } = target.dataset;
-    if (!word) return;
+  function show(word) {
     const { points, path, meaning } = view.words[word];
     picture.showPath(path);
     setNote(root, `${word}: ${points}`, "hint");
     root.querySelector(".boggle-meaning").textContent = meaning;
+  }
+
+  function choose(event) {
+    const { word } = event.target.dataset;
+    if (!word) return;
+    event.preventDefault();
+    show(word);
     root.querySelector(".boggle-play").scrollIntoView({ block: "nearest" });
   }
   review.addEventListener("click", choose);
-  review.addEventListener("keydown", (event) => event.key === "Enter" && choose(event));
+  review.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && choose(event));
+  return show;
 }

@@ -47,15 +47,9 @@ def _answer(view: View, line: str) -> None:
         say(view.note.text)
     elif view.player is not None:
         for word in words_in(line):
-            _guess(view, word)
-
-
-def _guess(view: View, word: str) -> None:
-    game = view.game
-    strikes_left = game.strikes_left
-    verdict = view.verdict(view.guess(word)).text
-    if not game.is_over:
-        say(verdict if game.strikes_left == strikes_left else f"{verdict} ({view.strikes()})")
+            _, note = view.guess_and_note(word)
+            if not view.game.is_over:
+                say(note.text)
 
 
 def _input_lines(game: Boggle) -> Iterator[str]:

@@ -1,0 +1,122 @@
+"""`boggle serve`."""
+
+import contextlib
+import json
+import math
+import sys
+import threading
+from typing import TYPE_CHECKING
+
+import click
+
+from boggle._cli import options
+from boggle._cli.setup import NOT_DAILY, game_flags
+from boggle._setup import Setup
+
+if TYPE_CHECKING:
+    from boggle._web.server import Links
+
+# A server that is started again within this time goes on with the same evening.
+EVENING_SECONDS = 12 * 3600
+PICKED_BY_FLAGS = [*NOT_DAILY, "board", "daily", "language", "duration", "untimed", "bots"]
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8044,
+    show_default=True,
+    help="0 takes any that is free.",
+)
+@click.option("--lan", is_flag=True, help="Let in others on your network who have the link.")
+@click.option("--no-browser", is_flag=True, help="Only print the link.")
+@click.option("--new", is_flag=True, help="Begin with a new link, no players and no totals.")
+@click.option("--resume", is_flag=True, help="Go on with the last evening, however long ago.")
+@game_flags
+@options.no_save
+@options.as_json
+def serve(
+    setup: Setup,
+    port: int,
+    lan: bool,
+    no_browser: bool,
+    new: bool,
+    resume: bool,
+    no_save: bool,
+    as_json: bool,
+) -> None:
+    """Play in a browser, alone or with friends on their phones.
+
+    The flags set up the first round, and the host's page can change them. If the server is
+    stopped and started again within 12 hours, the link, the round and the totals go on.
+    It is plain HTTP, for a network that you trust.
+    """
+    _refuse_to_serve(setup, is_fresh=new or no_save, resume=resume)
+    import asyncio
+
+    from boggle._history import evenings
+    from boggle._web import network, server
+    from boggle._web.evening import Evening
+    from boggle._web.picks import Menu
+
+    addresses = network.lan_addresses() if lan else []
+    if lan and not addresses:
+        raise click.UsageError("this machine is on no network; join one, or drop --lan")
+    listener, menu = network.listen(port, lan=lan), Menu(setup)
+    age = 0 if new else math.inf if resume else EVENING_SECONDS
+    evening = Evening(None if no_save else evenings.take_up(age))
+    is_continued = bool(evening.stored.names)
+    is_set_by_flags = any(map(options.is_given, PICKED_BY_FLAGS))
+    evening.stored.picks = menu.first if is_set_by_flags else menu.kept(evening.stored.picks)
+    evening.save()
+    links = server.links(evening, listener.getsockname()[1], addresses)
+
+    def announce() -> None:
+        if as_json:
+            print(json.dumps({"host_link": links.host, "links": links.players}))
+        else:
+            _print_links(links, lan=lan, is_continued=is_continued)
+        sys.stdout.flush()
+        if not no_browser:
+            _open_browser(links.host)
+
+    host_name = setup.names[0] if options.is_given("names") else None
+    with listener, contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(server.run(listener, addresses, evening, menu, host_name, announce))
+
+
+def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
+    from boggle._web import has_extra
+
+    if not has_extra():
+        raise click.UsageError('serve needs an extra: run pip install "mind-boggling[web]"')
+    if len(setup.names) > 1:
+        raise click.UsageError("--player is the host's own name; the others type theirs")
+    if is_fresh and resume:
+        raise click.UsageError("--resume goes on with a kept evening; drop --new and --no-save")
+    # Bad flags are better told here than on the page.
+    setup.start().cancel()
+
+
+def _print_links(links: "Links", *, lan: bool, is_continued: bool) -> None:
+    from boggle._web.server import qr_code
+
+    print(f"Your page, as the host: {links.host}")
+    if lan:
+        print(f"Friends on this network: {links.players[0]}")
+        for other in links.players[1:]:
+            print(f"  or, on another of your networks: {other}")
+        qr_code(links.players[0]).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+    else:
+        print("Only this machine can join. With --lan, friends can join from their phones.")
+    if is_continued:
+        print("Going on with the last players and totals. --new begins afresh.")
+    print("Ctrl-C stops the server.")
+
+
+def _open_browser(link: str) -> None:
+    import webbrowser
+
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -1,0 +1,137 @@
+"""The page's files and its socket, behind the guards on the key, the Host and the Origin."""
+
+import asyncio
+import contextlib
+import json
+import secrets
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from boggle._web import limits
+from boggle._web.limits import Refusal
+from boggle._web.room import Room
+from boggle._web.visitor import Visitor
+
+STATIC = Path(__file__).parent.parent / "_static"
+# Named here, as a Windows registry can call a script plain text.
+MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+WRONG_LINK = "This link does not lead to a game. Ask the host for theirs."
+
+
+def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
+    """`hosts` are the values of the Host header by which this server is rightly reached."""
+    files = {path.name: path for path in STATIC.iterdir() if path.suffix in MEDIA_TYPES}
+
+    async def file(request: Request) -> Response:
+        path = files.get(request.path_params.get("name", "page.html"))
+        if path is None:
+            return PlainTextResponse(WRONG_LINK, 404)
+        headers = _safety_headers(request.headers["host"])
+        return Response(path.read_bytes(), headers=headers, media_type=MEDIA_TYPES[path.suffix])
+
+    async def socket(websocket: WebSocket) -> None:
+        await websocket.accept()
+        await _converse(room, websocket)
+
+    routes = Starlette(
+        routes=[
+            WebSocketRoute(f"/{key}/socket", socket),
+            Route(f"/{key}/", file),
+            Route(f"/{key}/{{name}}", file),
+        ]
+    )
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if _may_enter(scope, key, hosts):
+            await routes(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await WebSocket(scope, receive, send).close()
+        else:
+            await PlainTextResponse(WRONG_LINK, 403)(scope, receive, send)
+
+    return guarded
+
+
+def _may_enter(scope: Scope, key: str, hosts: Collection[str]) -> bool:
+    headers = Headers(scope=scope)
+    own_origin = f"http://{headers.get('host')}"
+    # A browser names the origin of every socket, but not of every fetch.
+    origin = headers.get("origin", None if scope["type"] == "websocket" else own_origin)
+    given_key = scope["path"].lstrip("/").partition("/")[0]
+    has_key = secrets.compare_digest(given_key.encode(errors="replace"), key.encode())
+    return has_key and headers.get("host") in hosts and origin == own_origin
+
+
+def _safety_headers(host: str) -> dict[str, str]:
+    return {
+        "Content-Security-Policy": "default-src 'none'; script-src 'self'; img-src data:; "
+        f"style-src 'self' 'unsafe-inline'; connect-src ws://{host}; frame-ancestors 'none'; "
+        "base-uri 'none'; form-action 'none'",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+        "Cache-Control": "no-store",
+    }
+
+
+async def _converse(room: Room, websocket: WebSocket) -> None:
+    """Reading and writing are tasks of their own, so a page that is slow holds up only itself."""
+    visitor = Visitor(websocket.client.host if websocket.client else "")
+    tasks = [
+        asyncio.create_task(_read(room, visitor, websocket)),
+        asyncio.create_task(_write(visitor, websocket)),
+        asyncio.create_task(visitor.is_dismissed.wait()),
+    ]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        room.leave(visitor)
+        for task in tasks:
+            task.cancel()
+    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
+            raise outcome
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError, asyncio.TimeoutError):
+        await asyncio.wait_for(websocket.close(*visitor.farewell), 1)
+
+
+async def _read(room: Room, visitor: Visitor, websocket: WebSocket) -> None:
+    allowance = limits.Allowance()
+    try:
+        room.greet(visitor, await asyncio.wait_for(_next(websocket), limits.SECONDS_TO_SPEAK))
+        while True:
+            message = await _next(websocket)
+            if not allowance.spend():
+                raise Refusal("That was too much at once.")
+            room.hear(visitor, message)
+            # Messages that are waiting would be read without a turn for anyone else.
+            await asyncio.sleep(0)
+    except Refusal as refusal:
+        visitor.dismiss(str(refusal))
+    except asyncio.TimeoutError:
+        visitor.dismiss("The page did not say who it is.")
+
+
+async def _next(websocket: WebSocket) -> dict[str, Any]:
+    received = await websocket.receive()
+    if received["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    with contextlib.suppress(ValueError, RecursionError):
+        if isinstance(message := json.loads(received.get("text") or ""), dict):
+            return message
+    raise Refusal("A message is a JSON object.")
+
+
+async def _write(visitor: Visitor, websocket: WebSocket) -> None:
+    # Starlette raises this for a message to a socket that has just closed.
+    with contextlib.suppress(RuntimeError):
+        while True:
+            await websocket.send_text(await visitor.next_message())

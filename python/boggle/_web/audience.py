@@ -1,0 +1,100 @@
+"""The pages that are open, and keeping each up to date."""
+
+import asyncio
+import json
+
+from boggle._web import limits, news
+from boggle._web.course import Course
+from boggle._web.evening import YOU, Evening
+from boggle._web.limits import Refusal
+from boggle._web.picks import Menu
+from boggle._web.visitor import STAY_AWAY, Visitor
+
+# The players' counts are sent no more often than this.
+PULSE_SECONDS = 0.25
+
+
+class Audience:
+    def __init__(self, evening: Evening, menu: Menu, invitation: dict[str, str] | None) -> None:
+        self._evening, self._menu, self._invitation = evening, menu, invitation
+        self._pages: list[Visitor] = []
+        self._pulse: asyncio.TimerHandle | None = None
+        self.course = Course(evening, menu, on_phase=self.tell_all, on_event=self._pulse_soon)
+
+    def add(self, visitor: Visitor) -> None:
+        seated = self._evening.stored.names
+        onlookers = sum(page.token not in seated for page in self._pages)
+        if onlookers >= limits.ONLOOKERS and not (visitor.is_host or visitor.token in seated):
+            raise Refusal("Too many people are looking on.")
+        self._pages.append(visitor)
+        for oldest in self.pages_of(visitor.token)[: -limits.PAGES_A_PLAYER]:
+            oldest.dismiss("This game is open in another tab.", STAY_AWAY)
+            self.remove(oldest)
+        self.welcome(visitor)
+
+    def remove(self, visitor: Visitor) -> None:
+        if visitor in self._pages:
+            self._pages.remove(visitor)
+            self._pulse_soon()
+
+    def pages_of(self, token: str) -> list[Visitor]:
+        return [page for page in self._pages if page.token == token]
+
+    def name_of(self, visitor: Visitor) -> str | None:
+        running = self.course.running
+        is_playing_alone = visitor.is_host and running is not None and YOU in running.game.people
+        return YOU if is_playing_alone else self._evening.stored.names.get(visitor.token)
+
+    def seated_and_here(self) -> tuple[str, ...]:
+        here = {page.token for page in self._pages}
+        return tuple(name for token, name in self._evening.stored.names.items() if token in here)
+
+    def welcome(self, visitor: Visitor) -> None:
+        self._bring_into_the_round()
+        self._tell(visitor, self._players())
+        self._pulse_soon()
+
+    def tell_all(self) -> None:
+        self._bring_into_the_round()
+        players = self._players()
+        for page in self._pages:
+            self._tell(page, players)
+
+    def _bring_into_the_round(self) -> None:
+        running = self.course.running
+        if running is not None:
+            # The host who began alone is in it already, whatever name they take.
+            names = [self.name_of(page) for page in self._pages]
+            running.admit([name for name in names if name is not None])
+
+    def _tell(self, page: Visitor, players: str) -> None:
+        course, name = self.course, self.name_of(page)
+        state = {
+            "type": "state",
+            "phase": "lobby",
+            "name": name,
+            "isHost": page.is_host,
+            "invitation": self._invitation if page.is_host else None,
+            "picks": self._evening.stored.picks,
+            "options": self._menu.options,
+        }
+        if course.round is not None:
+            # An onlooker could otherwise study the board, and then join.
+            state |= course.round.seen_by(name, sees_board=page.is_host or name is not None)
+        if course.reveal is not None and page.reveal_seen is not course.reveal:
+            page.reveal_seen = course.reveal
+            page.show("reveal", course.reveal)
+        page.show("players", players)
+        page.show("state", json.dumps(state))
+
+    def _players(self) -> str:
+        return news.players(self._evening, self.course.round, set(map(self.name_of, self._pages)))
+
+    def _pulse_soon(self) -> None:
+        def pulse() -> None:
+            self._pulse, players = None, self._players()
+            for page in self._pages:
+                page.show("players", players)
+
+        if self._pulse is None:
+            self._pulse = asyncio.get_running_loop().call_later(PULSE_SECONDS, pulse)

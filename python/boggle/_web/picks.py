@@ -1,0 +1,90 @@
+"""What the host picks for the next round."""
+
+import dataclasses
+from typing import Any
+
+from boggle import Board, Dictionary, languages
+from boggle._setup import Setup
+from boggle._text import clock
+from boggle._web.limits import Refusal
+
+RULES = {
+    "casual": "Casual",
+    "standard": "Standard",
+    "orthogonal": "No diagonals",
+    "big": "Big",
+    "super_big": "Super big",
+}
+LEVELS = ["easy", "medium", "hard"]
+Picks = dict[str, Any]
+
+
+class Menu:
+    """The choices, which include whatever the command line gave."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self.first: Picks = {
+            "rules": setup.rules,
+            "size": "{}x{}".format(*setup.size) if setup.size else "",
+            "language": self._code_of(setup.language or "en"),
+            "duration": setup.duration or 0,
+            "clean": setup.clean,
+            "bots": list(setup.bots),
+        }
+        sizes = sorted({"4x4", "5x5", "6x6", self.first["size"]} - {""})
+        durations = sorted({60, 120, 180, 300, self.first["duration"]} - {0})
+        self.options: dict[str, list[tuple[Any, str]]] = {
+            "rules": list(({setup.rules: setup.rules} | RULES).items()),
+            "size": [("", "To suit the rules"), *((size, size) for size in sizes)],
+            "language": [
+                (each["code"], each["name"]) for each in languages() if each["status"] != "missing"
+            ],
+            "duration": [*((seconds, clock(seconds)) for seconds in durations), (0, "Untimed")],
+        }
+
+    @staticmethod
+    def _code_of(language: str) -> str:
+        typed = language.strip().lower()
+        codes = (each["code"] for each in languages() if typed == each["name"].lower())
+        return str(next(codes, typed))
+
+    def kept(self, picks: Picks) -> Picks:
+        """The picks of an earlier server, if they are still on offer."""
+        try:
+            return self.checked(picks)
+        except Refusal:
+            return self.first
+
+    def checked(self, picks: object) -> Picks:
+        if not isinstance(picks, dict) or picks.keys() != self.first.keys():
+            raise Refusal("Those are not the settings of a round.")
+        for name, options in self.options.items():
+            if picks[name] != self.first[name] and picks[name] not in [key for key, _ in options]:
+                raise Refusal(f"That {name} is not on offer.")
+        bots = picks["bots"]
+        are_levels = isinstance(bots, list) and len(bots) <= 3 and all(b in LEVELS for b in bots)
+        if not are_levels and bots != self.first["bots"]:
+            raise Refusal("A bot is easy, medium or hard.")
+        return picks | {"clean": picks["clean"] is True and picks["language"] == "en"}
+
+    def setup(self, picks: Picks, *, is_first: bool, is_daily: bool) -> Setup:
+        """The command line's board or seed is for the first round. It can take a while."""
+        setup = self._setup if is_first else self._setup.shaken_anew()
+        language = picks["language"]
+        if is_daily or language != self.first["language"]:
+            words = Dictionary.builtin(language)
+            setup = dataclasses.replace(setup, dictionary=words, dice=None, list_flags=())
+        changes = {
+            "rules": picks["rules"],
+            "duration": picks["duration"] or None,
+            "clean": picks["clean"],
+            "bots": tuple(picks["bots"]),
+        }
+        if any(picks[name] != self.first[name] for name in ["size", "language", "clean"]):
+            changes["board"] = None
+        if picks["size"] != self.first["size"]:
+            changes["size"] = tuple(map(int, picks["size"].split("x"))) if picks["size"] else None
+        if is_daily:
+            changes |= {"board": Board.daily(language=language), "rules": "standard"}
+        return dataclasses.replace(setup, **changes)

@@ -1,0 +1,75 @@
+"""Putting the server together, and running it until Ctrl-C."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import segno
+import uvicorn
+
+from boggle._web import limits, network
+from boggle._web.app import application
+from boggle._web.evening import Evening
+from boggle._web.picks import Menu
+from boggle._web.room import Room
+
+# A page that answers no ping for this long has gone.
+PING_SECONDS = 20.0
+
+
+@dataclass(frozen=True)
+class Links:
+    host: str
+    # For the same machine, or with `addresses` for the network. The likeliest comes first.
+    players: list[str]
+
+
+def links(evening: Evening, port: int, addresses: list[str]) -> Links:
+    def link(address: str) -> str:
+        return f"http://{address}:{port}/{evening.stored.key}/"
+
+    # A browser never sends what follows #, and the page takes it out of the address bar.
+    host = f"{link(limits.OWN_ADDRESS)}#{evening.stored.host_key}"
+    return Links(host, list(map(link, addresses or [limits.OWN_ADDRESS])))
+
+
+def qr_code(link: str) -> segno.QRCode:
+    return segno.make_qr(link, error="l")
+
+
+async def run(
+    listener: socket.socket,
+    addresses: list[str],
+    evening: Evening,
+    menu: Menu,
+    host_name: str | None,
+    on_ready: Callable[[], None],
+) -> None:
+    port, invitation = listener.getsockname()[1], None
+    if addresses:
+        link = links(evening, port, addresses).players[0]
+        invitation = {"link": link, "code": qr_code(link).svg_data_uri(light="#fff", border=3)}
+    room = Room(evening, menu, invitation, host_name)
+    names = [limits.OWN_ADDRESS, "localhost", *addresses]
+    hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else [])
+    config = uvicorn.Config(
+        application(room, evening.stored.key, hosts),
+        http=network.Doorman,
+        ws="websockets-sansio",
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        # A header must not be able to pass a device off as the host's machine.
+        proxy_headers=False,
+        server_header=False,
+        lifespan="off",
+        log_level="error",
+        timeout_graceful_shutdown=1,
+    )
+    await asyncio.to_thread(on_ready)
+    try:
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        room.close()

@@ -1,0 +1,49 @@
+"""One open page, and the messages that wait for it."""
+
+import asyncio
+import collections
+import json
+from typing import Any
+
+from boggle._web import limits
+
+# The codes that close a socket. A page connects again after the first, and not after the second.
+TRY_AGAIN, STAY_AWAY = 1013, 1008
+
+
+class Visitor:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        # The browser's secret, which a seat is held by.
+        self.token = ""
+        self.is_host = False
+        self.is_dismissed = asyncio.Event()
+        self.farewell = (1000, "")
+        self.reveal_seen: str | None = None
+        self._waiting: collections.OrderedDict[object, str] = collections.OrderedDict()
+        self._has_mail = asyncio.Event()
+
+    def answer(self, message: dict[str, Any]) -> None:
+        if len(self._waiting) >= limits.UNREAD_ANSWERS:
+            self.dismiss("This page stopped reading.")
+        else:
+            self.show(object(), json.dumps(message))
+
+    def refuse(self, refusal: limits.Refusal, ticket: object = None) -> None:
+        self.answer({"type": "refusal", "text": str(refusal), "ticket": ticket})
+
+    def show(self, topic: object, text: str) -> None:
+        """Replaces what still waits on that topic, so that news never piles up."""
+        self._waiting[topic] = text
+        self._waiting.move_to_end(topic)
+        self._has_mail.set()
+
+    def dismiss(self, why: str, code: int = TRY_AGAIN) -> None:
+        self.farewell = (code, why)
+        self.is_dismissed.set()
+
+    async def next_message(self) -> str:
+        while not self._waiting:
+            self._has_mail.clear()
+            await self._has_mail.wait()
+        return self._waiting.popitem(last=False)[1]
