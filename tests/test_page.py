@@ -164,7 +164,7 @@ def test_alone_it_is_just_the_game(serve, visit):
     host.type("spyware")
     host.has_words("spyware")
     host.fits("alone-board")
-    assert [row[0] for row in host.scores()] == ["easy bot", "you"]
+    assert [row[0] for row in host.scores()] == ["easy bot", "Host"]
     host.sees("#reveal", "boggle play aefn/wrpo/iyms/vexk")
     host.fits("alone-reveal")
 

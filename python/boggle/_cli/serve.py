@@ -3,8 +3,10 @@
 import contextlib
 import json
 import math
+import shlex
 import sys
 import threading
+import warnings
 from typing import TYPE_CHECKING
 
 import click
@@ -12,8 +14,10 @@ import click
 from boggle._cli import options
 from boggle._cli.setup import NOT_DAILY, game_flags
 from boggle._setup import Setup
+from boggle._text import printable
 
 if TYPE_CHECKING:
+    from boggle._web.evening import Evening
     from boggle._web.server import Links
 
 # A server that is started again within this time goes on with the same evening.
@@ -69,6 +73,7 @@ def serve(
     is_continued = bool(evening.stored.names)
     is_set_by_flags = any(map(options.is_given, PICKED_BY_FLAGS))
     evening.stored.picks = menu.first if is_set_by_flags else menu.kept(evening.stored.picks)
+    _keep_to_the_words(evening, setup)
     evening.save()
     links = server.links(evening, listener.getsockname()[1], addresses)
 
@@ -97,6 +102,17 @@ def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
         raise click.UsageError("--resume goes on with a kept evening; drop --new and --no-save")
     # Bad flags are better told here than on the page.
     setup.start().cancel()
+
+
+def _keep_to_the_words(evening: "Evening", setup: Setup) -> None:
+    """A running round has its words in the store, but the next one needs them read again."""
+    earlier = [flag for flag in evening.stored.list_flags if flag != "--clean"]
+    if earlier and not setup.list_flags:
+        flags = printable(shlex.join(earlier))
+        warnings.warn(
+            f"new rounds will use the built-in words, unless you give {flags}", stacklevel=1
+        )
+    evening.stored.list_flags = list(setup.list_flags)
 
 
 def _print_links(links: "Links", *, lan: bool, is_continued: bool) -> None:

@@ -5,7 +5,7 @@ import json
 
 from boggle._web import limits, news
 from boggle._web.course import Course
-from boggle._web.evening import YOU, Evening
+from boggle._web.evening import HOST, Evening
 from boggle._web.limits import Refusal
 from boggle._web.picks import Menu
 from boggle._web.visitor import STAY_AWAY, Visitor
@@ -42,8 +42,8 @@ class Audience:
 
     def name_of(self, visitor: Visitor) -> str | None:
         running = self.course.running
-        is_playing_alone = visitor.is_host and running is not None and YOU in running.game.people
-        return YOU if is_playing_alone else self._evening.stored.names.get(visitor.token)
+        is_playing_alone = visitor.is_host and running is not None and HOST in running.game.people
+        return HOST if is_playing_alone else self._evening.stored.names.get(visitor.token)
 
     def seated_and_here(self) -> tuple[str, ...]:
         here = {page.token for page in self._pages}

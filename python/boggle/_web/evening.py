@@ -13,9 +13,9 @@ from boggle._web import limits
 from boggle._web.limits import Refusal
 from boggle._web.picks import Picks
 
-# The host's name in a round that nobody else has joined.
-YOU = "you"
-RESERVED = re.compile(rf"{YOU}|(easy|medium|hard) bot( \d+)?")
+# The host's name in a round that began with nobody seated. Not `you`, as others may join it.
+HOST = "Host"
+RESERVED = re.compile(r"host|you|(easy|medium|hard) bot( \d+)?")
 KEY_BYTES = 16
 
 
@@ -35,6 +35,8 @@ class Stored:
     picks: Picks = field(default_factory=dict)
     # The finished rounds before the totals were last cleared.
     rounds_cleared: int = 0
+    # The flags that read the host's own words.
+    list_flags: list[str] = field(default_factory=list)
     is_paused_by_host: bool = False
 
 

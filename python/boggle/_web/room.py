@@ -6,7 +6,7 @@ import secrets
 from typing import Any
 
 from boggle._web.audience import Audience
-from boggle._web.evening import YOU, Evening
+from boggle._web.evening import HOST, Evening
 from boggle._web.limits import Refusal
 from boggle._web.picks import Menu
 from boggle._web.round import Round
@@ -94,7 +94,7 @@ class Room:
         if round_ is None or message.get("round") != round_.number:
             raise Refusal(f"{word} came after its round, and did not count.")
         if round_.phase == "over":
-            if round_.has_judged(self._audience.name_of(visitor) or YOU, ticket, word):
+            if round_.has_judged(self._audience.name_of(visitor) or HOST, ticket, word):
                 return {"type": "verdict"}
             raise Refusal(f"{word} came after the end, and did not count.")
         if round_.phase != "playing":
@@ -131,7 +131,7 @@ class Room:
 
     async def _deal(self, host: Visitor, *, is_daily: bool) -> None:
         try:
-            await self._course.deal(self._audience.seated_and_here() or (YOU,), is_daily=is_daily)
+            await self._course.deal(self._audience.seated_and_here() or (HOST,), is_daily=is_daily)
         except Refusal as refusal:
             host.refuse(refusal)
 
