@@ -70,9 +70,14 @@ def test_a_killed_game_goes_on_with_its_clock_its_bot_and_its_own_words():
         terminal.until("you: 1 word")
         assert re.search(r"9:\d\d|10:00", terminal.text)
         guess(terminal, "aef")
+        terminal.type("\x04")
+        terminal.until("Tab play again")
+        terminal.type("\t")
+        terminal.until("you: 0 words")
         finish(terminal)
-        assert "--add aef" in terminal.output
-    (game,) = history()
+        assert terminal.output.count("--add aef") == 2
+    another, game = history()
+    assert f"Replay: boggle play {another.board.line}" in terminal.output.replace("'", "")
     assert game.players == ("you", "hard bot")
     assert game.result().words["you"] == ("ware", "aef")
 

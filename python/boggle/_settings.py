@@ -74,7 +74,7 @@ def replay_command(game: Boggle, list_flags: Sequence[str] = ()) -> str:
     for player in record["players"]:
         if player["bot"]:
             words += ["--bot", player["bot"]]
-        elif game.people != ("you",):
+        elif len(game.people) > 1:
             words += ["--player", printable(player["name"])]
     if record["dictionary"]["language"] not in (None, "en"):
         words += ["--language", record["dictionary"]["language"]]
@@ -82,6 +82,10 @@ def replay_command(game: Boggle, list_flags: Sequence[str] = ()) -> str:
         words += [f"--{part}" for part in name.split("-")[1:]]
     else:
         words += map(printable, list_flags or ["--dictionary", "YOUR_LIST"])
+    return quoted(words)
+
+
+def quoted(words: list[str]) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 

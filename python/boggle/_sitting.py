@@ -8,7 +8,7 @@ from typing import Any
 from boggle import Boggle, _announcing, _standing
 from boggle._history import finished, kinds, running
 from boggle._history.finished import Label
-from boggle._settings import daily_date, replay_command
+from boggle._settings import daily_date, quoted, replay_command
 from boggle._standing import Haul
 from boggle._text import counted
 
@@ -47,6 +47,12 @@ class Sitting:
     def reopen(place: int) -> "Sitting":
         """A finished game. The last is 1."""
         return Sitting(*finished.recent(place))
+
+    def followed_by(self, game: Boggle) -> "Sitting":
+        """Keeps a game that is set up as this one was, but for its board."""
+        old_board, new_board = (quoted([each.board.line]) for each in [self.game, game])
+        label = Label(self.replay.replace(old_board, new_board, 1), daily=None)
+        return Sitting(game, label, running.keep(game, label))
 
     def save(self) -> None:
         """Call this between a guess and showing it. The game's own subscribers may come later."""

@@ -30,7 +30,7 @@ def review(place: int, as_json: bool) -> None:
         return
     from boggle._terminal import show
 
-    show(sitting, such_as(sitting.game))
+    show(sitting, such_as(sitting))
 
 
 @click.command()

@@ -41,7 +41,7 @@ def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
         read_the_keyboard_if_input_is_spent()
         if resume:
             sitting = _resumed()
-            another = such_as(sitting.game)
+            another = such_as(sitting)
         else:
             sitting = begin(setup)
             another = lambda: begin(setup.shaken_anew())  # noqa: E731
@@ -50,15 +50,14 @@ def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
         print(json.dumps(game.result().to_dict()))
 
 
-def such_as(game: Boggle) -> "Callable[[], Sitting] | None":
+def such_as(stored: "Sitting") -> "Callable[[], Sitting] | None":
     """What starts another game like a stored one, if its words can still be had."""
     from boggle._settings import options_of
-    from boggle._sitting import Sitting
 
-    settings = options_of(game)
+    settings = options_of(stored.game)
     if settings is None:
         return None
-    return lambda: Sitting.begin(Boggle.start(**settings), save=True)
+    return lambda: stored.followed_by(Boggle.start(**settings))
 
 
 def _resumed() -> "Sitting":
