@@ -142,11 +142,26 @@ def test_the_command_keeps_a_lists_order_and_capitals(boggle, tmp_path, text):
 
 def test_the_command_reads_a_workbook_or_typed_words(boggle, tmp_path):
     book = openpyxl.Workbook()
-    for word in ["Wednesday", "because"]:
+    for word in ["Wednesday", "don't", "ice cream"]:
         book.active.append([word])
     book.save(tmp_path / "list.xlsx")
-    assert next(sheets_of(boggle("sheets list.xlsx")))[1] == ["BECAUSE", "WEDNESDAY"]
+    assert next(sheets_of(boggle("sheets list.xlsx")))[1] == ["Wednesday", "don't", "ice cream"]
     assert next(sheets_of(boggle("sheets Monday,cat")))[1] == ["Monday", "cat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "left_out"),
+    [
+        ("Week 7 Spelling Words\ncat, dog, hen", "cat dog hen", "Week 7"),
+        ("Spellings\n\ncat\ndog", "cat dog", "Spellings"),
+        ("cat\nnight, knight\ndog\nr2d2\nhen", "cat night knight dog hen", "r2d2"),
+        ("a) cat\nb) dog", "cat dog", None),
+        ("Word,Meaning\ncat,a pet\ndon't,do not", "cat don't", None),
+    ],
+)
+def test_what_is_left_out_of_a_list_is_named(boggle, text, words, left_out):
+    page = boggle("sheets -", text.encode(), complaint=left_out)
+    assert next(sheets_of(page))[1] == words.split()
 
 
 def test_the_command_writes_over_no_list(boggle, tmp_path):

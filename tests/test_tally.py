@@ -42,6 +42,21 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
     assert refused["bob"] == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann: ware! warps\u2026 Bob: \u201cspry\u201d/wry",
+        '"Ann: ware, warps"\r\n"Bob: spry, wry"',
+        "Ann,Bob\nware,spry\nwarps,wry",
+        "Ann;ware;warps\nBob;spry;wry;",
+        "Ann:\nWare\nwarps\nBob:\n- spry\n- wry",
+    ],
+)
+def test_lists_as_people_write_them(boggle, text):
+    printed = json.loads(boggle(f"tally {GRID} --json", text.encode()))
+    assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["spry", "wry"]}
+
+
 def test_the_table_can_allow_a_word(boggle):
     assert "Ann wins with 3 points" in boggle(f"tally {GRID} --add aef", LISTS.encode())
 
@@ -51,7 +66,13 @@ def test_names_and_words_stay_text(boggle):
 
 
 @pytest.mark.parametrize(
-    ("text", "complaint"), [("", "no list"), ("ware", "line 1"), ("a: ware\n: pow", "line 2")]
+    ("text", "complaint"),
+    [
+        ("", "no list"),
+        ("ware", "line 1"),
+        ("a: ware\n: pow", "line 2"),
+        ("Ann: ware\nBob\nspry", "write Bob:"),
+    ],
 )
 def test_a_list_needs_a_name(boggle, text, complaint):
     boggle(f"tally {GRID}", text.encode(), status=2, complaint=complaint)

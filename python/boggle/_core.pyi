@@ -22,6 +22,7 @@ __all__ = [
     "Solution",
     "Solver",
     "__version__",
+    "_entries",
     "_game_over_message",
     "_hide",
     "_install",
@@ -29,6 +30,7 @@ __all__ = [
     "_report",
     "_restore",
     "_shut_down",
+    "_text_of",
     "check",
     "define",
     "generate",
@@ -418,3 +420,5 @@ def _install(hooks: object) -> None: ...
 def _report(error: BaseException, culprit: object) -> None: ...
 def _shut_down() -> None: ...
 def _restore(*stored: object) -> object: ...
+def _text_of(file: _File | BinaryIO) -> str: ...
+def _entries(name: str, text: str, format: str | None, column: str | int | None) -> list[str]: ...

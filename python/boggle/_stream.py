@@ -44,9 +44,4 @@ def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
-def all_lines(data: bytes) -> list[str]:
-    decoder = LineDecoder()
-    return [*decoder.feed(data), *decoder.feed(b"")] if data else []
-
-
 codecs.register_error("boggle.windows", _as_windows_1252)

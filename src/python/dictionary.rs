@@ -120,6 +120,7 @@ impl PyDictionary {
             column: column.as_ref(),
             proper_nouns,
             letters: Letters { fold_accents, language: language.and_then(|given| given.0) },
+            on_entry: None,
         };
         warned(py, detached(py, |interrupt| Dictionary::from_file(path, options, interrupt))?)
             .map(Self)

@@ -18,6 +18,7 @@ mod interpreter;
 mod judging;
 mod pickle;
 mod player;
+mod reading;
 mod result;
 mod rules;
 mod runtime;
@@ -47,6 +48,7 @@ mod _core {
         interpreter::{_install, _report, _shut_down},
         judging::{check, tally},
         player::PyBot,
+        reading::{_entries, _text_of},
         result::PyOutcome,
         rules::PyRules,
         search::{_hide, _optimize, generate},

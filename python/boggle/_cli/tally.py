@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import re
 import sys
 import textwrap
 from collections.abc import Iterable
@@ -13,14 +12,10 @@ import click
 from boggle import Board, Boggle, Dictionary, Guess
 from boggle._cli import options
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
-from boggle._stream import all_lines
-from boggle._text import counted, name_among, printable, words_in
+from boggle._text import counted, printable
+from boggle._written import EXAMPLE, Lists, list_of, players_lists, written_words
 
-Lists = dict[str, list[str]]
-EXAMPLE = "'ann: ware, warps'"
 LINE_WIDTH = 78
-# What people write round a word: the number of an item, a bullet, quotes or a full stop.
-TRIMMINGS = re.compile(r"""^(\d+[.)]|[-*•"'(])+|[."')]+$""")
 
 
 @click.command()
@@ -42,7 +37,9 @@ def tally(
         if file is None and sys.stdin.isatty():
             lists = _asked(board)
         else:
-            lists = _read(all_lines((file or sys.stdin.buffer).read()))
+            lists = players_lists(
+                file or sys.stdin.buffer, lambda word: board.find_path(word, rules=rules)
+            )
     if not lists:
         raise click.UsageError(f"there is no list to score; give lines such as {EXAMPLE}")
 
@@ -63,31 +60,15 @@ def tally(
         print(*("\n".join(part) for part in [*parts, [_winner(game)]] if part), sep="\n\n")
 
 
-def _read(lines: Iterable[str]) -> Lists:
-    """A line with no name goes on with the list before it."""
-    lists: Lists = {}
-    current = None
-    for number, line in enumerate(lines, 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        name, colon, words = line.partition(":")
-        if colon and name.strip():
-            current = _list_of(name, lists)
-        elif colon or current is None:
-            raise click.UsageError(f"line {number} has no name; write lines such as {EXAMPLE}")
-        current += _words(words if colon else line)
-    return lists
-
-
 def _asked(board: Board) -> Lists:
     print(f"{board}\n\nType each player's name, and then their words. An empty line ends each.")
     lists: Lists = {}
     while answer := _answer("\nName (or Enter to score): "):
         name, _, first_words = answer.partition(":")
-        words = _list_of(name, lists)
-        words += _words(first_words)
+        words = list_of(name, lists)
+        words += written_words(first_words)
         while line := _answer(f"{printable(name)}'s words: "):
-            words += _words(line)
+            words += written_words(line)
     print()
     return lists
 
@@ -95,14 +76,6 @@ def _asked(board: Board) -> Lists:
 def _answer(question: str) -> str:
     print(question, end="", flush=True)
     return sys.stdin.readline().strip()
-
-
-def _list_of(typed: str, lists: Lists) -> list[str]:
-    return lists.setdefault(name_among(typed, list(lists)) or typed.strip(), [])
-
-
-def _words(text: str) -> list[str]:
-    return [word for written in words_in(text) if (word := TRIMMINGS.sub("", written))]
 
 
 def _scores(game: Boggle) -> list[str]:

@@ -56,6 +56,7 @@ impl<'a> Ledger<'a> {
             && (trim::tokens(entry).nth(1).is_some() || !entry.chars().all(is_no_loss))
         {
             self.leave(entry);
+            self.options.on_entry.inspect(|tell| tell(entry));
             return self.builder.add(entry);
         }
         self.take_one(entry)
@@ -64,6 +65,7 @@ impl<'a> Ledger<'a> {
     /// Takes what is surely one entry, though it may be a phrase and so no word.
     pub fn take_one(&mut self, entry: &str) -> Result<()> {
         self.entries += 1;
+        self.options.on_entry.inspect(|tell| tell(entry));
         self.interrupt.check_at(self.entries)?;
         if text::is_plain(entry) && !entry.is_empty() {
             self.lower_case_count += 1;

@@ -84,6 +84,8 @@ pub struct ReadOptions<'a> {
     pub proper_nouns: Option<bool>,
     /// How the letters play.
     pub letters: Letters,
+    /// Is told each entry as it is written, in order, whether or not it is a word.
+    pub on_entry: Option<&'a (dyn Fn(&str) + Sync)>,
 }
 
 /// A dictionary, and what its user should know about how it was read.
@@ -123,6 +125,19 @@ impl Dictionary {
         }
         let dictionary = builder.finish(interrupt).map_err(|error| error.within(whole))?;
         Ok(Loaded { dictionary, warnings })
+    }
+}
+
+impl Source {
+    /// All that it says, as text. A workbook's sheets follow each other, with tabs between cells.
+    pub fn text(self) -> Result<String> {
+        self.read(Error::Dictionary, |bytes| {
+            let text = match workbook::sheets(&bytes) {
+                Some(sheets) => sheets.map(|sheets| sheets.join("\n")),
+                None => decode::decode(bytes).map(|(text, _)| text),
+            };
+            Ok(text.map_err(Error::Dictionary)?.trim_start_matches('\u{feff}').to_owned())
+        })
     }
 }
 

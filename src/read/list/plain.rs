@@ -75,7 +75,9 @@ pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
         // A capital that only starts the line makes no name.
         let first = entries.next().unwrap_or_default();
         let others: Vec<_> = entries.collect();
-        let is_sentence = !others.is_empty() && !others.concat().contains(char::is_uppercase);
+        let are_names_kept = ledger.options.proper_nouns == Some(true);
+        let is_sentence =
+            !are_names_kept && !others.is_empty() && !others.concat().contains(char::is_uppercase);
         ledger.take(&if is_sentence { first.to_lowercase() } else { first.to_owned() })?;
         others.into_iter().try_for_each(|entry| ledger.take(entry))?;
     }

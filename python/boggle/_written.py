@@ -1,0 +1,132 @@
+"""Lists as people write them, where order, capitals and names matter: spellings, and scores."""
+
+import csv
+import itertools
+import re
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO
+
+from boggle import _core
+from boggle._text import name_among, words_in
+
+Lists = dict[str, list[str]]
+EXAMPLE = "'ann: ware, warps'"
+# With a capital, one of these makes a heading of a line.
+HEADING_WORDS = re.compile(r"\b(spellings?|words?|lists?|week|vocabulary|bonus|challenge)\b", re.I)
+ITEM_MARK = re.compile(r"\d+[.)]?|[a-z]\)")
+MOST_WORDS_IN_A_PHRASE = 3
+# What is not a letter or an accent, at either end of a word.
+EDGES = re.compile(r"""^[\W\d_]+|[\d!-/:-@\[-`{-~\u2010-\u2027\u00bb]+$""")
+
+
+def spelling_list(
+    file: str | BinaryIO, *, format: str | None, column: str | int | None, encoding: str | None
+) -> list[str]:
+    """The words and short phrases of a file. What else it has is named in a warning."""
+    text = _core._text_of(file) if encoding is None else _decoded(file, encoding)
+    lines, left_out = text.strip().splitlines(), []
+    # Above rows of words, a title would be taken for the header of a table.
+    if len(lines) > 1 and not re.search("[,;:\t#]", lines[0]) and _is_heading(lines[0]):
+        left_out.append(lines.pop(0).strip())
+    name = file if isinstance(file, str) else "the list"
+    words = []
+    for entry in _core._entries(name, "\n".join(lines), format, column):
+        for part in map(str.strip, re.split("[,;/]", entry)):
+            if _is_spelling(part):
+                words.append(part)
+            elif part and not ITEM_MARK.fullmatch(part):
+                left_out.append(part)
+    if left_out:
+        warnings.warn(f"left out {', '.join(map(repr, left_out[:20]))}", stacklevel=1)
+    return list({word.lower(): word for word in words}.values())
+
+
+def _decoded(file: str | BinaryIO, encoding: str) -> str:
+    data = Path(file).read_bytes() if isinstance(file, str) else file.read()
+    try:
+        return data.decode(encoding)
+    except LookupError as error:
+        raise ValueError(str(error)) from None
+
+
+def _is_heading(text: str) -> bool:
+    # `Word` and `Challenge` may well be in a list of words that all have a capital.
+    is_plural_or_phrase = " " in text.strip() or text.strip().lower() in ("spellings", "words")
+    return text[:1].isupper() and is_plural_or_phrase and bool(HEADING_WORDS.search(text))
+
+
+def _is_spelling(text: str) -> bool:
+    letters = re.sub(r"[\s'\u2019.-]", "", text)
+    is_short = len(text.split()) <= MOST_WORDS_IN_A_PHRASE
+    is_letters = bool(letters) and not re.search(r"[\d!-@\[-`{-~\u2010-\u2027]", letters)
+    return is_letters and is_short and not _is_heading(text)
+
+
+def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists:
+    """Lines such as `ann: ware, warps`, or a table with a column or a row for each player."""
+    numbered = enumerate(_core._text_of(file).splitlines(), 1)
+    lines = {n: line for n, line in numbered if line.strip() and not line.lstrip().startswith("#")}
+    if any(":" in line for line in lines.values()):
+        return _under_names(lines, is_on_board)
+    return _from_table(list(lines.values()), is_on_board)
+
+
+def list_of(typed: str, lists: Lists) -> list[str]:
+    name = typed.strip(' \t"\u201c')
+    return lists.setdefault(name_among(name, list(lists)) or name, [])
+
+
+def written_words(text: str) -> list[str]:
+    """Without the numbers, bullets, quotes and full stops round them."""
+    pieces = words_in(text.replace("/", " "))
+    return [word for piece in pieces if (word := EDGES.sub("", piece))]
+
+
+def _under_names(lines: dict[int, str], is_on_board: Callable[[str], object]) -> Lists:
+    """A line with no name goes on with the list before it."""
+    lists: Lists = {}
+    current = None
+    has_lower_case = any(word.islower() for line in lines.values() for word in words_in(line))
+    for number, line in lines.items():
+        name, colon, rest = line.partition(":")
+        if colon and name.strip():
+            current = list_of(name, lists)
+        elif colon or current is None:
+            raise ValueError(f"line {number} has no name; write lines such as {EXAMPLE}")
+        else:
+            rest, first = line, next(iter(written_words(line)), "")
+            if has_lower_case and first.istitle() and not is_on_board(first):
+                raise ValueError(f"line {number} seems to start with a name; write {first}: for it")
+        # Another name may follow on the same line.
+        words, *others = re.split(r"([^\s,;:]+)\s*:", rest)
+        current += written_words(words)
+        for name, words in zip(others[::2], others[1::2], strict=True):
+            current = list_of(name, lists)
+            current += written_words(words)
+    return lists
+
+
+def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists:
+    if not lines:
+        return {}
+    delimiter = next((each for each in "\t;" if each in lines[0]), ",")
+    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
+    columns = [list(cells) for cells in itertools.zip_longest(*rows, fillvalue="")]
+
+    def share_on_board(cells: list[str]) -> float:
+        return sum(bool(is_on_board(cell)) for cell in cells) / len(cells)
+
+    # The names are in the first row or the first column, whichever has fewer words of the board.
+    across, down = share_on_board(rows[0]), share_on_board(columns[0])
+    if len(columns) < 2 or across == down:
+        raise ValueError(f"line 1 has no name with a colon; write lines such as {EXAMPLE}")
+    lists: Lists = {}
+    for name, *cells in columns if across < down else rows:
+        words = written_words(" ".join(cells))
+        if name:
+            list_of(name, lists).extend(words)
+        elif words:
+            raise ValueError(f"the list with {words[0]!r} in it has no name")
+    return lists
