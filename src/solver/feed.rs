@@ -1,51 +1,41 @@
 //! Hands each board of a batch to the kernel that suits it, and passes the hits on.
 
-use std::cell::Cell;
+use std::{cell::Cell, mem};
 
-#[cfg(target_arch = "x86_64")]
-use super::wide::{Avx2, Avx512, Lanes, Wide};
 use super::{
     Input, Solver,
     grid::{Grid, Links},
+    lanes::Instructions,
     queue::Queue,
     sets,
     tally::{Hit, Tally},
+    wide::{self, Boards, Wide},
 };
 use crate::{Board, Interrupt, Result, dictionary::Trie, path::Tracer};
 
-/// The fastest kernel that a solver may use. Boards that do not suit it go to the next.
+/// The kernels that a solver may use.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kernel {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(Avx2),
-    Queue,
-    Sets,
+    /// The fastest for each board, with these instructions.
+    Fast(Instructions),
+    /// The general one alone.
+    General,
 }
 
 impl Kernel {
     /// Those that this processor can run, with their names, fastest first.
     pub fn available() -> impl Iterator<Item = (&'static str, Self)> {
-        let kernels = [
-            #[cfg(target_arch = "x86_64")]
-            Avx512::detect().map(|lanes| ("avx512", Self::Avx512(lanes))),
-            #[cfg(target_arch = "x86_64")]
-            Avx2::detect().map(|lanes| ("avx2", Self::Avx2(lanes))),
-            Some(("portable", Self::Queue)),
-            Some(("general", Self::Sets)),
-        ];
-        kernels.into_iter().flatten()
+        let fast = Instructions::available().map(|(name, each)| (name, Self::Fast(each)));
+        fast.chain([("general", Self::General)])
     }
 }
 
 /// Memory that a thread keeps from one batch to the next.
-pub(super) struct Workspace {
-    pub grid: Grid,
-    pub links: Links,
+struct Workspace {
+    grid: Grid,
+    links: Links,
     queue: Queue,
     tally: Tally,
-    #[cfg(target_arch = "x86_64")]
     wide: Wide,
 }
 
@@ -57,12 +47,12 @@ thread_local! {
 /// Takes a board's index in the batch and its hits.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(usize, &[Hit], &mut Tally);
 
-pub(super) struct Feed<'a> {
-    pub space: &'a mut Workspace,
+struct Feed<'a> {
+    space: &'a mut Workspace,
     solver: &'a Solver,
     trie: &'a Trie,
     boards: &'a [Input<'a>],
-    /// How many boards have been handed out.
+    /// How many boards have been loaded.
     taken: usize,
     sink: Sink<'a>,
     interrupt: Interrupt<'a>,
@@ -82,88 +72,104 @@ pub(super) fn search(
             links: Links::new(),
             queue: Queue::new(),
             tally: Tally::default(),
-            #[cfg(target_arch = "x86_64")]
             wide: Wide::default(),
         })
     });
     let mut feed = Feed { space: &mut space, solver, trie, boards, taken: 0, sink, interrupt };
     let outcome = match solver.kernel {
-        #[cfg(target_arch = "x86_64")]
-        Kernel::Avx512(lanes) => feed.run_wide(lanes),
-        #[cfg(target_arch = "x86_64")]
-        Kernel::Avx2(lanes) => feed.run_wide(lanes),
-        Kernel::Queue | Kernel::Sets => feed.next_of_at_most(0).map(drop),
+        Kernel::Fast(Instructions::Scalar) | Kernel::General => feed.search_each_alone(),
+        Kernel::Fast(vectors) => feed.search_side_by_side(vectors),
     };
     WORKSPACE.set(Some(space));
     outcome
 }
 
-impl Feed<'_> {
-    #[cfg(target_arch = "x86_64")]
-    fn run_wide(&mut self, lanes: impl Lanes) -> Result<()> {
-        let mut wide = std::mem::take(&mut self.space.wide);
-        lanes.search(&mut wide, self.trie, &self.solver.rules, self)?;
-        self.space.wide = wide;
-        Ok(())
-    }
-
-    /// Loads the next board of at most that many places. Larger ones are solved on the way.
+impl Boards for Feed<'_> {
+    /// Larger boards are solved on the way.
     #[inline(always)]
-    pub fn next_of_at_most(&mut self, most_places: usize) -> Result<Option<usize>> {
-        while let Some(&input) = self.boards.get(self.taken) {
-            let index = self.taken;
-            self.taken += 1;
-            let rules = &self.solver.rules;
-            let is_loaded = match input {
-                Input::Text(text) if self.trie.alphabet.is_a_to_z() => {
-                    self.space.grid.load_plain(text, rules)
-                }
-                _ => false,
-            };
-            if !is_loaded {
-                self.load(index)?;
+    fn next(&mut self) -> Result<Option<(usize, &Grid, &Links)>> {
+        while let Some(index) = self.load_next()? {
+            if self.space.grid.symbols.len() <= wide::MAX_PLACES {
+                let Workspace { grid, links, .. } = &mut *self.space;
+                links.load(grid, self.solver.rules.diagonals);
+                return Ok(Some((index, grid, links)));
             }
-            let Workspace { grid, links, queue, tally, .. } = &mut *self.space;
-            if grid.symbols.len() <= Links::MAX_PLACES
-                && !matches!(self.solver.kernel, Kernel::Sets)
-            {
-                links.load(grid, rules.diagonals);
-                if grid.symbols.len() <= most_places {
-                    return Ok(Some(index));
-                }
-                self.interrupt.check()?;
-                if let Some(hits) = queue.search(self.trie, grid, links, rules) {
-                    (self.sink)(index, hits, tally);
-                    continue;
-                }
-            }
-            self.finish(index, None)?;
+            self.search_alone(index)?;
         }
         Ok(None)
     }
 
-    /// Passes on a board's hits. Without them, the general kernel takes over.
     #[inline(always)]
-    pub fn finish(&mut self, index: usize, hits: Option<&[Hit]>) -> Result<()> {
-        match hits {
-            Some(hits) => (self.sink)(index, hits, &mut self.space.tally),
-            None => {
-                let hits = self.search_sets(index)?;
-                (self.sink)(index, &hits, &mut self.space.tally);
-            }
+    fn finish(&mut self, index: usize, hits: Option<&[Hit]>) -> Result<()> {
+        let Some(hits) = hits else { return self.search_by_sets(index) };
+        (self.sink)(index, hits, &mut self.space.tally);
+        Ok(())
+    }
+}
+
+impl Feed<'_> {
+    fn search_side_by_side(&mut self, vectors: Instructions) -> Result<()> {
+        let (mut memory, trie, rules) =
+            (mem::take(&mut self.space.wide), self.trie, &self.solver.rules);
+        vectors.run(wide::Search { memory: &mut memory, trie, rules, boards: self })?;
+        self.space.wide = memory;
+        Ok(())
+    }
+
+    fn search_each_alone(&mut self) -> Result<()> {
+        while let Some(index) = self.load_next()? {
+            self.search_alone(index)?;
         }
         Ok(())
     }
 
+    /// Puts the next board in the grid, and gives its index.
+    #[inline(always)]
+    fn load_next(&mut self) -> Result<Option<usize>> {
+        let index = self.taken;
+        let Some(&input) = self.boards.get(index) else { return Ok(None) };
+        self.taken += 1;
+        let is_loaded = match input {
+            Input::Text(text) if self.trie.alphabet.is_a_to_z() => {
+                self.space.grid.load_plain(text, &self.solver.rules)
+            }
+            _ => false,
+        };
+        if !is_loaded {
+            self.load(index)?;
+        }
+        Ok(Some(index))
+    }
+
     fn load(&mut self, index: usize) -> Result<Board> {
-        let board = self.boards[index]
-            .to_board()?
-            .as_read(&self.solver.rules, self.solver.dictionary.letters());
+        let board = self.as_read(index)?;
         self.space.grid.load(&board, &self.trie.alphabet);
         Ok(board)
     }
 
-    fn search_sets(&mut self, index: usize) -> Result<Vec<Hit>> {
+    fn as_read(&self, index: usize) -> Result<Board> {
+        let Solver { rules, dictionary, .. } = self.solver;
+        Ok(self.boards[index].to_board()?.as_read(rules, dictionary.letters()))
+    }
+
+    /// Searches the board that is in the grid.
+    fn search_alone(&mut self, index: usize) -> Result<()> {
+        self.interrupt.check()?;
+        let Workspace { grid, links, queue, tally, .. } = &mut *self.space;
+        let rules = &self.solver.rules;
+        let hits = match self.solver.kernel {
+            Kernel::Fast(_) if grid.symbols.len() <= Links::MAX_PLACES => {
+                links.load(grid, rules.diagonals);
+                queue.search(self.trie, grid, links, rules)
+            }
+            _ => None,
+        };
+        let Some(hits) = hits else { return self.search_by_sets(index) };
+        (self.sink)(index, hits, tally);
+        Ok(())
+    }
+
+    fn search_by_sets(&mut self, index: usize) -> Result<()> {
         self.interrupt.check()?;
         let Solver { rules, dictionary, .. } = self.solver;
         let board = self.load(index)?;
@@ -171,6 +177,8 @@ impl Feed<'_> {
         let confirm = |id, ends: &mut dyn Iterator<Item = usize>| {
             Ok(rules.reuse || tracer.confirms(dictionary.word(id), ends)?)
         };
-        sets::search(self.trie, &self.space.grid, rules, &confirm, self.interrupt)
+        let hits = sets::search(self.trie, &self.space.grid, rules, &confirm, self.interrupt)?;
+        (self.sink)(index, &hits, &mut self.space.tally);
+        Ok(())
     }
 }

@@ -2,11 +2,11 @@
 
 mod feed;
 mod grid;
+mod lanes;
 mod queue;
 mod sets;
 mod solution;
 mod tally;
-#[cfg(target_arch = "x86_64")]
 mod wide;
 
 use std::sync::{
@@ -35,7 +35,7 @@ pub struct Solver {
 impl Solver {
     /// A solver with the fastest kernels that this processor can run.
     pub fn new(rules: Rules, dictionary: Dictionary) -> Self {
-        let kernel = Kernel::available().next().map_or(Kernel::Sets, |(_, kernel)| kernel);
+        let kernel = Kernel::available().next().map_or(Kernel::General, |(_, kernel)| kernel);
         Self { points: Points::new(&rules), rules, dictionary, kernel }
     }
 

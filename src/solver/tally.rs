@@ -11,6 +11,10 @@ use crate::{
 /// The index of a node where a word ends, with the node's length field in the bits above it.
 pub(super) type Hit = u32;
 
+// SAFETY: a node is `repr(C)`, two `u32`s, and aligned to 8.
+#[allow(unsafe_code)]
+unsafe impl super::lanes::Pair for Node {}
+
 #[inline]
 pub(super) fn hit(index: u32, node: Node) -> Hit {
     index | node.mask & !Node::SYMBOL_BITS

@@ -1,13 +1,11 @@
 //! One board's search, as three phases that each handle a vector of states.
 
-use super::{
-    MAX_LANES, MAX_PLACES,
-    lanes::{Lanes, Unions},
-};
+use super::{MAX_PLACES, unions::Unions};
 use crate::{
     dictionary::{NO_SYMBOL, Node, SYMBOLS},
     solver::{
         grid::{Grid, Links},
+        lanes::{Lanes, MAX_LANES},
         tally::Hit,
     },
 };
@@ -31,7 +29,8 @@ pub(super) struct Slot {
     reach: [u32; MAX_LANES],
     free: [u32; MAX_LANES],
     can_end: [u32; MAX_LANES],
-    nodes: [u64; MAX_LANES],
+    masks: [u32; MAX_LANES],
+    first_children: [u32; MAX_LANES],
 
     /// A stack of states as four arrays: mask, first child, candidates, free places.
     /// It stands on a vector of zeros, which do nothing when they are popped.
@@ -57,7 +56,8 @@ impl Slot {
             reach: [0; _],
             free: [0; _],
             can_end: [0; _],
-            nodes: [0; _],
+            masks: [0; _],
+            first_children: [0; _],
             states: [[0; _]; _],
             top: 0,
             hits: vec![0; MAX_STEPS],
@@ -139,7 +139,7 @@ impl Slot {
         let free = lanes.load(&self.states[3][from..]);
         self.top = from.max(MAX_LANES);
 
-        let mut taken = lanes.and(candidates, lanes.sub(lanes.splat(0), candidates));
+        let mut taken = lanes.lowest_bit(candidates);
         let place = lanes.bit_index(taken);
         let earlier_children = lanes.count_ones(lanes.and(mask, lanes.look_up(&self.below, place)));
         lanes.store(&mut self.indexes, lanes.add(first_child, earlier_children));
@@ -156,29 +156,31 @@ impl Slot {
     }
 
     /// Loads the node of each step.
+    ///
+    /// # Safety
+    ///
+    /// `nodes` must be the trie whose root began this search, and that of every fetch since.
+    /// The slot must have been running when it last chose.
     #[inline(always)]
-    pub fn fetch<L: Lanes>(&mut self, nodes: &[Node]) {
-        for lane in 0..L::COUNT {
-            let index = self.indexes[lane] as usize;
-            debug_assert!(index < nodes.len());
-            // SAFETY: `choose` made the index from a node of this trie and a symbol in that
-            // node's mask, or from the zeros under the stack, which give the root.
-            // A node is 8 bytes, aligned to 8. Volatile keeps these from becoming a slow gather.
-            self.nodes[lane] = unsafe { nodes.as_ptr().add(index).cast::<u64>().read_volatile() };
-        }
+    pub unsafe fn fetch<L: Lanes>(&mut self, lanes: L, nodes: &[Node]) {
+        // SAFETY: `choose` made each index from a node of this trie and a symbol in that
+        // node's mask, or from the zeros under the stack, which give the root.
+        let [masks, first_children] = unsafe { lanes.fetch(nodes, &self.indexes) };
+        lanes.store(&mut self.masks, masks);
+        lanes.store(&mut self.first_children, first_children);
     }
 
     /// Notes the words among the fetched nodes, and pushes those that the board can extend.
     #[inline(always)]
     pub fn extend<L: Lanes>(&mut self, lanes: L, shortest: u32) {
-        let (mask, first_child) = lanes.unzip(&self.nodes);
+        let (mask, first_child) = (lanes.load(&self.masks), lanes.load(&self.first_children));
         let candidates =
             lanes.and(lanes.load(&self.reach), self.places_of_symbols.of(lanes, mask, SYMBOLS));
         self.push(lanes, candidates, [mask, first_child, candidates, lanes.load(&self.free)]);
 
-        let length = lanes.shift_right(mask, SYMBOLS as u32);
-        let (words, count) =
-            lanes.where_greater(length, lanes.splat(shortest - 1), lanes.load(&self.can_end));
+        let length = lanes.right_by(mask, SYMBOLS as u32);
+        let length = lanes.and_not(length, lanes.is_zero(lanes.load(&self.can_end)));
+        let (words, count) = lanes.greater(length, lanes.splat(shortest - 1));
         let hits =
             lanes.or(lanes.load(&self.indexes), lanes.and(mask, lanes.splat(!Node::SYMBOL_BITS)));
         lanes.store(&mut self.hits[self.hit_count..], lanes.pack(words, hits));
