@@ -16,6 +16,7 @@ struct Node {
 struct Search {
     trie: Vec<Node>,
     neighbors: Vec<Vec<usize>>,
+    used: Vec<bool>,
     board_number: u32,
 }
 
@@ -34,10 +35,10 @@ impl Search {
 
     fn score(&mut self, board: &[u8]) -> u64 {
         self.board_number += 1;
-        (0..board.len()).map(|cell| self.visit(board, cell, 0, 0)).sum()
+        (0..board.len()).map(|cell| self.visit(board, cell, 0)).sum()
     }
 
-    fn visit(&mut self, board: &[u8], cell: usize, parent: usize, used: u64) -> u64 {
+    fn visit(&mut self, board: &[u8], cell: usize, parent: usize) -> u64 {
         let child =
             |node: usize, letter: u8| self.trie[node].children[usize::from(letter - b'a')] as usize;
         let node = match child(parent, board[cell]) {
@@ -53,12 +54,14 @@ impl Search {
             self.trie[node].found_on = self.board_number;
             score += u64::from(self.trie[node].points);
         }
+        self.used[cell] = true;
         for index in 0..self.neighbors[cell].len() {
             let next = self.neighbors[cell][index];
-            if used >> next & 1 == 0 {
-                score += self.visit(board, next, node, used | 1 << cell);
+            if !self.used[next] {
+                score += self.visit(board, next, node);
             }
         }
+        self.used[cell] = false;
         score
     }
 }
@@ -70,8 +73,12 @@ fn main() -> io::Result<()> {
     let touch =
         |a: usize, b: usize| (a / side).abs_diff(b / side).max((a % side).abs_diff(b % side)) == 1;
     let neighbors = (0..side * side).map(|a| (0..side * side).filter(|&b| touch(a, b)).collect());
-    let mut search =
-        Search { trie: vec![Node::default()], neighbors: neighbors.collect(), board_number: 0 };
+    let mut search = Search {
+        trie: vec![Node::default()],
+        neighbors: neighbors.collect(),
+        used: vec![false; side * side],
+        board_number: 0,
+    };
     words.split_whitespace().for_each(|word| search.add(word));
 
     let (mut total, mut fastest) = (0, f64::MAX);

@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// Drafts that a thread cools at once, where the board is small enough to gain from a batch.
+/// These are part of what a seed gives, so they must not follow any kernel's limit.
 const BATCH: usize = 16;
 const MOST_CELLS_IN_BATCH: usize = 32;
 

@@ -7,8 +7,9 @@ use super::{
     grid::{Grid, Links},
     lanes::Instructions,
     queue::Queue,
+    roaming::{self, Found, Roaming},
     sets,
-    tally::{Hit, Tally},
+    tally::{Hit, Tally, node_of},
     wide::{self, Boards, Wide},
 };
 use crate::{Board, Interrupt, Result, dictionary::Trie, path::Tracer};
@@ -35,6 +36,7 @@ struct Workspace {
     grid: Grid,
     links: Links,
     queue: Queue,
+    roaming: Roaming,
     tally: Tally,
     wide: Wide,
 }
@@ -71,6 +73,7 @@ pub(super) fn search(
             grid: Grid::new(),
             links: Links::new(),
             queue: Queue::new(),
+            roaming: Roaming::default(),
             tally: Tally::default(),
             wide: Wide::default(),
         })
@@ -109,10 +112,9 @@ impl Boards for Feed<'_> {
 
 impl Feed<'_> {
     fn search_side_by_side(&mut self, vectors: Instructions) -> Result<()> {
-        let (mut memory, trie, rules) =
+        let (memory, trie, rules) =
             (mem::take(&mut self.space.wide), self.trie, &self.solver.rules);
-        vectors.run(wide::Search { memory: &mut memory, trie, rules, boards: self })?;
-        self.space.wide = memory;
+        self.space.wide = vectors.run(wide::Search { memory, trie, rules, boards: self })?;
         Ok(())
     }
 
@@ -142,30 +144,56 @@ impl Feed<'_> {
     }
 
     fn load(&mut self, index: usize) -> Result<Board> {
-        let board = self.as_read(index)?;
+        let Solver { rules, dictionary, .. } = self.solver;
+        let board = self.boards[index].to_board()?.as_read(rules, dictionary.letters());
         self.space.grid.load(&board, &self.trie.alphabet);
         Ok(board)
-    }
-
-    fn as_read(&self, index: usize) -> Result<Board> {
-        let Solver { rules, dictionary, .. } = self.solver;
-        Ok(self.boards[index].to_board()?.as_read(rules, dictionary.letters()))
     }
 
     /// Searches the board that is in the grid.
     fn search_alone(&mut self, index: usize) -> Result<()> {
         self.interrupt.check()?;
-        let Workspace { grid, links, queue, tally, .. } = &mut *self.space;
-        let rules = &self.solver.rules;
-        let hits = match self.solver.kernel {
-            Kernel::Fast(_) if grid.symbols.len() <= Links::MAX_PLACES => {
-                links.load(grid, rules.diagonals);
-                queue.search(self.trie, grid, links, rules)
-            }
-            _ => None,
+        let fits_the_queue = self.space.grid.symbols.len() <= Links::MAX_PLACES;
+        match self.solver.kernel {
+            Kernel::Fast(Instructions::Scalar) if fits_the_queue => self.search_by_queue(index),
+            Kernel::Fast(instructions) => self.search_by_roaming(index, instructions),
+            Kernel::General => self.search_by_sets(index),
+        }
+    }
+
+    fn search_by_queue(&mut self, index: usize) -> Result<()> {
+        let (Workspace { grid, links, queue, tally, .. }, rules) =
+            (&mut *self.space, &self.solver.rules);
+        links.load(grid, rules.diagonals);
+        let Some(hits) = queue.search(self.trie, grid, links, rules) else {
+            return self.search_by_sets(index);
         };
-        let Some(hits) = hits else { return self.search_by_sets(index) };
         (self.sink)(index, hits, tally);
+        Ok(())
+    }
+
+    fn search_by_roaming(&mut self, index: usize, instructions: Instructions) -> Result<()> {
+        let Workspace { grid, roaming: memory, tally, .. } = &mut *self.space;
+        let (Solver { rules, dictionary, .. }, trie, interrupt) =
+            (self.solver, self.trie, self.interrupt);
+        let search = roaming::Search { memory, trie, grid, rules, interrupt };
+        let Some(Found { hits, doubtful }) = instructions.run(search)? else {
+            return self.search_by_sets(index);
+        };
+        if doubtful.is_empty() {
+            (self.sink)(index, hits, tally);
+            return Ok(());
+        }
+        let board = self.boards[index].to_board()?.as_read(rules, dictionary.letters());
+        let (tracer, mut hits) = (Tracer::new(&board, rules, interrupt), hits.to_vec());
+        for ends in doubtful.chunk_by(|one, next| one.0 == next.0) {
+            let (hit, _) = ends[0];
+            let word = dictionary.word(trie.words[node_of(hit)]);
+            if tracer.confirms(word, ends.iter().map(|&(_, cell)| cell))? {
+                hits.push(hit);
+            }
+        }
+        (self.sink)(index, &hits, tally);
         Ok(())
     }
 

@@ -66,6 +66,12 @@ impl Grid {
         true
     }
 
+    /// The symbols of a cell's tile after its first.
+    pub fn rest_of_tile(&self, cell: usize) -> &[u8] {
+        let found = self.long_tiles.binary_search_by_key(&cell, |(cell, _)| *cell);
+        found.map_or(&[], |index| &self.symbols[self.long_tiles[index].1.clone()])
+    }
+
     fn reset(&mut self, shape: Shape) {
         self.shape = shape;
         self.symbols.clear();

@@ -4,9 +4,12 @@ mod feed;
 mod grid;
 mod lanes;
 mod queue;
+mod roaming;
 mod sets;
 mod solution;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 use std::sync::{

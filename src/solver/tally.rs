@@ -55,7 +55,7 @@ impl Tally {
     ) -> u64 {
         // Stamps of another trie do no harm, as each board gets a stamp that none of them has.
         if self.stamps.len() < trie.nodes.len() {
-            self.stamps = vec![0; trie.nodes.len()];
+            self.stamps = vec![0; trie.nodes.len().next_power_of_two()];
         }
         if self.stamp == u8::MAX {
             self.stamps[..self.used].fill(0);
@@ -64,15 +64,21 @@ impl Tally {
         self.used = self.used.max(trie.nodes.len());
         self.stamp += 1;
         let (stamps, stamp) = (&mut self.stamps[..], self.stamp);
+        // The length is a power of two, so this is a mask, which spares a bounds check.
+        let last = stamps.len() - 1;
+        let mut is_new = |hit: Hit| mem::replace(&mut stamps[hit as usize & last], stamp) != stamp;
+        // Folds, unlike `any`, compile to vector code.
+        let has_long = hits.iter().fold(false, |has, &hit| has | (hit >> SYMBOLS == Node::LONG));
         let mut score = 0;
+        if has_long {
+            for &hit in hits.iter().filter(|&&hit| is_new(hit)) {
+                score += points.0[text::length(dictionary.word(trie.words[node_of(hit)])) % 256];
+            }
+            return score;
+        }
         for &hit in hits {
-            let letters = match hit >> SYMBOLS {
-                Node::LONG => text::length(dictionary.word(trie.words[node_of(hit)])),
-                short => short as usize,
-            };
-            let is_new = mem::replace(&mut stamps[node_of(hit)], stamp) != stamp;
             // Whether a hit repeats is as good as random. A branch here doubles a solve's time.
-            score += select_unpredictable(is_new, points.0[letters % 256], 0);
+            score += select_unpredictable(is_new(hit), points.0[(hit >> SYMBOLS) as usize], 0);
         }
         score
     }

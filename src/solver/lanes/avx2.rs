@@ -61,8 +61,6 @@ static PACKINGS: Packings = {
 impl Lanes for Avx2 {
     type Vector = __m256i;
     type Choice = __m256i;
-    /// The byte that each position is in, and its bit there.
-    type Probe = [__m256i; 2];
     const COUNT: usize = 8;
     const QUICK_TABLE: usize = 8;
 
@@ -71,7 +69,7 @@ impl Lanes for Avx2 {
         unsafe { run(self, job) }
     }
 
-    // Single loads beat a gather on every processor tried.
+    // On AMD's processors, single loads beat a gather.
     #[inline(always)]
     unsafe fn fetch<T: Pair>(self, table: &[T], indexes: &[u32]) -> [__m256i; 2] {
         let indexes = &indexes[..8];
@@ -123,6 +121,7 @@ impl Lanes for Avx2 {
             }
             _mm256_castps_si256(found)
         }
+        // The byte that each position is in, and its bit there.
         fn probe(self, positions: __m256i) -> [__m256i; 2] {
             let bytes = self.or(self.masked(self.right_by(positions, 3), 0x0303_0303), self.load(&OWN_LANE));
             [bytes, _mm256_shuffle_epi8(_mm256_set1_epi64x(BITS), self.masked(positions, 0x0707_0707))]

@@ -32,8 +32,6 @@ fn run<J: Job>(lanes: Avx512, job: J) -> J::Output {
 impl Lanes for Avx512 {
     type Vector = __m512i;
     type Choice = __mmask16;
-    /// The byte that each position is in, and its bit there.
-    type Probe = [__m512i; 2];
     const COUNT: usize = 16;
     const QUICK_TABLE: usize = 16;
 
@@ -72,6 +70,7 @@ impl Lanes for Avx512 {
                 _ => _mm512_permutex2var_epi32(self.load(table), index, self.load(&table[16..])),
             }
         }
+        // The byte that each position is in, and its bit there.
         fn probe(self, positions: __m512i) -> [__m512i; 2] {
             let bytes = self.or(self.masked(self.right_by(positions, 3), 0x0303_0303), self.load(&OWN_LANE));
             [bytes, _mm512_shuffle_epi8(_mm512_set1_epi64(BITS), self.masked(positions, 0x0707_0707))]

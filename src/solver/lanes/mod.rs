@@ -30,8 +30,6 @@ pub(super) trait Lanes: Copy {
     type Vector: Copy;
     /// A choice of lanes, ready for [`Lanes::pack`].
     type Choice: Copy;
-    /// Four bit positions in each lane, ready for [`Lanes::test_bits`].
-    type Probe: Copy;
     const COUNT: usize;
     /// The longest table that [`Lanes::look_up`] reads in one step.
     const QUICK_TABLE: usize;
@@ -67,11 +65,15 @@ pub(super) trait Lanes: Copy {
     fn is_zero(self, vector: Self::Vector) -> Self::Vector;
     /// `table[index % table.len()]`, for a table of 8, 16 or 32.
     fn look_up(self, table: &[u32], index: Self::Vector) -> Self::Vector;
-    /// Takes a position in the low five bits of each byte.
-    fn probe(self, positions: Self::Vector) -> Self::Probe;
+    /// Takes a position in the low five bits of each byte, and readies it for `test_bits`.
+    fn probe(self, positions: Self::Vector) -> [Self::Vector; 2];
     /// Keeps each byte of `flags` whose position is a set bit of `word`.
-    fn test_bits(self, word: Self::Vector, probe: Self::Probe, flags: Self::Vector)
-    -> Self::Vector;
+    fn test_bits(
+        self,
+        word: Self::Vector,
+        probe: [Self::Vector; 2],
+        flags: Self::Vector,
+    ) -> Self::Vector;
     /// Four bytes, each below 16, as four nibbles.
     fn join_nibbles(self, bytes: Self::Vector) -> Self::Vector;
     /// Not zero where one of the eight bytes of `words` is the low byte of `value`.
@@ -174,8 +176,7 @@ macro_rules! operations {
 #[allow(unused_imports, reason = "some processors have no vector kernel")]
 use operations;
 
-/// Both words of `table[index]`, the first in the low half. The bounds check would cost a tenth
-/// of a solve.
+/// Both words of `table[index]`, with no bounds check in the kernels' busiest loop.
 ///
 /// # Safety
 ///

@@ -43,8 +43,6 @@ static PACKINGS: [[u32; 4]; 16] = {
 impl Lanes for Neon {
     type Vector = uint32x4_t;
     type Choice = uint8x16_t;
-    /// The byte that each position is in, and its bit there.
-    type Probe = [uint8x16_t; 2];
     const COUNT: usize = 4;
     const QUICK_TABLE: usize = 16;
 
@@ -91,14 +89,15 @@ impl Lanes for Neon {
             }
             self.words(found)
         }
-        fn probe(self, positions: uint32x4_t) -> [uint8x16_t; 2] {
+        // The byte that each position is in, and its bit there.
+        fn probe(self, positions: uint32x4_t) -> [uint32x4_t; 2] {
             let bytes = self.or(self.masked(self.right_by(positions, 3), 0x0303_0303), self.load(&OWN_LANE));
             let bits = vshlq_u8(vdupq_n_u8(1), vreinterpretq_s8_u32(self.masked(positions, 0x0707_0707)));
-            [self.bytes(bytes), bits]
+            [bytes, self.words(bits)]
         }
-        fn test_bits(self, word: uint32x4_t, probe: [uint8x16_t; 2], flags: uint32x4_t) -> uint32x4_t {
+        fn test_bits(self, word: uint32x4_t, probe: [uint32x4_t; 2], flags: uint32x4_t) -> uint32x4_t {
             let [bytes, bits] = probe;
-            self.and(self.words(vtstq_u8(vqtbl1q_u8(self.bytes(word), bytes), bits)), flags)
+            self.and(self.words(vtstq_u8(vqtbl1q_u8(self.bytes(word), self.bytes(bytes)), self.bytes(bits))), flags)
         }
         fn join_nibbles(self, bytes: uint32x4_t) -> uint32x4_t {
             let pairs = self.masked(vsraq_n_u32(bytes, bytes, 4), 0x00ff_00ff);

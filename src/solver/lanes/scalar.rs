@@ -9,7 +9,6 @@ pub(in crate::solver) struct Scalar;
 impl Lanes for Scalar {
     type Vector = u32;
     type Choice = ();
-    type Probe = u32;
     const COUNT: usize = 1;
     const QUICK_TABLE: usize = 16;
 
@@ -37,9 +36,9 @@ impl Lanes for Scalar {
         fn bit_index(self, bit: u32) -> u32 { bit.trailing_zeros() }
         fn is_zero(self, vector: u32) -> u32 { 0_u32.wrapping_sub(u32::from(vector == 0)) }
         fn look_up(self, table: &[u32], index: u32) -> u32 { table[index as usize % table.len()] }
-        fn probe(self, positions: u32) -> u32 { positions }
-        fn test_bits(self, word: u32, probe: u32, flags: u32) -> u32 {
-            let bit = |byte: u32| (word.wrapping_shr(probe >> (8 * byte)) & 1) << (8 * byte);
+        fn probe(self, positions: u32) -> [u32; 2] { [positions, 0] }
+        fn test_bits(self, word: u32, probe: [u32; 2], flags: u32) -> u32 {
+            let bit = |byte: u32| (word.wrapping_shr(probe[0] >> (8 * byte)) & 1) << (8 * byte);
             flags & ((bit(0) | bit(1) | bit(2) | bit(3)) * 0xff)
         }
         fn join_nibbles(self, bytes: u32) -> u32 {

@@ -5,20 +5,37 @@
 
 #![allow(unsafe_code)]
 
-mod slot;
+mod any;
+mod small;
+mod stack;
 mod unions;
 
-use slot::Slot;
+use any::Any;
+use small::Small;
+use stack::{Stack, TURNS_BETWEEN_LOOKS};
 
 use super::{
     grid::{Grid, Links},
     lanes::{Job, Lanes},
     tally::Hit,
 };
-use crate::{Result, Rules, dictionary::Trie};
+use crate::{
+    Result, Rules,
+    dictionary::{Node, Trie},
+};
 
 pub(super) const MAX_PLACES: usize = 32;
 const SLOTS: usize = 8;
+
+/// The bit of each place.
+const BITS: [u32; MAX_PLACES] = {
+    let (mut bits, mut place) = ([0; MAX_PLACES], 0);
+    while place < MAX_PLACES {
+        bits[place] = 1 << place;
+        place += 1;
+    }
+    bits
+};
 
 /// Where the kernel gets its boards, and leaves their hits.
 pub(super) trait Boards {
@@ -28,71 +45,131 @@ pub(super) trait Boards {
     fn finish(&mut self, number: usize, hits: Option<&[Hit]>) -> Result<()>;
 }
 
-/// The kernel's memory. A single solve never needs more than one slot.
-#[derive(Default)]
-pub(super) struct Wide {
-    #[allow(clippy::vec_box)] // Slots are large, and move between two lists.
-    idle: Vec<Box<Slot>>,
+/// One board and the state of its search. A turn is `choose`, the stack's `fetch`, and `extend`.
+///
+/// # Safety
+///
+/// `choose` must leave in the stack's `indexes` only the root and children of the nodes that
+/// `start` and `fetch` have given the slot.
+unsafe trait Slot<const FIELDS: usize> {
+    fn new() -> Self;
+    fn stack(&mut self) -> &mut Stack<FIELDS>;
+    /// Fills the tables for a board, and pushes a state for each place where a word can start.
+    fn start<L: Lanes>(&mut self, lanes: L, root: Node, grid: &Grid, links: &Links);
+    /// Pops a vector of states. Each takes its lowest candidate, and stays if it has others.
+    fn choose<L: Lanes>(&mut self, lanes: L);
+    /// Notes the words among the fetched nodes, and pushes those that the board can extend.
+    fn extend<L: Lanes>(&mut self, lanes: L, shortest: u32);
 }
 
-/// Searches all the boards.
+/// Slots of one kind. A single solve never needs more than one.
+struct Pool<S, const FIELDS: usize> {
+    /// Each with the number of its board.
+    busy: Vec<(usize, Box<S>)>,
+    #[allow(clippy::vec_box, reason = "slots are large, and move between two lists")]
+    idle: Vec<Box<S>>,
+}
+
+impl<S, const FIELDS: usize> Default for Pool<S, FIELDS> {
+    fn default() -> Self {
+        Self { busy: Vec::new(), idle: Vec::new() }
+    }
+}
+
+impl<S: Slot<FIELDS>, const FIELDS: usize> Pool<S, FIELDS> {
+    #[inline(always)]
+    fn start<L: Lanes>(&mut self, lanes: L, trie: &Trie, board: (usize, &Grid, &Links)) {
+        let (number, grid, links) = board;
+        let mut slot = self.idle.pop().unwrap_or_else(|| Box::new(S::new()));
+        slot.start(lanes, trie.nodes[0], grid, links);
+        self.busy.push((number, slot));
+    }
+
+    /// Takes turns until a board is finished. The slots must have been started from this trie.
+    #[inline(always)]
+    fn finish_some<L: Lanes>(&mut self, lanes: L, search: &mut Search<impl Boards>) -> Result<()> {
+        let (nodes, shortest) = (&search.trie.nodes[..], super::shortest(search.rules));
+        let (mut heights, mut turns) = (0, 0);
+        while stack::are_running(heights) && turns < TURNS_BETWEEN_LOOKS {
+            // A fetch follows one slot behind, so that it waits while the next one does arithmetic.
+            let mut chosen: Option<&mut S> = None;
+            for (_, slot) in &mut self.busy {
+                slot.choose(lanes);
+                if let Some(earlier) = chosen.replace(slot) {
+                    // SAFETY: `Slot` vouches for the indexes, as it has had nodes of this trie alone.
+                    unsafe { earlier.stack().fetch(lanes, nodes) };
+                }
+            }
+            if let Some(last) = chosen {
+                // SAFETY: as above.
+                unsafe { last.stack().fetch(lanes, nodes) };
+            }
+            for (_, slot) in &mut self.busy {
+                slot.extend(lanes, shortest);
+                heights |= slot.stack().height_less_one();
+            }
+            turns += 1;
+        }
+        for (_, slot) in &mut self.busy {
+            slot.stack().steps += turns * L::COUNT;
+        }
+        while let Some(index) =
+            self.busy.iter_mut().position(|(_, slot)| !slot.stack().is_running())
+        {
+            let (number, mut slot) = self.busy.swap_remove(index);
+            search.boards.finish(number, slot.stack().finished_hits())?;
+            self.idle.push(slot);
+        }
+        Ok(())
+    }
+}
+
+/// The kernel's memory.
+#[derive(Default)]
+pub(super) struct Wide {
+    small: Pool<Small, 3>,
+    once: Pool<Any<false>, 4>,
+    reusing: Pool<Any<true>, 4>,
+}
+
+/// Searches all the boards. It gives back its memory, unless an error left boards in it.
 pub(super) struct Search<'a, B> {
-    pub memory: &'a mut Wide,
+    pub memory: Wide,
     pub trie: &'a Trie,
     pub rules: &'a Rules,
     pub boards: &'a mut B,
 }
 
 impl<B: Boards> Job for Search<'_, B> {
-    type Output = Result<()>;
+    type Output = Result<Wide>;
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) -> Result<()> {
-        if self.rules.reuse {
-            self.take_turns::<L, true>(lanes)
-        } else {
-            self.take_turns::<L, false>(lanes)
+    fn run<L: Lanes>(mut self, lanes: L) -> Result<Wide> {
+        let Wide { mut small, mut once, mut reusing } = std::mem::take(&mut self.memory);
+        let mut has_more = true;
+        loop {
+            // A pool waits until it is full, or until no more boards will come.
+            let is_due = |busy: usize| if has_more { busy == SLOTS } else { busy > 0 };
+            if is_due(small.busy.len()) {
+                small.finish_some(lanes, &mut self)?;
+            } else if is_due(once.busy.len()) {
+                once.finish_some(lanes, &mut self)?;
+            } else if is_due(reusing.busy.len()) {
+                reusing.finish_some(lanes, &mut self)?;
+            } else if !has_more {
+                return Ok(Wide { small, once, reusing });
+            } else {
+                match self.boards.next()? {
+                    None => has_more = false,
+                    Some(board) if self.rules.reuse => reusing.start(lanes, self.trie, board),
+                    Some(board) if is_small(board.1) => small.start(lanes, self.trie, board),
+                    Some(board) => once.start(lanes, self.trie, board),
+                }
+            }
         }
     }
 }
 
-impl<B: Boards> Search<'_, B> {
-    #[inline(always)]
-    fn take_turns<L: Lanes, const REUSE: bool>(self, lanes: L) -> Result<()> {
-        let Self { memory, trie, boards, rules } = self;
-        let shortest = super::shortest(rules);
-        let mut slots = Vec::with_capacity(SLOTS);
-        loop {
-            while slots.len() < SLOTS
-                && let Some((number, grid, links)) = boards.next()?
-            {
-                let mut slot = memory.idle.pop().unwrap_or_else(|| Box::new(Slot::new()));
-                slot.board = number;
-                slot.start::<L, REUSE>(lanes, trie.nodes[0], grid, links);
-                slots.push(slot);
-            }
-            if slots.is_empty() {
-                return Ok(());
-            }
-            let mut all_running = true;
-            while all_running {
-                for slot in &mut slots {
-                    slot.choose::<L, REUSE>(lanes);
-                }
-                for slot in &mut slots {
-                    // SAFETY: the slot was started from this trie, and has just chosen.
-                    unsafe { slot.fetch(lanes, &trie.nodes) };
-                }
-                for slot in &mut slots {
-                    slot.extend(lanes, shortest);
-                    all_running &= slot.is_running();
-                }
-            }
-            while let Some(index) = slots.iter().position(|slot| !slot.is_running()) {
-                let slot = slots.swap_remove(index);
-                boards.finish(slot.board, slot.finished_hits())?;
-                memory.idle.push(slot);
-            }
-        }
-    }
+fn is_small(grid: &Grid) -> bool {
+    grid.symbols.len() <= small::MAX_CELLS && grid.long_tiles.is_empty()
 }
