@@ -24,23 +24,29 @@ def is_path(rows, path, word, rules):
     )
 
 
-def is_on_board(rows, word, rules):
+def all_paths(rows, word, rules):
     tiles = {
         (row, column): spelling(tile, rules)
         for row, line in enumerate(rows)
         for column, tile in enumerate(line)
     }
 
-    def spells(rest, path):
-        return not rest or any(
-            spells(rest[len(tile) :], [*path, cell])
-            for cell, tile in tiles.items()
-            if rest.startswith(tile)
-            and (not path or touch(path[-1], cell, rules))
-            and (rules.reuse or cell not in path)
-        )
+    def paths(rest, path):
+        if not rest:
+            yield tuple(path)
+        for cell, tile in tiles.items():
+            if (
+                rest.startswith(tile)
+                and (not path or touch(path[-1], cell, rules))
+                and (rules.reuse or cell not in path)
+            ):
+                yield from paths(rest[len(tile) :], [*path, cell])
 
-    return len(word) >= rules.min_length and spells(word, [])
+    return paths(word, [])
+
+
+def is_on_board(rows, word, rules):
+    return len(word) >= rules.min_length and any(all_paths(rows, word, rules))
 
 
 def points(word, rules):

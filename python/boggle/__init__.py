@@ -43,6 +43,7 @@ from boggle._optimize import optimize
 from boggle._play import play
 from boggle._sheets import worksheets
 from boggle._strings import Hint, Verdict
+from boggle._survey import Survey
 
 __all__ = [
     "Board",
@@ -63,6 +64,7 @@ __all__ = [
     "Sense",
     "Solution",
     "Solver",
+    "Survey",
     "Verdict",
     "check",
     "define",

@@ -6,6 +6,7 @@ from os import PathLike
 from typing import Any, BinaryIO, ClassVar, TypeAlias, final
 
 from boggle._strings import Hint, Verdict
+from boggle._survey import Survey
 
 __all__ = [
     "Board",
@@ -329,6 +330,9 @@ class Solver:
     def score_boards(
         self, boards: Iterable[_Board], *, threads: int | None = None, progress: bool = False
     ) -> list[int]: ...
+    def survey(
+        self, boards: Iterable[_Board], *, threads: int | None = None, progress: bool = False
+    ) -> Survey: ...
     @property
     def rules(self) -> Rules: ...
     @property
@@ -346,6 +350,9 @@ class Solution:
     @property
     def rules(self) -> Rules: ...
     def path(self, word: str) -> _Path | None: ...
+    def paths(self, word: str) -> Iterator[_Path]: ...
+    @property
+    def tile_counts(self) -> tuple[tuple[int, ...], ...]: ...
     def points(self, word: str) -> int: ...
     def to_dict(self) -> dict[str, Any]: ...
     def __len__(self) -> int: ...
@@ -409,6 +416,7 @@ def _hide(
 def _optimize(
     solver: Solver,
     size: _Size | None,
+    dice: _Dice | None,
     target: int | None,
     seed: int | None,
     time_limit: _Seconds | None,

@@ -11,6 +11,7 @@ from boggle import _core, _output
 from boggle._announcing import Announcer, cells
 from boggle._errors import BoardError, error, warn
 from boggle._strings import Hint, Svg, Verdict
+from boggle._survey import Survey
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
@@ -22,14 +23,15 @@ __all__ = [
     "Announcer",
     "BoardError",
     "Hint",
+    "Survey",
     "Svg",
     "Verdict",
     "board_counter",
+    "boards_of",
     "default_dictionary",
     "error",
     "from_json",
     "restore",
-    "rows_of_frame",
     "to_json",
     "warn",
 ]
@@ -55,10 +57,10 @@ def to_json(data: object) -> str:
     return json.dumps(data, allow_nan=False)
 
 
-def rows_of_frame(frame: Any) -> object:
-    """A board for each row: the one cell that it has, or else its cells as tiles."""
-    cells = frame.to_numpy()
-    return cells[:, 0] if cells.shape[1] == 1 else cells
+def boards_of(array: Any) -> object:
+    from boggle._arrays import boards_of
+
+    return boards_of(array)
 
 
 def board_counter() -> BoardCounter:

@@ -1,4 +1,4 @@
-//! Scoring an iterable of boards, a chunk at a time.
+//! Working through an iterable of boards, a chunk at a time.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -6,13 +6,13 @@ use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
     pybacked::PyBackedStr,
-    types::{PyIterator, PyList, PyString},
+    types::{PyIterator, PyString},
 };
 
 use super::{
     arguments::items, errors::is_board_error, exit, interpreter::hook, runtime::detached_with,
 };
-use crate::{Board, Error, Input, Place, Solver};
+use crate::{Board, Error, Input, Interrupt, Place};
 
 /// Boards are taken until they have about this many cells, and then scored.
 const CHUNK_CELLS: usize = 1 << 20;
@@ -40,47 +40,54 @@ impl GivenBoard {
     }
 }
 
-/// The score of each board. `bar` is told how many are done.
-pub fn score<'py>(
-    solver: &Solver,
-    boards: &Bound<'py, PyAny>,
-    threads: Option<usize>,
-    bar: Option<&Py<PyAny>>,
-) -> PyResult<Bound<'py, PyList>> {
+/// `work`'s answer for each board. It counts the boards that are done, for the progress bar.
+pub fn answers<T: Send>(
+    boards: &Bound<'_, PyAny>,
+    progress: bool,
+    work: impl Fn(&[Input], &AtomicUsize, Interrupt) -> Result<Vec<T>, Error> + Sync,
+) -> PyResult<Vec<T>> {
     exit::guard_thread();
+    let bar = progress.then(|| hook(boards.py(), "board_counter")?.call0()).transpose()?;
+    let answers = in_chunks(boards, bar.as_ref().map(Bound::as_unbound), work);
+    if let Some(bar) = bar {
+        bar.call_method0("close")?;
+    }
+    answers
+}
+
+fn in_chunks<T: Send>(
+    boards: &Bound<'_, PyAny>,
+    bar: Option<&Py<PyAny>>,
+    work: impl Fn(&[Input], &AtomicUsize, Interrupt) -> Result<Vec<T>, Error> + Sync,
+) -> PyResult<Vec<T>> {
     let py = boards.py();
-    // Iterating over a data frame would give its column names.
-    let rows = boards
-        .hasattr("columns")?
-        .then(|| hook(py, "rows_of_frame")?.call1((boards,)))
-        .transpose()?;
-    let boards = rows.as_ref().unwrap_or(boards);
+    let (total, done) = (boards.len().ok(), AtomicUsize::new(0));
+    let is_array = boards.hasattr("__array__")?;
+    let boards = if is_array { &hook(py, "boards_of")?.call1((boards,))? } else { boards };
     let mut remaining =
         items(boards, "boards is a list or another iterable (for one board, use score)")?;
-    let (total, done) = (boards.len().ok(), AtomicUsize::new(0));
     let report = |py: Python<'_>| match bar {
         Some(bar) => bar.call_method1(py, "update", (done.load(Relaxed), total)).map(drop),
         None => Ok(()),
     };
-    let scores = PyList::empty(py);
+    let mut answers = Vec::new();
     loop {
         report(py)?;
-        let first_index = scores.len();
+        let first_index = answers.len();
         let chunk = next_chunk(&mut remaining, first_index)?;
         if chunk.is_empty() {
-            return Ok(scores);
+            return Ok(answers);
         }
-        let new_scores = detached_with(py, report, |interrupt| {
+        answers.extend(detached_with(py, report, |interrupt| {
             let inputs: Vec<Input> = chunk.iter().map(GivenBoard::input).collect();
-            match solver.score_boards(&inputs, threads, &done, interrupt) {
+            match work(&inputs, &done, interrupt) {
                 // Threads meet bad boards in any order, so look again for the first.
                 Err(error @ Error::Board(_)) => {
                     Err(first_fault(&inputs, first_index).unwrap_or(error))
                 }
-                scores => scores,
+                answers => answers,
             }
-        })?;
-        new_scores.into_iter().try_for_each(|score| scores.append(score))?;
+        })?);
         py.check_signals()?;
     }
 }

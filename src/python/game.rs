@@ -26,7 +26,7 @@ use super::{
     rules::PyRules,
     runtime::detached,
     saving,
-    solver::PySolution,
+    solution::PySolution,
 };
 use crate::{
     Board, Deal, Dice, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,

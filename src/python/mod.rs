@@ -25,6 +25,7 @@ mod runtime;
 mod saving;
 mod search;
 mod sense;
+mod solution;
 mod solver;
 mod unpickle;
 
@@ -53,7 +54,8 @@ mod _core {
         rules::PyRules,
         search::{_hide, _optimize, generate},
         sense::{PySense, define},
-        solver::{PySolution, PySolver, solve},
+        solution::PySolution,
+        solver::{PySolver, solve},
         unpickle::_restore,
     };
 

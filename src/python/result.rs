@@ -106,7 +106,7 @@ impl PyOutcome {
 
     /// The board, the name of the rules and the standings, ready for `json.dumps`.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let dict = super::solver::dict_with_board(py, &self.0.solution)?;
+        let dict = super::solution::dict_with_board(py, &self.0.solution)?;
         dict.set_item("scores", self.scores(py)?)?;
         dict.set_item("words", self.by_name(py, |standing| Ok(&standing.words))?)?;
         dict.set_item("unique_words", self.by_name(py, |standing| Ok(&standing.unique_words))?)?;

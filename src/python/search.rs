@@ -8,7 +8,8 @@ use super::{
     dictionary::{self, GivenList, PyDictionary},
     errors::warn,
     runtime::{detached, detached_with},
-    solver::{PySolution, PySolver},
+    solution::PySolution,
+    solver::PySolver,
 };
 use crate::{Best, Dice, Error, Hiding, Order, Quest, Rules, Shape, search};
 

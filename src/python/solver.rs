@@ -1,25 +1,18 @@
-//! `Solver`, `Solution` and `solve`.
+//! `Solver` and `solve`.
 
-use pyo3::{
-    prelude::*,
-    types::{PyDict, PyIterator, PyList, PyTuple},
-};
+use pyo3::{prelude::*, types::PyTuple};
 
 use super::{
-    arguments::{GivenLanguage, Text, Threads},
+    arguments::{GivenLanguage, Threads},
     batch::{self, GivenBoard},
-    board::{PyBoard, path_tuple},
     dictionary::{self, GivenList, PyDictionary},
     interpreter::hook,
     pickle::{self, Reduced},
     rules::PyRules,
     runtime::detached,
+    solution::PySolution,
 };
-use crate::{
-    Board, Rules, Solution, Solver,
-    render::{html, plain},
-    text::counted,
-};
+use crate::{Board, Rules, Solver, Summary, Survey, text::counted};
 
 /// Finds and scores every word on a board. Threads can share a solver.
 ///
@@ -60,22 +53,52 @@ impl PySolver {
 
     /// The score of each board of a list or any other iterable. This is the fastest way.
     ///
+    /// A NumPy array or a pandas column may hold str, bytes, or a row or a grid of tiles or of
+    /// letter codes for each board. 0 to 25 are a to z, and other codes are Unicode's.
     /// `threads` defaults to one a core, and `progress` shows a bar on standard error.
     /// The error for a bad board gives its index, counted from 0.
     #[pyo3(signature = (boards, *, threads=None, progress=false))]
-    fn score_boards<'py>(
+    fn score_boards(
+        &self,
+        boards: &Bound<'_, PyAny>,
+        threads: Option<Threads>,
+        progress: bool,
+    ) -> PyResult<Vec<u64>> {
+        let threads = threads.map(|threads| threads.0);
+        batch::answers(boards, progress, |boards, done, interrupt| {
+            self.0.score_boards(boards, threads, done, interrupt)
+        })
+    }
+
+    /// Scores, word counts, longest words and word frequencies of many boards, as a `Survey`.
+    ///
+    /// It takes what `score_boards` does, and goes through the boards once.
+    ///
+    /// >>> survey = Solver(dictionary=Dictionary(["are", "warps"])).survey(["aefnwrpoiymsvexk", "ar/ex"])
+    /// >>> survey.scores, survey.longest, survey.frequency
+    /// ((3, 1), (5, 3), {'are': 2, 'warps': 1})
+    #[pyo3(signature = (boards, *, threads=None, progress=false))]
+    fn survey<'py>(
         &self,
         boards: &Bound<'py, PyAny>,
         threads: Option<Threads>,
         progress: bool,
-    ) -> PyResult<Bound<'py, PyList>> {
-        let bar = progress.then(|| hook(boards.py(), "board_counter")?.call0()).transpose()?;
-        let threads = threads.map(|threads| threads.0);
-        let scores = batch::score(&self.0, boards, threads, bar.as_ref().map(Bound::as_unbound));
-        if let Some(bar) = bar {
-            bar.call_method0("close")?;
-        }
-        scores
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, threads) = (boards.py(), threads.map(|threads| threads.0));
+        let survey = Survey::new(&self.0);
+        let summaries = batch::answers(boards, progress, |boards, done, interrupt| {
+            survey.add(boards, threads, done, interrupt)
+        })?;
+        let frequencies = detached(py, |interrupt| survey.frequencies(interrupt))?;
+        let column = |field: fn(&Summary) -> u64| -> Vec<u8> {
+            summaries.iter().flat_map(|summary| field(summary).to_le_bytes()).collect()
+        };
+        hook(py, "Survey")?.call1((
+            column(|summary| summary.score),
+            column(|summary| summary.words.into()),
+            column(|summary| summary.longest.into()),
+            PyTuple::new(py, frequencies)?,
+        ))
     }
 
     /// The `Rules`.
@@ -122,90 +145,4 @@ pub fn solve(
     language: Option<GivenLanguage>,
 ) -> PyResult<PySolution> {
     PySolver::new(py, rules, dictionary, language)?.solve(py, board)
-}
-
-/// The words on a board. It has `len`, `in` and iteration. Print it to read it.
-#[pyclass(name = "Solution", module = "boggle", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub struct PySolution(pub Solution);
-
-#[pymethods]
-impl PySolution {
-    /// The words, in alphabetical order.
-    #[getter]
-    fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.words())
-    }
-
-    /// The total points of the words.
-    #[getter]
-    fn score(&self) -> u64 {
-        self.0.score()
-    }
-
-    /// The `Board` that was solved.
-    #[getter]
-    fn board(&self) -> PyBoard {
-        PyBoard(self.0.board().clone())
-    }
-
-    /// The `Rules` that it was solved by.
-    #[getter]
-    fn rules(&self) -> PyRules {
-        PyRules(self.0.rules().clone())
-    }
-
-    /// The `(row, column)` of each tile that spells the word; None if it is not one of the words.
-    fn path<'py>(&self, py: Python<'py>, word: Text) -> PyResult<Option<Bound<'py, PyTuple>>> {
-        path_tuple(py, detached(py, |interrupt| self.0.path(&word.0, interrupt))?)
-    }
-
-    /// What the word is worth; 0 if it is not one of the words.
-    fn points(&self, word: Text) -> u64 {
-        self.0.points(&word.0)
-    }
-
-    /// The board, the name of the rules, the score and the words, ready for `json.dumps`.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let dict = dict_with_board(py, &self.0)?;
-        dict.set_item("score", self.0.score())?;
-        dict.set_item("words", self.0.words())?;
-        Ok(dict)
-    }
-
-    fn __len__(&self) -> usize {
-        self.0.words().len()
-    }
-
-    fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
-        word.extract().is_ok_and(|Text(word)| self.0.find(&word).is_some())
-    }
-
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        self.words(py)?.try_iter()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<Solution: {}>", plain::solution_summary(&self.0))
-    }
-
-    fn __str__(&self) -> String {
-        plain::solution(&self.0)
-    }
-
-    fn _repr_html_(&self) -> Option<String> {
-        html::solution(&self.0)
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Solution", &self.0)
-    }
-}
-
-/// The keys that every `to_dict()` starts with.
-pub fn dict_with_board<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Bound<'py, PyDict>> {
-    let dict = PyDict::new(py);
-    dict.set_item("board", solution.board().rows())?;
-    dict.set_item("rules", solution.rules().name())?;
-    Ok(dict)
 }

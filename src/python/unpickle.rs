@@ -19,7 +19,8 @@ use super::{
     rules::PyRules,
     saving,
     sense::PySense,
-    solver::{PySolution, PySolver},
+    solution::PySolution,
+    solver::PySolver,
 };
 use crate::{
     Dictionary, Outcome, Record, Rules, Solution, Solver,

@@ -7,6 +7,7 @@ mod queue;
 mod roaming;
 mod sets;
 mod solution;
+mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use std::sync::{
 use feed::{Kernel, Sink};
 pub use grid::Input;
 pub use solution::Solution;
+pub use survey::{Summary, Survey};
 use tally::{Points, node_of};
 
 use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel, text};
@@ -92,6 +94,20 @@ impl Solver {
         done: &AtomicUsize,
         interrupt: Interrupt,
     ) -> Result<Vec<u64>> {
+        let score_block =
+            |boards: &[Input], interrupt: Interrupt| self.score_block(boards, interrupt);
+        self.in_blocks(boards, threads, done, interrupt, score_block)
+    }
+
+    /// Shares the boards out among threads, and gives `work`'s answer for each.
+    fn in_blocks<T: Copy + Default + Send>(
+        &self,
+        boards: &[Input],
+        threads: Option<usize>,
+        done: &AtomicUsize,
+        interrupt: Interrupt,
+        work: impl Fn(&[Input], Interrupt) -> Result<Vec<T>> + Sync,
+    ) -> Result<Vec<T>> {
         // Built once, before the threads would each build their own.
         self.dictionary.trie(interrupt)?;
         let threads = parallel::thread_count(threads).min(boards.len()).max(1);
@@ -99,25 +115,29 @@ impl Solver {
         let cells: usize = boards.iter().map(|board| board.rough_cells()).sum();
         let blocks = cells.div_ceil(BLOCK_CELLS).max(4 * threads);
         let size = boards.len().div_ceil(blocks).max(1);
-        let mut scores = vec![0; boards.len()];
-        let blocks = Mutex::new(boards.chunks(size).zip(scores.chunks_mut(size)));
+        let mut answers = vec![T::default(); boards.len()];
+        let blocks = Mutex::new(boards.chunks(size).zip(answers.chunks_mut(size)));
         let next_block = || parallel::lock(&blocks).next();
         parallel::run(threads, interrupt, |_, interrupt| {
-            while let Some((boards, scores)) = next_block() {
+            while let Some((boards, answers)) = next_block() {
                 interrupt.check()?;
-                scores.copy_from_slice(&self.score_block(boards, interrupt)?);
+                answers.copy_from_slice(&work(boards, interrupt)?);
                 done.fetch_add(boards.len(), Relaxed);
             }
             Ok(())
         })?;
-        Ok(scores)
+        Ok(answers)
     }
 
     pub(crate) fn score_block(&self, boards: &[Input], interrupt: Interrupt) -> Result<Vec<u64>> {
         let trie = self.dictionary.trie(interrupt)?;
         let mut scores = vec![0; boards.len()];
         let sink: Sink = &mut |index, hits, tally| {
-            scores[index] = tally.score(hits, &self.points, trie, &self.dictionary)
+            let mut score = 0;
+            tally.each_word(hits, self, trie, |_, letters, is_new| {
+                score += self.points.of(letters, is_new)
+            });
+            scores[index] = score;
         };
         feed::search(self, boards, sink, interrupt)?;
         Ok(scores)

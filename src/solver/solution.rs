@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Error, Fault, Interrupt, Letters, Path, Result, Rules, path::Tracer, text};
+use crate::{
+    Board, Error, Fault, Interrupt, Letters, Path, Paths, Result, Rules, path::Tracer, text,
+};
 
 /// Every word on a board, under the rules that it was solved by. Clones share their words.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -70,6 +72,27 @@ impl Solution {
     pub fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<Path>> {
         let Some(word) = self.find(word) else { return Ok(None) };
         Tracer::new(&self.board_as_read(), &self.rules, interrupt).path(&self.letters.played(word))
+    }
+
+    /// Every path that spells the word, if it is one of the words.
+    pub fn paths(&self, word: &str, interrupt: Interrupt) -> Result<Option<Paths>> {
+        let Some(word) = self.find(word) else { return Ok(None) };
+        let word = self.letters.played(word).into_owned();
+        Paths::new(self.board_as_read(), self.rules.clone(), word, interrupt).map(Some)
+    }
+
+    /// For each cell, how many of the words have a path through it.
+    pub fn tile_counts(&self, interrupt: Interrupt) -> Result<Vec<usize>> {
+        let board = self.board_as_read();
+        let tracer = Tracer::new(&board, &self.rules, interrupt);
+        let mut counts = vec![0; board.shape().cells()];
+        for word in self.words.iter() {
+            interrupt.check()?;
+            for cell in tracer.usable_cells(&self.letters.played(word))? {
+                counts[cell] += 1;
+            }
+        }
+        Ok(counts)
     }
 
     /// The points of a word as it is spelled.

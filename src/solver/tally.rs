@@ -1,9 +1,10 @@
-//! From the word hits of a kernel, which may repeat, to a score.
+//! From the word hits of a kernel, which may repeat, to its words and their points.
 
 use std::{hint::select_unpredictable, mem};
 
+use super::Solver;
 use crate::{
-    Dictionary, Rules,
+    Rules,
     dictionary::{Node, SYMBOLS, Trie},
     text,
 };
@@ -32,6 +33,12 @@ impl Points {
     pub fn new(rules: &Rules) -> Self {
         Self(std::array::from_fn(|letters| rules.points(letters)))
     }
+
+    /// Whether a hit repeats is as good as random. A branch on it would double a solve's time.
+    #[inline(always)]
+    pub fn of(&self, letters: usize, is_new: bool) -> u64 {
+        select_unpredictable(is_new, self.0[letters % 256], 0)
+    }
 }
 
 /// For each node, the last board that its word was found on.
@@ -44,15 +51,15 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// The total points of the distinct words.
-    #[inline]
-    pub fn score(
+    /// Tells `visit` each hit's node, its word's letters, and whether it is that word's first.
+    #[inline(always)]
+    pub fn each_word(
         &mut self,
         hits: &[Hit],
-        points: &Points,
+        solver: &Solver,
         trie: &Trie,
-        dictionary: &Dictionary,
-    ) -> u64 {
+        mut visit: impl FnMut(usize, usize, bool),
+    ) {
         // Stamps of another trie do no harm, as each board gets a stamp that none of them has.
         if self.stamps.len() < trie.nodes.len() {
             self.stamps = vec![0; trie.nodes.len().next_power_of_two()];
@@ -69,17 +76,16 @@ impl Tally {
         let mut is_new = |hit: Hit| mem::replace(&mut stamps[hit as usize & last], stamp) != stamp;
         // Folds, unlike `any`, compile to vector code.
         let has_long = hits.iter().fold(false, |has, &hit| has | (hit >> SYMBOLS == Node::LONG));
-        let mut score = 0;
-        if has_long {
-            for &hit in hits.iter().filter(|&&hit| is_new(hit)) {
-                score += points.0[text::length(dictionary.word(trie.words[node_of(hit)])) % 256];
-            }
-            return score;
+        if !has_long {
+            hits.iter()
+                .for_each(|&hit| visit(node_of(hit), (hit >> SYMBOLS) as usize, is_new(hit)));
+            return;
         }
         for &hit in hits {
-            // Whether a hit repeats is as good as random. A branch here doubles a solve's time.
-            score += select_unpredictable(is_new(hit), points.0[(hit >> SYMBOLS) as usize], 0);
+            let letters = text::length(solver.dictionary.word(trie.words[node_of(hit)]));
+            if letters >= solver.rules.min_length {
+                visit(node_of(hit), letters, is_new(hit));
+            }
         }
-        score
     }
 }

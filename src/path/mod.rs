@@ -4,7 +4,10 @@
 //! settles an ordinary word in a few steps. When it does not, the board is repetitive, and the
 //! search starts again with a [`Guide`] that rules out hopeless steps.
 
+mod every;
+
 use ahash::AHashSet;
+pub use every::Paths;
 use fixedbitset::FixedBitSet;
 
 use crate::{Board, Interrupt, Letters, Result, Rules, text};
