@@ -1,5 +1,8 @@
+import functools
+import io
 import itertools
 import multiprocessing
+import os
 import re
 import subprocess
 import sys
@@ -9,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from boggle import Board, BoggleError, Dice, Dictionary, Rules, Solver, generate, optimize, solve
+from boggle._spread.shipping import Shipper
 
 FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oats", "sot"])
 
@@ -204,6 +208,57 @@ def test_a_dask_cluster():
 def test_an_executor_stops_at_the_target():
     with ThreadPoolExecutor(2) as pool:
         assert optimize(size=3, target=400, executor=pool, time_limit=None).score >= 400
+
+
+def test_two_searches_with_one_seed_share_no_task_on_dask():
+    from distributed import Client
+
+    with Client(
+        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
+    ) as client:
+        search = functools.partial(optimize, seed=1, size=3, executor=client.get_executor())
+        with ThreadPoolExecutor(4) as callers:
+            results = [callers.submit(search, time_limit=limit) for limit in [0.6, 2, 0.6, 2]]
+            assert all(result.result().score > 300 for result in results)
+
+
+def test_a_dead_worker_does_not_lose_the_best_board():
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+
+        class Dying(Counting):
+            def submit(self, *task):
+                return pool.submit(os._exit, 1) if self.tasks == 2 else super().submit(*task)
+
+        with pytest.warns(UserWarning, match="a worker died"):
+            assert optimize(size=3, executor=Dying(pool), threads=1, time_limit=None).score > 300
+
+
+def test_dictionaries_that_differ_only_in_folding_are_told_apart():
+    plain, folding = (
+        Dictionary.from_file(io.BytesIO(b"tee"), fold_accents=fold) for fold in [False, True]
+    )
+    options = {"dice": Dice(["t", "é", "é", "é"]), "time_limit": 0.3}
+    with ThreadPoolExecutor(1) as pool:
+        for words, score in [(plain, 0), (folding, 1), (plain, 0)]:
+            assert optimize(dictionary=words, executor=pool, **options).score == score
+    assert Shipper(plain).key != Shipper(folding).key
+
+
+def test_optimize_finds_the_best_board_that_given_dice_can_show():
+    dice, solver = ["ts", "ea", "ao", "tx"], Solver(dictionary=FEW_WORDS)
+    throws = (
+        faces for order in itertools.permutations(dice) for faces in itertools.product(*order)
+    )
+    boards = ["".join(faces) for faces in throws]
+    best = max(solver.score_boards(boards))
+    found = optimize(dice=dice, dictionary=FEW_WORDS, target=best, seed=1, threads=1)
+    assert (found.score, found.board.line.replace("/", "") in boards) == (best, True)
+
+
+def test_long_tiles_make_room_for_long_words():
+    dice, words = Dice([["th"], ["in"], ["g"], ["s"]]), Dictionary(["things", "thing"])
+    for order in [{"words": (2, 2)}, {"every_tile": True}]:
+        assert len(solve(generate(dice=dice, dictionary=words, **order), dictionary=words)) == 2
 
 
 def test_the_dask_example(tmp_path):

@@ -93,10 +93,12 @@ pub fn _hide(
 
 /// The search behind `boggle.optimize`. It calls `on_progress` with the best score now and then.
 #[pyfunction]
-#[pyo3(signature = (solver, size, target, seed, time_limit, threads, on_progress=None))]
+#[pyo3(signature = (solver, size, dice, target, seed, time_limit, threads, on_progress=None))]
+#[allow(clippy::too_many_arguments)]
 pub fn _optimize(
     solver: &Bound<'_, PySolver>,
     size: Option<Shape>,
+    dice: Option<Dice>,
     target: Option<&Bound<'_, PyAny>>,
     seed: Option<Seed>,
     time_limit: Option<Seconds>,
@@ -104,9 +106,9 @@ pub fn _optimize(
     on_progress: Option<Py<PyAny>>,
 ) -> PyResult<PySolution> {
     let (py, solver) = (solver.py(), &solver.get().0);
-    let side = solver.rules().size;
     let quest = Quest {
-        shape: size.map_or_else(|| Shape::new(side, side), Ok)?,
+        shape: Dice::with_shape(dice.clone(), size, solver.rules().size)?.1,
+        dice,
         target: target
             .map(|score| count(score, "target", Error::Value))
             .transpose()?

@@ -45,15 +45,24 @@ impl Deadline {
     }
 }
 
-/// The words that are neither too short for the rules nor too long for the board.
-fn fitting_words(solver: &Solver, shape: Shape) -> impl Iterator<Item = &str> {
+/// The words that are neither too short for the rules nor too long for a board of these dice.
+fn fitting_words<'a>(
+    solver: &'a Solver,
+    shape: Shape,
+    dice: Option<&Dice>,
+) -> impl Iterator<Item = &'a str> + use<'a> {
     let rules = solver.rules();
-    let most_tiles = if rules.reuse && shape.cells() > 1 { usize::MAX } else { shape.cells() };
+    let faces = dice.into_iter().flat_map(|dice| dice.faces().iter().flatten());
+    // Under such rules `qu` is allowed for below.
+    let others = faces.filter(|&face| !(rules.qu && face == "qu"));
+    let longest_face = others.map(|face| solver.dictionary().normalize(face).chars().count()).max();
+    let room = shape.cells() * longest_face.unwrap_or(1);
+    let most_letters = if rules.reuse && shape.cells() > 1 { usize::MAX } else { room };
     solver.dictionary().words().filter(move |word| {
         let letters = word.chars().count();
         letters >= rules.min_length
-            && (letters <= most_tiles
-                || rules.qu && letters - word.matches("qu").count() <= most_tiles)
+            && (letters <= most_letters
+                || rules.qu && letters - word.matches("qu").count() <= most_letters)
     })
 }
 
@@ -62,8 +71,8 @@ fn fitting_words(solver: &Solver, shape: Shape) -> impl Iterator<Item = &str> {
 fn letter_die(solver: &Solver, shape: Shape, also: &[String]) -> Result<Dice> {
     let mut counts: BTreeMap<char, usize> =
         also.iter().flat_map(|word| word.chars()).map(|letter| (letter, 1)).collect();
-    let sample =
-        fitting_words(solver, shape).step_by(solver.dictionary().len().div_ceil(SAMPLE_WORDS));
+    let sample = fitting_words(solver, shape, None)
+        .step_by(solver.dictionary().len().div_ceil(SAMPLE_WORDS));
     sample.flat_map(str::chars).for_each(|letter| *counts.entry(letter).or_default() += 1);
     let total: usize = counts.values().sum();
     if total == 0 {

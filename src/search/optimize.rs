@@ -8,7 +8,7 @@ use super::{
     letter_die,
 };
 use crate::{
-    Board, Input, Interrupt, Result, Shape, Solver, dice,
+    Board, Dice, Input, Interrupt, Result, Shape, Solver, dice,
     parallel::{self, lock},
 };
 
@@ -21,6 +21,8 @@ const MOST_CELLS_IN_BATCH: usize = 32;
 pub struct Quest {
     /// The shape of the board.
     pub shape: Shape,
+    /// Dice that it must be made of. Without them, any letter can go anywhere.
+    pub dice: Option<Dice>,
     /// A score that is good enough.
     pub target: Option<u64>,
     /// Fixes the boards that each thread tries.
@@ -52,7 +54,7 @@ impl Best {
 /// Searches until the target or the time limit. It always scores at least one board.
 pub fn optimize(solver: &Solver, quest: &Quest, best: &Best, interrupt: Interrupt) -> Result<()> {
     let (shape, deadline) = (quest.shape, Deadline::after(quest.time_limit));
-    let letters = letter_die(solver, shape, &[])?;
+    let set = quest.dice.clone().map_or_else(|| letter_die(solver, shape, &[]), Ok)?;
     let batch = if shape.cells() <= MOST_CELLS_IN_BATCH { BATCH } else { 1 };
     solver.dictionary().trie(interrupt)?;
 
@@ -69,7 +71,7 @@ pub fn optimize(solver: &Solver, quest: &Quest, best: &Best, interrupt: Interrup
             Ok((!is_done).then(|| scores.iter().map(|&score| -libm::log1p(score as f64)).collect()))
         };
         for moves in run_lengths(shape) {
-            let dice = letters.shuffled(shape, random);
+            let dice = set.shuffled(shape, random);
             let mut drafts: Vec<_> = (0..batch).map(|_| Draft::new(shape, &dice, random)).collect();
             if anneal(&mut drafts, moves, random, &mut judge)? {
                 break;

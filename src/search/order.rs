@@ -119,10 +119,12 @@ pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> R
     if most < required {
         return refuse(Fault::TooManyRequired { required, most });
     }
-    if order.every_tile && (most == 0 || fitting_words(solver, shape).next().is_none()) {
+    if order.every_tile
+        && (most == 0 || fitting_words(solver, shape, order.dice.as_ref()).next().is_none())
+    {
         return refuse(Fault::NoWordsForTiles);
     }
-    let fitting = fitting_words(solver, shape).take(least).count();
+    let fitting = fitting_words(solver, shape, order.dice.as_ref()).take(least).count();
     if fitting < least {
         return refuse(Fault::TooFewFit { fitting, size: shape.size(), least });
     }

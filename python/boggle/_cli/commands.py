@@ -165,6 +165,7 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 @click.option("--target", type=int, help="Stop at this score.")
 @options.rules()
 @options.size
+@options.dice
 @options.seed
 @options.time_limit
 @options.threads
