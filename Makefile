@@ -7,7 +7,7 @@ SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml $(wildcard dict/*.txt d
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
 
-.PHONY: play test lint format bench install dist clean
+.PHONY: play test test-arm lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
 
 play: install ## Open a Python prompt with a game started
@@ -16,6 +16,10 @@ play: install ## Open a Python prompt with a game started
 test: install .venv/.group-test $(OLD_KERNELS) ## Run the Rust and Python tests
 	cargo test --locked
 	$(BIN)/python -m pytest
+
+test-arm: ## Run the Rust tests and clippy for Arm, under qemu
+	cargo test --locked --target aarch64-unknown-linux-gnu --config .ci/emulators.toml --lib --test kernels
+	cargo clippy --locked --target aarch64-unknown-linux-gnu -- -D warnings
 
 lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types and the stub
 	cargo fmt --check
@@ -34,7 +38,7 @@ format: .venv/.group-lint
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 
-bench: install ## Run the benchmarks, or those named in ONLY
+bench: install .venv/.group-test ## Run the benchmarks, or those named in ONLY
 	$(BIN)/python benches/run.py $(ONLY)
 
 dist: .venv/.group-build ## Build the sdist, and the wheel from it

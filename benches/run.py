@@ -2,6 +2,7 @@
 
 import sys
 
+import counting
 import keeping
 import loading
 import playing
@@ -21,6 +22,9 @@ BENCHMARKS = [
     keeping.long_history,
     serving.party,
     solving.kernels,
+    solving.sizes,
+    counting.arm,
+    solving.surveys,
     solving.rule_sets,
     solving.threads,
     solving.large_boards,

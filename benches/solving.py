@@ -34,6 +34,7 @@ WORKLOADS: dict[str, tuple[int, Callable[[random.Random], str]]] = {
     "dense5": (4_000, partial(redrawn, "ligdrmanesietildsracsepes")),
     "dice6": (4_000, partial(rolled, 6, "big")),
 }
+SWEEP_CELLS = 60_000
 COMPARED = list(WORKLOADS)[:5]
 
 
@@ -106,6 +107,46 @@ def kernels() -> None:
         bar_chart(f"Boards a second on one thread, as a multiple of the {baseline}", ratios)
     )
     print(f"\nThe plot is in {chart.relative_to(ROOT)}.")
+
+
+def sizes() -> None:
+    own = {name: kernel for name, kernel in solver()._on_each_kernel() if name != "general"}
+    ratios: dict[str, dict[str, float]] = {}
+
+    def row(side: int) -> list[object]:
+        chance, count = random.Random(side), max(SWEEP_CELLS // side**2, 1)
+        batch = [rolled(side, "big", chance) for _ in range(count)]
+        plain, total = textbook(batch)
+        runs = {name: ours(kernel, batch) for name, kernel in own.items()}
+        assert {each for _, each in runs.values()} == {total}, f"totals differ: {runs}"
+        times = ratios[f"{side}x{side}"] = {name: plain / run[0] for name, run in runs.items()}
+        per_cell = f"{plain / count / side**2 * 1e6:.1f}"
+        return [f"{side}x{side}", per_cell, *(f"{ratio:.1f}" for ratio in times.values())]
+
+    header = ["Board", "The textbook, µs a cell", *(f"{name}, times that speed" for name in own)]
+    table(header, map(row, [4, 5, 6, 7, 8, 10, 16, 30, 50, 100]))
+    chart = ROOT / "target" / "sizes.svg"
+    chart.write_text(bar_chart("Speed on one thread, as a multiple of the textbook's", ratios))
+    print(f"\nThe plot is in {chart.relative_to(ROOT)}.")
+
+
+def surveys() -> None:
+    numpy = importlib.import_module("numpy")
+    batch, ready = boards("dice4"), solver()
+    codes = numpy.frombuffer("".join(batch).encode(), "u1").reshape(-1, 4, 4) - ord("a")
+    forms = {
+        "A list of `str`": batch,
+        "An array of bytes": numpy.array(batch, "S16"),
+        "An array of letter codes": codes,
+    }
+
+    def row(name: str) -> list[object]:
+        scoring, scores = fastest(lambda: ready.score_boards(forms[name], threads=1))
+        surveying, survey = fastest(lambda: ready.survey(forms[name], threads=1))
+        assert list(survey.scores) == scores
+        return [name, *(f"{seconds / len(batch) * 1e6:.2f}" for seconds in [scoring, surveying])]
+
+    table(["µs a board, from", "`score_boards`", "`survey`"], map(row, forms))
 
 
 def rule_sets() -> None:
