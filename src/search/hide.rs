@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn a_board_has_its_words_and_no_rude_one_but_their_own() {
-        let words = ["class", "iraq", "separate", "wednesday"];
+        let words = ["class", "iraq", "library", "wednesday"];
         for seed in 0..20 {
             let board = hidden(&words, 5, seed).unwrap();
             let on_board = |words| Solver::new(rules(), words).solve(&board, Interrupt::NEVER);
