@@ -14,6 +14,11 @@ use super::{
 };
 use crate::{Board, Interrupt, Result, dictionary::Trie, path::Tracer};
 
+/// With fewer, the roaming kernel needs more instructions than the queue.
+const LANES_TO_BEAT_THE_QUEUE: usize = 8;
+/// A large board of fewer symbols has many paths for each prefix, which suits the general kernel.
+const LEAST_VARIETY: u32 = 6;
+
 /// The kernels that a solver may use.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kernel {
@@ -155,7 +160,12 @@ impl Feed<'_> {
         self.interrupt.check()?;
         let fits_the_queue = self.space.grid.symbols.len() <= Links::MAX_PLACES;
         match self.solver.kernel {
-            Kernel::Fast(Instructions::Scalar) if fits_the_queue => self.search_by_queue(index),
+            Kernel::Fast(lanes) if fits_the_queue && lanes.count() < LANES_TO_BEAT_THE_QUEUE => {
+                self.search_by_queue(index)
+            }
+            _ if !fits_the_queue && self.space.grid.variety() < LEAST_VARIETY => {
+                self.search_by_sets(index)
+            }
             Kernel::Fast(instructions) => self.search_by_roaming(index, instructions),
             Kernel::General => self.search_by_sets(index),
         }

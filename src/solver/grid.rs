@@ -66,6 +66,11 @@ impl Grid {
         true
     }
 
+    /// How many different symbols it has.
+    pub fn variety(&self) -> u32 {
+        self.symbols.iter().fold(0_u64, |seen, &symbol| seen | 1 << symbol).count_ones()
+    }
+
     /// The symbols of a cell's tile after its first.
     pub fn rest_of_tile(&self, cell: usize) -> &[u8] {
         let found = self.long_tiles.binary_search_by_key(&cell, |(cell, _)| *cell);

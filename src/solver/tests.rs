@@ -107,7 +107,9 @@ fn a_batch_of_every_kind_of_board_scores_as_each_does_alone() {
         let [rows, columns] = [most_rows, most_columns].map(|most| random.random_range(1..=most));
         dice.roll(Shape::new(rows as usize, columns as usize).unwrap(), Some(random.random()))
     };
-    let overflowing = |cells| Board::parse(&"a".repeat(cells)).unwrap();
+    // The other letters keep it from going straight to the general kernel.
+    let overflowing =
+        |cells: usize| Board::parse(&format!("bcdef{}", "a".repeat(cells - 5))).unwrap();
     let mut boards = Vec::new();
     for cells in [16, 25, 36, 81] {
         boards.extend((0..12).flat_map(|_| [roll(4, 4), roll(5, 6), roll(9, 9)]));

@@ -147,6 +147,19 @@ impl Instructions {
         all.into_iter().flatten()
     }
 
+    /// How many lanes it has.
+    pub fn count(self) -> usize {
+        struct Count;
+        impl Job for Count {
+            type Output = usize;
+
+            fn run<L: Lanes>(self, _: L) -> usize {
+                L::COUNT
+            }
+        }
+        self.run(Count)
+    }
+
     pub fn run<J: Job>(self, job: J) -> J::Output {
         match self {
             #[cfg(target_arch = "x86_64")]

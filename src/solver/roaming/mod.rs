@@ -21,8 +21,10 @@ use super::{
 use crate::{Interrupt, Result, Rules, dictionary::Trie};
 
 /// A board that needs more steps is repetitive, and goes to the general kernel.
-const SPARE_STEPS: usize = 1 << 18;
-const STEPS_PER_START: usize = 2048;
+const SPARE_STEPS: usize = 1 << 16;
+const STEPS_PER_START: usize = 8192;
+/// So does one with more doubtful hits.
+const DOUBTFUL_PER_START: usize = 128;
 const MAX_DOUBTFUL: usize = 1 << 20;
 /// When this many hits have come, their repeats are dropped.
 const HITS_BETWEEN_SIFTINGS: usize = 1 << 15;
@@ -107,11 +109,10 @@ impl Search<'_> {
             paths.extend::<L, REUSE>(lanes, shortest, hits);
 
             steps += paths.step_count;
-            let is_over_budget = steps > SPARE_STEPS + STEPS_PER_START * starts.start;
-            if is_over_budget
-                || paths.state_count > MAX_STATES
-                || hits.doubtful.len() > MAX_DOUBTFUL
-            {
+            let has_too_many = steps > SPARE_STEPS + STEPS_PER_START * starts.start
+                || hits.doubtful.len() > MAX_DOUBTFUL.min(DOUBTFUL_PER_START * starts.start)
+                || paths.state_count > MAX_STATES;
+            if has_too_many {
                 return Ok(false);
             }
             if turn % TURNS_BETWEEN_CHECKS == 0 {
