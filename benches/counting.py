@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from measure import ROOT, Skipped, table
 from solving import boards
 
-BOARDS = {"dice4": 200, "dice5": 80, "dice6": 40}
+BOARDS = {"dice4": 200, "dice5": 80, "dice10": 8}
 TARGET = ["--target", "aarch64-unknown-linux-gnu", "--config", ".ci/emulators.toml"]
 # Each block is listed when it is first met, and named each time that it runs.
 QEMU = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-d", "in_asm,exec,nochain"]

@@ -33,6 +33,7 @@ WORKLOADS: dict[str, tuple[int, Callable[[random.Random], str]]] = {
     "dice5": (10_000, partial(rolled, 5, "big")),
     "dense5": (4_000, partial(redrawn, "ligdrmanesietildsracsepes")),
     "dice6": (4_000, partial(rolled, 6, "big")),
+    "dice10": (500, partial(rolled, 10, "big")),
 }
 SWEEP_CELLS = 60_000
 COMPARED = list(WORKLOADS)[:5]
