@@ -30,6 +30,8 @@ def spelling_list(
     # Above rows of words, a title would be taken for the header of a table.
     if len(lines) > 1 and not re.search("[,;:\t#]", lines[0]) and _is_heading(lines[0]):
         left_out.append(lines.pop(0).strip())
+    # The reader would take a few lines above a blank one for a title, and say nothing.
+    lines = [line for line in lines if line.strip(" \t,;")]
     name = file if isinstance(file, str) else "the list"
     words = []
     for entry in _core._entries(name, "\n".join(lines), format, column):
