@@ -40,6 +40,10 @@ def test_a_survey_counts_across_chunks_and_minds_long_words():
     solver = Solver(Rules(reuse=True, min_length=40), dictionary=Dictionary(["ab" * 17, "ab" * 21]))
     survey = solver.survey(["abba"])
     assert (survey.word_counts, survey.longest) == ((1,), (42,))
+    ten_letters, board = Dictionary(["abcdefghij"]), "abcdefghij".ljust(100, "z")
+    for least, count in [(10, 1), (11, 0)]:
+        solver = Solver(Rules(min_length=least), dictionary=ten_letters)
+        assert solver.survey([board]).word_counts == (count,)
 
 
 def test_a_survey_is_a_value_that_numpy_and_pandas_take():

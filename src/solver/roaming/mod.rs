@@ -18,7 +18,10 @@ use super::{
     lanes::{Job, Lanes, MAX_LANES},
     tally::{Hit, node_of},
 };
-use crate::{Interrupt, Result, Rules, dictionary::Trie};
+use crate::{
+    Interrupt, Result, Rules,
+    dictionary::{SYMBOLS, Trie},
+};
 
 /// A board that needs more steps is repetitive, and goes to the general kernel.
 const SPARE_STEPS: usize = 1 << 16;
@@ -69,6 +72,7 @@ impl<'a> Job for Search<'a> {
             self.take_turns::<L, false>(lanes)
         }?;
         let Roaming { map, hits, .. } = self.memory;
+        hits.doubtful.retain(|&(hit, _)| hit >> SYMBOLS >= super::shortest(self.rules));
         let ends = hits.doubtful.drain(..).map(|(hit, spot)| (hit, map.cell_at(spot)));
         let mut doubtful: Vec<_> = ends.collect();
         doubtful.sort_unstable();
