@@ -5,6 +5,7 @@
 
 use rand::RngExt;
 
+use super::deal::best_shake;
 use crate::{Board, Dice, Dictionary, Interrupt, Result, Rules, Shape, Solver, dice};
 
 const LEAST_WORDS: usize = 50;
@@ -23,18 +24,11 @@ pub fn daily(date: &str, words: &Dictionary, interrupt: Interrupt) -> Result<Boa
     };
     let solver = Solver::new(Rules::STANDARD, words.clone());
     let seeds = &mut dice::random_for(date.bytes());
-    let mut shake = || -> Result<(usize, Board)> {
+    let shake = || {
         let board = dice.roll(shape, Some(seeds.random()));
         let solution = solver.solve(&board, interrupt)?;
         let drawn = solution.words().iter().filter(|word| words.rating(word).is_drawn);
         Ok((drawn.count(), board))
     };
-    let mut best = shake()?;
-    for _ in 1..MOST_SHAKES {
-        if best.0 >= wanted {
-            break;
-        }
-        best = std::cmp::max_by_key(best, shake()?, |(count, _)| *count);
-    }
-    Ok(best.1.shown_in(words.letters()))
+    Ok(best_shake(wanted, MOST_SHAKES, shake)?.shown_in(words.letters()))
 }

@@ -53,17 +53,26 @@ pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt
     };
 
     let counter = Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, everyday.clone());
-    let wanted = (WORDS_ON_16_CELLS * deal.shape.cells()).div_ceil(16) as u64;
-    let mut measured = || -> Result<(u64, Board)> {
+    let wanted = (WORDS_ON_16_CELLS * deal.shape.cells()).div_ceil(16);
+    best_shake(wanted, MOST_SHAKES, || {
         let board = shake(seeds.random())?;
-        Ok((counter.score(Input::Board(&board), interrupt)?, board))
-    };
-    let mut best = measured()?;
-    for _ in 1..MOST_SHAKES {
+        Ok((counter.score(Input::Board(&board), interrupt)? as usize, board))
+    })
+}
+
+/// The first board with that many words, or else the best of that many shakes.
+/// This is part of what a date gives for its daily board.
+pub(super) fn best_shake(
+    wanted: usize,
+    most_shakes: usize,
+    mut counted_shake: impl FnMut() -> Result<(usize, Board)>,
+) -> Result<Board> {
+    let mut best = counted_shake()?;
+    for _ in 1..most_shakes {
         if best.0 >= wanted {
             break;
         }
-        best = std::cmp::max_by_key(best, measured()?, |(count, _)| *count);
+        best = std::cmp::max_by_key(best, counted_shake()?, |(count, _)| *count);
     }
     Ok(best.1)
 }
