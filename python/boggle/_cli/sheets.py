@@ -9,8 +9,8 @@ import click
 
 from boggle import worksheets
 from boggle._cli import options
+from boggle._sheets.reading import spelling_list
 from boggle._text import counted, printable, words_in
-from boggle._written import spelling_list
 
 
 @click.command()
