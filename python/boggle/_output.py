@@ -19,6 +19,10 @@ class Stream:
     def encoding(self) -> str:
         return getattr(getattr(sys, self._name), "encoding", None) or "utf-8"
 
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding.lower().startswith("utf")
+
     def write(self, text: str) -> None:
         """Writes and flushes. A character that the stream lacks is spelled as an escape."""
         stream = getattr(sys, self._name)

@@ -28,7 +28,7 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
         raise TypeError(f"a game that has started takes no options, such as {min(options)}=")
 
     # The front end loads before the game starts, so that it takes none of the players' time.
-    from boggle._settings import options_of
+    from boggle._settings import players_of
     from boggle._sitting import Sitting
 
     if kernel_shell() is not None or _is_marimo():
@@ -47,7 +47,7 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
 
     def another() -> Sitting:
         # The players may have been given as an iterator, which is now used up.
-        changes: dict[str, Any] = {"seed": None, "players": (options_of(first) or {})["players"]}
+        changes: dict[str, Any] = {"seed": None, "players": players_of(first)}
         return Sitting.begin(Boggle.start(**options | changes), save=save)
 
     return _terminal.show(Sitting.begin(first, save=save), another)

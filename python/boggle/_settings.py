@@ -14,7 +14,7 @@ from boggle._text import printable
 
 def list_name(game: Boggle) -> str | None:
     """The name of a language's own list, such as `en-common` or `de`. None for any other."""
-    described = _record(game)["dictionary"]
+    described = settings_of(game)["dictionary"]
     language, words = described["language"], game._dictionary
     if described["builtin"] is None and language not in (None, "en") and words is not None:
         # A system's list has no name in a record.
@@ -25,7 +25,7 @@ def list_name(game: Boggle) -> str | None:
 
 def own_list(game: Boggle) -> Dictionary | None:
     """The words that the game needs and its record does not name."""
-    return None if _record(game)["dictionary"]["builtin"] else game._dictionary
+    return None if settings_of(game)["dictionary"]["builtin"] else game._dictionary
 
 
 def daily_date(game: Boggle) -> str | None:
@@ -40,7 +40,7 @@ def daily_date(game: Boggle) -> str | None:
 
 def options_of(game: Boggle) -> dict[str, Any] | None:
     """The options of `Boggle.start` for another such game. None if its words are gone."""
-    record, words, name = _record(game), game._dictionary, list_name(game)
+    record, words, name = settings_of(game), game._dictionary, list_name(game)
     if words is None:
         if name is None:
             return None
@@ -50,12 +50,16 @@ def options_of(game: Boggle) -> dict[str, Any] | None:
         "size": game.board.shape,
         "dictionary": words,
         "clean": "clean" in (name or ""),
-        "players": [
-            Bot(each["bot"], name=each["name"]) if each["bot"] else each["name"]
-            for each in record["players"]
-        ],
+        "players": players_of(game),
         **{key: record[key] for key in ["duration", "bonus", "strikes"]},
     }
+
+
+def players_of(game: Boggle) -> list[str | Bot]:
+    return [
+        Bot(each["bot"], name=each["name"]) if each["bot"] else each["name"]
+        for each in settings_of(game)["players"]
+    ]
 
 
 def replay_command(game: Boggle, list_flags: Sequence[str] = ()) -> str:
@@ -64,7 +68,7 @@ def replay_command(game: Boggle, list_flags: Sequence[str] = ()) -> str:
         # The command line has only the presets.
         start = f"boggle.Boggle.start_with_grid({game.board.line!r}, rules=boggle.{game.rules!r})"
         return f"boggle.play({start})"
-    record = _record(game)
+    record = settings_of(game)
     words = ["boggle", "play", game.board.line, "--rules", game.rules.name]
     if record["duration"] is None:
         words.append("--untimed")
@@ -89,6 +93,6 @@ def quoted(words: list[str]) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def _record(game: Boggle) -> dict[str, Any]:
-    """Without its events, of which there may be many."""
+def settings_of(game: Boggle) -> dict[str, Any]:
+    """The game's record without its events, of which there may be many."""
     return game._record_from(2**31)

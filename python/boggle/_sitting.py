@@ -1,6 +1,5 @@
 """A game on a screen: where it is kept, and what is said after it."""
 
-import functools
 import weakref
 from collections.abc import Sequence
 from typing import Any
@@ -76,13 +75,9 @@ class Sitting:
         before = f", up from {best.previous}" if best.previous else ""
         return f"A new best: {counted(best.score, 'point')}{before} ({kinds.described(best.kind)})"
 
-    @functools.cached_property
-    def _haul(self) -> Haul:
-        return Haul.of(self.game)
-
     def share_line(self, *, has_bar: bool = True) -> str:
         """How a finished game went, with none of its words or letters."""
-        haul, game = self._haul, self.game
+        haul, game = Haul.of(self.game), self.game
         name = f"daily {self.daily}" if self.daily else "{}x{}".format(*game.board.shape)
         parts = [counted(len(haul.words), "word")]
         if len(game.people) == 1:

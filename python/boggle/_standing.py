@@ -28,9 +28,10 @@ class Haul:
 
 def against_bots(game: Boggle) -> Literal["won", "tied", "lost", "early"] | None:
     """None unless people played bots. A game that ended before its time is no win and no tie."""
-    people, winners = set(game.people), set(game.result().winners)
+    people = set(game.people)
     if not people or len(people) == len(game.players):
         return None
+    winners = set(game.result().winners)
     if people.isdisjoint(winners):
         return "lost"
     # In an untimed game the bots have all their words, whenever it ends.

@@ -73,7 +73,7 @@ def _bests(bests: list[dict[str, Any]]) -> list[str]:
 
 def _chart(facts: dict[str, Any]) -> list[str]:
     shares = facts["shares"]
-    blocks = BLOCKS if stdout.encoding.lower().startswith("utf") else PLAIN_BLOCKS
+    blocks = BLOCKS if stdout.is_unicode else PLAIN_BLOCKS
     steps, top = len(blocks) - 1, max(math.ceil(max(shares) * 10), 1) / 10
     heights = [math.ceil(share / top * CHART_LINES * steps) for share in shares]
     per_column = facts["games"] / len(shares)

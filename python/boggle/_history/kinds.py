@@ -3,13 +3,13 @@
 import json
 
 from boggle import Boggle, languages
-from boggle._settings import list_name
+from boggle._settings import list_name, settings_of
 from boggle._text import clock, counted
 
 
 def kind_of(game: Boggle) -> str:
     """The facts that bear on a score, as JSON that is the same for the same facts."""
-    record = game.to_dict()
+    record = settings_of(game)
     facts = {
         "shape": game.board.shape,
         "rules": record["rules"] if game.rules.name == "custom" else game.rules.name,
@@ -23,7 +23,7 @@ def kind_of(game: Boggle) -> str:
 
 
 def described(kind: str) -> str:
-    """`4x4, casual rules, 3:00, French, against a hard bot`"""
+    """`4x4, casual rules, 3:00, French, hard bot`"""
     facts = json.loads(kind)
     rules, words, bots = facts["rules"], facts["words"], facts["bots"]
     parts = [

@@ -16,7 +16,7 @@ from boggle._history import finished
 from boggle._history.claim import Claim
 from boggle._history.finished import Best, Label
 from boggle._history.store import StoreError, explained, open_to_write, path, transaction
-from boggle._settings import own_list
+from boggle._settings import own_list, settings_of
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def resume(evening: int | None = None, **options: Any) -> Keeper | None:
 
 
 def _insert(store: sqlite3.Connection, game: Boggle, label: Label) -> Row:
-    record, words = json.dumps(game.to_dict() | {"events": []}), own_list(game)
+    record, words = json.dumps(settings_of(game)), own_list(game)
     packed = None if words is None else zlib.compress("\n".join(words).encode(), 1)
     with transaction(store):
         insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"

@@ -43,5 +43,5 @@ def _play(sitting: Sitting, *, can_play_again: bool) -> bool:
     if best := sitting.new_best():
         say(best)
     say(f"Replay: {sitting.replay}")
-    say(f"Share:  {sitting.share_line(has_bar=stdout.encoding.lower().startswith('utf'))}")
+    say(f"Share:  {sitting.share_line(has_bar=stdout.is_unicode)}")
     return wants_another

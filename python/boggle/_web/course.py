@@ -37,10 +37,6 @@ class Course:
         self._go_on_from_the_store()
 
     @property
-    def phase(self) -> str:
-        return "lobby" if self.round is None else self.round.phase
-
-    @property
     def running(self) -> Round | None:
         return self.round if self.reveal is None else None
 
@@ -71,7 +67,8 @@ class Course:
 
     def go_on_if_cut_off(self) -> None:
         """A round from the store waits until someone is back."""
-        if self.round and self.phase == "paused" and not self._evening.stored.is_paused_by_host:
+        is_meant = self._evening.stored.is_paused_by_host
+        if self.round and self.round.phase == "paused" and not is_meant:
             self.count_down(self.round)
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The three things that every page is told: its own state, the players, and the reveal."""
+"""The messages that are the same for every page: the players, and the reveal."""
 
 import json
 from collections.abc import Collection
@@ -35,17 +35,17 @@ def players(evening: Evening, round_: Round | None, present: Collection[str | No
 
 
 def reveal(round_: Round) -> str:
-    game = round_.game
+    game, result = round_.game, round_.game.result()
     view: dict[str, Any] = final_view(round_.sitting)
     if len(game.people) > 1:
         # These are one person's, and the command would list everybody.
         view |= {"best": "", "parting": []}
     # What ended the game matters more than what was missed.
-    missed = () if view["note"] else game.result().best_missed
+    missed = () if view["note"] else result.best_missed
     news = {
         "round": round_.number,
         "headline": _standing.headline(game).rpartition(", ")[0],
-        "scores": list(game.result().scores.items()),
+        "scores": list(result.scores.items()),
         "bestMissed": next((word for word in missed if word in view["words"]), None),
         "view": view,
     }

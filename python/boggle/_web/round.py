@@ -63,7 +63,7 @@ class Round:
         return Note(str(hint), "hint", hint.path)
 
     def verdict(self, name: str, note: Note) -> dict[str, Any]:
-        return {"type": "verdict", "note": dataclasses.asdict(note), **self._own(name)}
+        return {"type": "verdict", "note": dataclasses.asdict(note), "words": self._words(name)}
 
     def seen_by(self, name: str | None, *, sees_board: bool) -> dict[str, Any]:
         """The board is known only while the clock runs, and words only to their finder."""
@@ -82,10 +82,9 @@ class Round:
             seen |= {
                 "board": str(game.board_as_read.svg()),
                 "rules": {"diagonals": game.rules.diagonals, "reuse": game.rules.reuse},
-                **self._own(name or ""),
+                "words": self._words(name or ""),
             }
         return seen
 
-    def _own(self, name: str) -> dict[str, Any]:
-        words = [guess.word for guess in reversed(self._guesses.get(name, [])) if guess]
-        return {"words": words}
+    def _words(self, name: str) -> list[str]:
+        return [guess.word for guess in reversed(self._guesses.get(name, [])) if guess]
