@@ -6,6 +6,7 @@ mod definitions;
 mod dice;
 mod english;
 mod identity;
+mod layout;
 mod level;
 mod lines;
 mod trie;

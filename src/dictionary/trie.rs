@@ -5,22 +5,28 @@
 
 use ahash::AHashMap;
 
-use super::{Dictionary, WordId};
-use crate::{Error, Fault, Interrupt, Result, text};
+use super::{
+    Dictionary, WordId,
+    layout::{Coded, lay_out},
+};
+use crate::{Interrupt, Result, text};
 
 /// The number of symbols, the escape included.
 pub(crate) const SYMBOLS: usize = 27;
 /// Stands for a blocked cell, or a letter that no word has.
 pub(crate) const NO_SYMBOL: u8 = 32;
+/// The root and some empty nodes. A kernel's idle lanes read them, with a base of zero and any symbol.
+pub(super) const IDLE_NODES: usize = 32;
 const ESCAPE: u8 = SYMBOLS as u8 - 1;
 
-/// A prefix. Its children lie side by side, in the order of their symbols.
+/// A prefix.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(8))]
 pub(crate) struct Node {
     /// A bit for each child's symbol. Above those, the length of the word that ends here.
     pub mask: u32,
-    pub first_child: u32,
+    /// A child's index is this plus its symbol. Other nodes' children fill the gaps.
+    pub base: u32,
 }
 
 impl Node {
@@ -46,13 +52,14 @@ impl Node {
     /// The index of a child that exists.
     #[inline]
     pub fn child(self, symbol: u8) -> u32 {
-        self.first_child + (self.mask & ((1 << symbol) - 1)).count_ones()
+        self.base + u32::from(symbol)
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Trie {
     /// Level by level from the root, so the short prefixes that every board visits lie together.
+    /// No word ends at the first [`IDLE_NODES`].
     pub nodes: Vec<Node>,
     /// The word that ends at each node.
     pub words: Vec<WordId>,
@@ -69,7 +76,7 @@ impl Trie {
                 code: word.as_bytes(),
                 letters: word.len(),
             });
-            levels(words, b'a', interrupt)?
+            lay_out(words, b'a', interrupt)?
         } else {
             let (mut codes, mut spans) = (Vec::new(), Vec::new());
             for (id, word) in (0..).zip(dictionary.words()) {
@@ -85,64 +92,10 @@ impl Trie {
                 code: code(start, end),
                 letters: letters.into(),
             });
-            levels(words, 0, interrupt)?
+            lay_out(words, 0, interrupt)?
         };
         Ok(Self { nodes, words, alphabet })
     }
-}
-
-struct Coded<'a> {
-    id: WordId,
-    code: &'a [u8],
-    letters: usize,
-}
-
-/// Lays out sorted words in two passes: one sizes each level, and one fills them all at once.
-fn levels<'a>(
-    words: impl Iterator<Item = Coded<'a>> + Clone,
-    first_symbol: u8,
-    interrupt: Interrupt,
-) -> Result<(Vec<Node>, Vec<WordId>)> {
-    let mut shared_lengths = Vec::new();
-    let mut sizes = vec![1];
-    let mut previous: &[u8] = &[];
-    for Coded { code, .. } in words.clone() {
-        let shared = previous.iter().zip(code).take_while(|(old, new)| old == new).count();
-        sizes.resize(sizes.len().max(code.len() + 2), 0);
-        sizes[shared + 1..=code.len()].iter_mut().for_each(|size| *size += 1);
-        shared_lengths.push(shared as u16);
-        previous = code;
-    }
-    let mut total = 0;
-    let mut next: Vec<usize> = sizes
-        .iter()
-        .map(|size| {
-            total += size;
-            total - size
-        })
-        .collect();
-    // A solver keeps a node's index beside its length field, in one `u32`.
-    if total > Node::SYMBOL_BITS as usize {
-        return Err(Error::Dictionary(Fault::TooManyPrefixes {
-            count: total,
-            most: Node::SYMBOL_BITS as usize,
-        }));
-    }
-    let (mut nodes, mut ids) = (vec![Node::default(); total], vec![0; total]);
-    (nodes[0].first_child, next[0]) = (1, 1);
-    for (count, (word, shared)) in words.zip(shared_lengths).enumerate() {
-        interrupt.check_at(count)?;
-        let mut node = next[usize::from(shared)] - 1;
-        for depth in usize::from(shared)..word.code.len() {
-            nodes[node].mask |= 1 << (word.code[depth] - first_symbol);
-            node = next[depth + 1];
-            next[depth + 1] += 1;
-            nodes[node].first_child = next[depth + 2] as u32;
-        }
-        nodes[node].mask = Node::LONG.min(word.letters as u32) << SYMBOLS;
-        ids[node] = word.id;
-    }
-    Ok((nodes, ids))
 }
 
 /// The symbols of each letter in a list.

@@ -97,12 +97,6 @@ impl Lanes for Avx2 {
         fn sub(self, a: __m256i, b: __m256i) -> __m256i { _mm256_sub_epi32(a, b) }
         fn shift_left(self, vector: __m256i, counts: __m256i) -> __m256i { _mm256_sllv_epi32(vector, counts) }
         fn shift_right(self, vector: __m256i, counts: __m256i) -> __m256i { _mm256_srlv_epi32(vector, counts) }
-        fn count_ones(self, vector: __m256i) -> __m256i {
-            let in_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let low = _mm256_shuffle_epi8(in_nibble, self.masked(vector, 0x0f0f_0f0f));
-            let high = _mm256_shuffle_epi8(in_nibble, self.masked(self.right_by(vector, 4), 0x0f0f_0f0f));
-            _mm256_madd_epi16(_mm256_maddubs_epi16(self.add(low, high), _mm256_set1_epi8(1)), _mm256_set1_epi16(1))
-        }
         // As a float, a power of two has its logarithm in the exponent.
         fn bit_index(self, bit: __m256i) -> __m256i {
             self.sub(self.right_by(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)), 23), self.splat(127))

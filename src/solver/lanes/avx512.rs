@@ -60,7 +60,6 @@ impl Lanes for Avx512 {
         fn sub(self, a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi32(a, b) }
         fn shift_left(self, vector: __m512i, counts: __m512i) -> __m512i { _mm512_sllv_epi32(vector, counts) }
         fn shift_right(self, vector: __m512i, counts: __m512i) -> __m512i { _mm512_srlv_epi32(vector, counts) }
-        fn count_ones(self, vector: __m512i) -> __m512i { _mm512_popcnt_epi32(vector) }
         fn bit_index(self, bit: __m512i) -> __m512i { _mm512_popcnt_epi32(self.sub(bit, self.splat(1))) }
         fn is_zero(self, vector: __m512i) -> __m512i { _mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(vector, vector), self.splat(u32::MAX)) }
         fn look_up(self, table: &[u32], index: __m512i) -> __m512i {

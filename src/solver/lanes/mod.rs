@@ -58,7 +58,6 @@ pub(super) trait Lanes: Copy {
     /// Each lane by its own count. A count of 32 or more gives an unspecified value.
     fn shift_left(self, vector: Self::Vector, counts: Self::Vector) -> Self::Vector;
     fn shift_right(self, vector: Self::Vector, counts: Self::Vector) -> Self::Vector;
-    fn count_ones(self, vector: Self::Vector) -> Self::Vector;
     /// Which bit is set, in lanes that have just one. Only the result's low five bits count.
     fn bit_index(self, bit: Self::Vector) -> Self::Vector;
     /// All ones where the lane is zero.
@@ -103,12 +102,6 @@ pub(super) trait Lanes: Copy {
     #[inline(always)]
     fn lowest_bit(self, vector: Self::Vector) -> Self::Vector {
         self.and(vector, self.sub(self.splat(0), vector))
-    }
-
-    /// How many bits are set below that position.
-    #[inline(always)]
-    fn count_below(self, vector: Self::Vector, position: Self::Vector) -> Self::Vector {
-        self.count_ones(self.and_not(vector, self.shift_left(self.splat(u32::MAX), position)))
     }
 }
 

@@ -74,7 +74,6 @@ impl Lanes for Neon {
         fn sub(self, a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vsubq_u32(a, b) }
         fn shift_left(self, vector: uint32x4_t, counts: uint32x4_t) -> uint32x4_t { vshlq_u32(vector, vreinterpretq_s32_u32(counts)) }
         fn shift_right(self, vector: uint32x4_t, counts: uint32x4_t) -> uint32x4_t { self.shift_left(vector, self.sub(self.splat(0), counts)) }
-        fn count_ones(self, vector: uint32x4_t) -> uint32x4_t { vpaddlq_u16(vpaddlq_u8(vcntq_u8(self.bytes(vector)))) }
         fn bit_index(self, bit: uint32x4_t) -> uint32x4_t { self.xor(vclzq_u32(bit), self.splat(31)) }
         fn is_zero(self, vector: uint32x4_t) -> uint32x4_t { vceqzq_u32(vector) }
         fn look_up(self, table: &[u32], index: uint32x4_t) -> uint32x4_t {

@@ -32,7 +32,6 @@ impl Lanes for Scalar {
         fn sub(self, a: u32, b: u32) -> u32 { a.wrapping_sub(b) }
         fn shift_left(self, vector: u32, counts: u32) -> u32 { vector.wrapping_shl(counts) }
         fn shift_right(self, vector: u32, counts: u32) -> u32 { vector.wrapping_shr(counts) }
-        fn count_ones(self, vector: u32) -> u32 { vector.count_ones() }
         fn bit_index(self, bit: u32) -> u32 { bit.trailing_zeros() }
         fn is_zero(self, vector: u32) -> u32 { 0_u32.wrapping_sub(u32::from(vector == 0)) }
         fn look_up(self, table: &[u32], index: u32) -> u32 { table[index as usize % table.len()] }

@@ -87,7 +87,6 @@ as_scalar! {
     sub: |l, a, b, _| l.sub(a, b);
     shift_left: |l, a, b, _| l.shift_left(a, l.masked(b, 31));
     shift_right: |l, a, b, _| l.shift_right(a, l.masked(b, 31));
-    count_ones: |l, a, _, _| l.count_ones(a);
     bit_index: |l, a, _, _| l.masked(l.bit_index(l.shift_left(l.splat(1), l.masked(a, 31))), 31);
     is_zero: |l, a, _, _| l.is_zero(a);
     look_up_8: |l, a, _, _| l.look_up(&table::<8>(), a);

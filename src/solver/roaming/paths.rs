@@ -28,15 +28,14 @@ const BEFORE_FLAGS: u32 = 0x4040_4040;
 const FLAGS: u32 = AFTER_FLAGS | BEFORE_FLAGS;
 
 // The fields of a state or a step.
-const MASK: usize = 0;
-const FIRST_CHILD: usize = 1;
-const AFTER: usize = 2;
-const BEFORE: usize = 3;
-const POSITION: usize = 4;
+const BASE: usize = 0;
+const AFTER: usize = 1;
+const BEFORE: usize = 2;
+const POSITION: usize = 3;
 /// The low bytes of the latest four spots, and of the four before those.
-const RECENT: usize = 5;
-const EARLIER: usize = 6;
-const FIELDS: usize = 7;
+const RECENT: usize = 4;
+const EARLIER: usize = 5;
+const FIELDS: usize = 6;
 
 /// The odd length keeps the fields from contending for the same lines of the cache.
 type Stack = [[u32; MAX_STATES + 2 * TURN + 3 * MAX_LANES]; FIELDS];
@@ -47,6 +46,7 @@ pub(super) struct Paths {
     /// The paths of this turn, each one tile longer than its state.
     steps: [PerStep; FIELDS],
     indexes: PerStep,
+    masks: PerStep,
     spots: PerStep,
     /// The flags that each step may have. A step that led nowhere has none.
     allowed: PerStep,
@@ -69,8 +69,8 @@ impl Paths {
         let (steps, empty) = ([[0; _]; _], [0; _]);
         // The stack is too large to pass through a thread's own.
         let states = vec![[0; _]; FIELDS].try_into().expect("it has that length");
-        let (indexes, spots, allowed) = (empty, empty, empty);
-        Box::new(Self { steps, indexes, spots, allowed, states, state_count: 0, step_count: 0 })
+        let [indexes, masks, spots, allowed] = [empty; _];
+        Box::new(Self { steps, indexes, masks, spots, allowed, states, state_count: 0, step_count: 0 })
     }
 
     /// Pops a turn of states. Each takes its first candidate, and stays if it has others.
@@ -93,7 +93,7 @@ impl Paths {
             let sides = lanes.xor(state[AFTER], state[BEFORE]);
             let side = lanes.xor(state[AFTER], lanes.and(sides, lanes.is_zero(is_after)));
             let symbol = lanes.masked(lanes.shift_right(side, byte_start), 31);
-            let index = lanes.add(state[FIRST_CHILD], lanes.count_below(state[MASK], symbol));
+            let index = lanes.add(state[BASE], symbol);
             let direction = lanes.sub(lanes.right_by(flag, 2), is_after);
             let position = lanes.add(state[POSITION], lanes.look_up(&moves, direction));
 
@@ -149,13 +149,14 @@ impl Paths {
         while at < count {
             // SAFETY: `choose` made each index from a node and a symbol in its mask, and each spot
             // from the neighbour that has that symbol. Other lanes are zero.
-            let ([mask, first_child], [after, before]) = unsafe {
+            let ([mask, base], [after, before]) = unsafe {
                 (
                     lanes.fetch(nodes, &self.indexes[at..]),
                     lanes.fetch(&map.around, &self.spots[at..]),
                 )
             };
-            for (field, vector) in self.steps.iter_mut().zip([mask, first_child, after, before]) {
+            lanes.store(&mut self.masks[at..], mask);
+            for (field, vector) in self.steps.iter_mut().zip([base, after, before]) {
                 lanes.store(&mut field[at..], vector);
             }
             at += L::COUNT;
@@ -183,8 +184,8 @@ impl Paths {
                     });
                     let node = end.map_or(Node::default(), |index| nodes[index as usize]);
                     self.indexes[step] = end.unwrap_or_default();
-                    (self.steps[MASK][step], self.steps[FIRST_CHILD][step]) =
-                        (node.mask, node.first_child);
+                    (self.masks[step], self.steps[BASE][step]) =
+                        (node.mask, node.base);
                 }
             }
         }
@@ -206,7 +207,8 @@ impl Paths {
             for (field, steps) in state.iter_mut().zip(&self.steps) {
                 *field = lanes.load(&steps[at..]);
             }
-            let children = lanes.masked(state[MASK], Node::SYMBOL_BITS);
+            let mask = lanes.load(&self.masks[at..]);
+            let children = lanes.masked(mask, Node::SYMBOL_BITS);
             let flags = lanes.or(
                 lanes.test_bits(children, lanes.probe(state[AFTER]), lanes.splat(AFTER_FLAGS)),
                 lanes.test_bits(children, lanes.probe(state[BEFORE]), lanes.splat(BEFORE_FLAGS)),
@@ -215,8 +217,8 @@ impl Paths {
                 lanes.or(state[AFTER], lanes.and(flags, lanes.load(&self.allowed[at..])));
             top = Self::push::<L, REUSE>(&mut self.states, top, lanes, state);
 
-            let mut length = lanes.right_by(state[MASK], SYMBOLS as u32);
-            let hit = lanes.or(lanes.load(&self.indexes[at..]), lanes.xor(state[MASK], children));
+            let mut length = lanes.right_by(mask, SYMBOLS as u32);
+            let hit = lanes.or(lanes.load(&self.indexes[at..]), lanes.xor(mask, children));
             if !REUSE {
                 let word_ends = lanes.and_not(state[POSITION], lanes.is_zero(length));
                 let last_sure = lanes.splat(DOUBTFUL_TILES * ONE_TILE - 1);

@@ -12,8 +12,8 @@ use crate::{
 /// The last fields of a state are its candidates, and the free places.
 #[repr(C, align(64))]
 pub(super) struct Any<const REUSE: bool> {
-    /// By place: the symbols below its own, where a path can go next, and its equals.
-    below: [u32; MAX_PLACES],
+    /// By place: its symbol, where a path can go next, and its equals.
+    symbols: [u32; MAX_PLACES],
     next: [u32; MAX_PLACES],
     equals: [u32; MAX_PLACES],
     places_of_symbols: Unions,
@@ -22,16 +22,16 @@ pub(super) struct Any<const REUSE: bool> {
     reach: [u32; MAX_LANES],
     free: [u32; MAX_LANES],
     can_end: [u32; MAX_LANES],
-    stack: Stack<4>,
+    stack: Stack<3>,
     ends: u32,
 }
 
 // SAFETY: `choose` makes each index from a node and the symbol of a candidate, which
-// `places_of_symbols` found in that node's mask. The zeros under the stack give the root.
-unsafe impl<const REUSE: bool> Slot<4> for Any<REUSE> {
+// `places_of_symbols` found in that node's mask. The zeros under the stack give an idle node.
+unsafe impl<const REUSE: bool> Slot<3> for Any<REUSE> {
     fn new() -> Self {
         Self {
-            below: [0; _],
+            symbols: [0; _],
             next: [0; _],
             equals: [0; _],
             places_of_symbols: Unions::EMPTY,
@@ -45,7 +45,7 @@ unsafe impl<const REUSE: bool> Slot<4> for Any<REUSE> {
     }
 
     #[inline(always)]
-    fn stack(&mut self) -> &mut Stack<4> {
+    fn stack(&mut self) -> &mut Stack<3> {
         &mut self.stack
     }
 
@@ -55,7 +55,7 @@ unsafe impl<const REUSE: bool> Slot<4> for Any<REUSE> {
         let symbols = &grid.symbols[..grid.symbols.len().min(MAX_PLACES)];
         for (place, &symbol) in symbols.iter().enumerate() {
             places_with[usize::from(symbol % 64)] |= 1 << place;
-            self.below[place] = (1_u32 << (symbol % NO_SYMBOL)) - 1;
+            self.symbols[place] = u32::from(symbol % NO_SYMBOL);
         }
         for place in 0..MAX_PLACES {
             self.next[place] = links.next[place] as u32;
@@ -74,24 +74,23 @@ unsafe impl<const REUSE: bool> Slot<4> for Any<REUSE> {
         self.stack.clear();
         self.ends = links.ends as u32;
 
-        let (mask, first_child) = (lanes.splat(root.mask), lanes.splat(root.first_child));
+        let (mask, base) = (lanes.splat(root.mask), lanes.splat(root.base));
         let live =
             lanes.masked(self.places_of_symbols.of(lanes, mask, SYMBOLS), links.starts as u32);
         for from in (0..MAX_PLACES).step_by(L::COUNT) {
             let own = lanes.and(lanes.load(&BITS[from..]), lanes.masked(live, first_places));
             let candidates =
                 if REUSE { lanes.and(live, lanes.load(&self.equals[from..])) } else { own };
-            self.stack.push(lanes, own, [mask, first_child, candidates, lanes.splat(u32::MAX)]);
+            self.stack.push(lanes, own, [base, candidates, lanes.splat(u32::MAX)]);
         }
     }
 
     #[inline(always)]
     fn choose<L: Lanes>(&mut self, lanes: L) {
-        let [mask, first_child, candidates, free] = self.stack.pop(lanes);
+        let [base, candidates, free] = self.stack.pop(lanes);
         let mut taken = lanes.lowest_bit(candidates);
         let place = lanes.bit_index(taken);
-        let earlier_children = lanes.count_ones(lanes.and(mask, lanes.look_up(&self.below, place)));
-        lanes.store(&mut self.stack.indexes, lanes.add(first_child, earlier_children));
+        lanes.store(&mut self.stack.indexes, lanes.add(base, lanes.look_up(&self.symbols, place)));
         if REUSE {
             taken = lanes.and(candidates, lanes.look_up(&self.equals, place));
             lanes.store(&mut self.reach, self.next_of_places.of(lanes, taken, MAX_PLACES));
@@ -101,16 +100,15 @@ unsafe impl<const REUSE: bool> Slot<4> for Any<REUSE> {
         }
         lanes.store(&mut self.can_end, lanes.masked(taken, self.ends));
         let others = lanes.xor(candidates, taken);
-        self.stack.push(lanes, others, [mask, first_child, others, free]);
+        self.stack.push(lanes, others, [base, others, free]);
     }
 
     #[inline(always)]
     fn extend<L: Lanes>(&mut self, lanes: L, shortest: u32) {
-        let (mask, first_child) =
-            (lanes.load(&self.stack.masks), lanes.load(&self.stack.first_children));
+        let (mask, base) = (lanes.load(&self.stack.masks), lanes.load(&self.stack.bases));
         let candidates =
             lanes.and(lanes.load(&self.reach), self.places_of_symbols.of(lanes, mask, SYMBOLS));
-        self.stack.push(lanes, candidates, [mask, first_child, candidates, lanes.load(&self.free)]);
+        self.stack.push(lanes, candidates, [base, candidates, lanes.load(&self.free)]);
         let is_in_mid_tile = lanes.is_zero(lanes.load(&self.can_end));
         self.stack.note_words(lanes, lanes.and_not(mask, is_in_mid_tile), shortest);
     }

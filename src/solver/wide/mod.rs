@@ -49,7 +49,7 @@ pub(super) trait Boards {
 ///
 /// # Safety
 ///
-/// `choose` must leave in the stack's `indexes` only the root and children of the nodes that
+/// `choose` must leave in the stack's `indexes` only idle nodes, and children of the nodes that
 /// `start` and `fetch` have given the slot.
 unsafe trait Slot<const FIELDS: usize> {
     fn new() -> Self;
@@ -127,9 +127,9 @@ impl<S: Slot<FIELDS>, const FIELDS: usize> Pool<S, FIELDS> {
 /// The kernel's memory.
 #[derive(Default)]
 pub(super) struct Wide {
-    small: Pool<Small, 3>,
-    once: Pool<Any<false>, 4>,
-    reusing: Pool<Any<true>, 4>,
+    small: Pool<Small, 2>,
+    once: Pool<Any<false>, 3>,
+    reusing: Pool<Any<true>, 3>,
 }
 
 /// Searches all the boards. It gives back its memory, unless an error left boards in it.

@@ -26,7 +26,7 @@ pub(super) struct Small {
     probes: [[[u32; MAX_LANES]; 2]; 4],
     /// For each step: the free cells that it touches, and above them all that are free.
     room: [u32; MAX_LANES],
-    stack: Stack<3>,
+    stack: Stack<2>,
 }
 
 impl Small {
@@ -43,14 +43,14 @@ impl Small {
 }
 
 // SAFETY: `choose` makes each index from a node and the symbol of a candidate, which `cells_of`
-// found in that node's mask. The zeros under the stack give the root.
-unsafe impl Slot<3> for Small {
+// found in that node's mask. The zeros under the stack give an idle node.
+unsafe impl Slot<2> for Small {
     fn new() -> Self {
         Self { cells: [0; _], probes: [[[0; _]; _]; _], room: [0; _], stack: Stack::new() }
     }
 
     #[inline(always)]
-    fn stack(&mut self) -> &mut Stack<3> {
+    fn stack(&mut self) -> &mut Stack<2> {
         &mut self.stack
     }
 
@@ -70,25 +70,23 @@ unsafe impl Slot<3> for Small {
             lanes.store(second, probe[1]);
         }
         self.stack.clear();
-        let (mask, first_child) = (lanes.splat(root.mask), lanes.splat(root.first_child));
-        let starts = self.cells_of(lanes, mask);
+        let (base, starts) = (lanes.splat(root.base), self.cells_of(lanes, lanes.splat(root.mask)));
         for from in (0..MAX_CELLS).step_by(L::COUNT) {
             let own = lanes.and(lanes.load(&BITS[from..]), starts);
-            self.stack.push(lanes, own, [mask, first_child, lanes.or(own, lanes.splat(ALL_FREE))]);
+            self.stack.push(lanes, own, [base, lanes.or(own, lanes.splat(ALL_FREE))]);
         }
     }
 
     #[inline(always)]
     fn choose<L: Lanes>(&mut self, lanes: L) {
-        let [mask, first_child, sets] = self.stack.pop(lanes);
+        let [base, sets] = self.stack.pop(lanes);
         let taken = lanes.lowest_bit(sets);
         let cell = lanes.look_up(&self.cells, lanes.bit_index(taken));
-        let earlier_children = lanes.count_below(mask, lanes.right_by(cell, 16));
-        lanes.store(&mut self.stack.indexes, lanes.add(first_child, earlier_children));
+        lanes.store(&mut self.stack.indexes, lanes.add(base, lanes.right_by(cell, 16)));
         let free = lanes.xor(lanes.right_by(sets, 16), taken);
         lanes.store(&mut self.room, lanes.or(lanes.left_by(free, 16), lanes.and(free, cell)));
         let others = lanes.xor(sets, taken);
-        self.stack.push(lanes, lanes.left_by(others, 16), [mask, first_child, others]);
+        self.stack.push(lanes, lanes.left_by(others, 16), [base, others]);
     }
 
     #[inline(always)]
@@ -96,7 +94,7 @@ unsafe impl Slot<3> for Small {
         let mask = lanes.load(&self.stack.masks);
         let wanted = lanes.or(self.cells_of(lanes, mask), lanes.splat(ALL_FREE));
         let sets = lanes.and(lanes.load(&self.room), wanted);
-        let state = [mask, lanes.load(&self.stack.first_children), sets];
+        let state = [lanes.load(&self.stack.bases), sets];
         self.stack.push(lanes, lanes.left_by(sets, 16), state);
         self.stack.note_words(lanes, mask, shortest);
     }

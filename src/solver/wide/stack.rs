@@ -23,13 +23,13 @@ pub(super) fn are_running(heights: usize) -> bool {
     heights < MAX_STATES
 }
 
-/// A state has a node's mask and first child, and then `FIELDS - 2` words of the slot's own.
+/// A state has a node's base, and then `FIELDS - 1` words of the slot's own.
 #[repr(C, align(64))]
 pub(super) struct Stack<const FIELDS: usize> {
     /// The node of each step of this turn, by its index and then as fetched.
     pub indexes: [u32; MAX_LANES],
     pub masks: [u32; MAX_LANES],
-    pub first_children: [u32; MAX_LANES],
+    pub bases: [u32; MAX_LANES],
     /// An array for each field. They stand on a vector of zeros, which do nothing when popped.
     /// The odd length keeps a store to one from delaying a load from another, 4 kB on.
     states: [[u32; STATE_ROOM + 11 * MAX_LANES]; FIELDS],
@@ -42,9 +42,9 @@ pub(super) struct Stack<const FIELDS: usize> {
 impl<const FIELDS: usize> Stack<FIELDS> {
     pub fn new() -> Self {
         let hits = vec![0; HIT_ROOM + MAX_LANES].try_into().expect("it has that length");
-        let (indexes, masks, first_children) = Default::default();
+        let (indexes, masks, bases) = Default::default();
         let states = [[0; _]; _];
-        Self { indexes, masks, first_children, states, top: 0, hits, hit_count: 0, steps: 0 }
+        Self { indexes, masks, bases, states, top: 0, hits, hit_count: 0, steps: 0 }
     }
 
     #[inline(always)]
@@ -82,9 +82,9 @@ impl<const FIELDS: usize> Stack<FIELDS> {
     #[inline(always)]
     pub unsafe fn fetch<L: Lanes>(&mut self, lanes: L, nodes: &[Node]) {
         // SAFETY: the caller vouches for the indexes.
-        let [masks, first_children] = unsafe { lanes.fetch(nodes, &self.indexes) };
+        let [masks, bases] = unsafe { lanes.fetch(nodes, &self.indexes) };
         lanes.store(&mut self.masks, masks);
-        lanes.store(&mut self.first_children, first_children);
+        lanes.store(&mut self.bases, bases);
     }
 
     /// Ends a turn, by noting the steps whose `masks` show a word of at least that length.

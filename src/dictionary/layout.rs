@@ -1,0 +1,129 @@
+//! Gives each prefix of a list its place in the trie's array.
+
+use super::{
+    WordId,
+    trie::{IDLE_NODES, Node, SYMBOLS},
+};
+use crate::{Error, Fault, Interrupt, Result};
+
+/// A solver keeps a node's index beside its length field, in one `u32`.
+const MAX_NODES: usize = Node::SYMBOL_BITS as usize;
+
+/// A word, with a byte for each symbol.
+pub(super) struct Coded<'a> {
+    pub id: WordId,
+    pub code: &'a [u8],
+    pub letters: usize,
+}
+
+/// A node that has no place yet.
+#[derive(Clone, Copy, Default)]
+struct Prefix {
+    mask: u32,
+    word: WordId,
+}
+
+/// The nodes of sorted words, and the word that ends at each. `first_symbol` is the byte of symbol 0.
+pub(super) fn lay_out<'a>(
+    words: impl Iterator<Item = Coded<'a>>,
+    first_symbol: u8,
+    interrupt: Interrupt,
+) -> Result<(Vec<Node>, Vec<WordId>)> {
+    let levels = by_level(words, first_symbol, interrupt)?;
+    let prefixes: usize = levels.iter().map(Vec::len).sum();
+    let expected = prefixes + prefixes / 8;
+    let (mut nodes, mut ids) = (Vec::with_capacity(expected), Vec::with_capacity(expected));
+    let (mut room, mut indexes) = (Room::after(IDLE_NODES), vec![0_u32]);
+    for level in levels {
+        let mut child_indexes = Vec::new();
+        nodes.resize(room.end(), Node::default());
+        ids.resize(room.end(), 0);
+        for (count, (Prefix { mask, word }, index)) in level.into_iter().zip(indexes).enumerate() {
+            interrupt.check_at(count)?;
+            let mut children = mask & Node::SYMBOL_BITS;
+            let base = room.claim(children) as u32;
+            (nodes[index as usize], ids[index as usize]) = (Node { mask, base }, word);
+            while children != 0 {
+                child_indexes.push(base + children.trailing_zeros());
+                children &= children - 1;
+            }
+        }
+        if room.end() > MAX_NODES {
+            let fault = Fault::TooManyPrefixes { count: room.end(), most: MAX_NODES };
+            return Err(Error::Dictionary(fault));
+        }
+        indexes = child_indexes;
+    }
+    Ok((nodes, ids))
+}
+
+/// The prefixes of each length, in order.
+fn by_level<'a>(
+    words: impl Iterator<Item = Coded<'a>>,
+    first_symbol: u8,
+    interrupt: Interrupt,
+) -> Result<Vec<Vec<Prefix>>> {
+    let mut levels = vec![vec![Prefix::default()]];
+    let mut previous: &[u8] = &[];
+    for (count, Coded { id, code, letters }) in words.enumerate() {
+        interrupt.check_at(count)?;
+        if levels.len() <= code.len() {
+            levels.resize(code.len() + 1, Vec::new());
+        }
+        let shared = previous.iter().zip(code).take_while(|(old, new)| old == new).count();
+        let bit = |depth: usize| 1 << (code[depth] - first_symbol);
+        let parent = levels[shared].last_mut().expect("the previous word made it");
+        parent.mask |= bit(shared);
+        for depth in shared + 1..code.len() {
+            levels[depth].push(Prefix { mask: bit(depth), word: 0 });
+        }
+        let mask = Node::LONG.min(letters as u32) << SYMBOLS;
+        levels[code.len()].push(Prefix { mask, word: id });
+        previous = code;
+    }
+    Ok(levels)
+}
+
+/// The free places near the end of the array. A gap that falls behind this window stays empty.
+struct Room {
+    start: usize,
+    /// A bit for each place from `start` on.
+    taken: u64,
+}
+
+impl Room {
+    /// Only this much of the window is ever taken, so that any node's children fit after it.
+    const REACH: u32 = u64::BITS - SYMBOLS as u32;
+
+    fn after(start: usize) -> Self {
+        Self { start, taken: 0 }
+    }
+
+    fn taken_length(&self) -> u32 {
+        u64::BITS - self.taken.leading_zeros()
+    }
+
+    fn end(&self) -> usize {
+        self.start + self.taken_length() as usize
+    }
+
+    /// Takes the first places that are free for these symbols, and gives their base.
+    fn claim(&mut self, symbols: u32) -> usize {
+        if symbols == 0 {
+            return 0;
+        }
+        let lowest = symbols.trailing_zeros();
+        let pattern = u64::from(symbols >> lowest);
+        let (mut clashes, mut rest) = (0, pattern);
+        while rest != 0 {
+            clashes |= self.taken >> rest.trailing_zeros();
+            rest &= rest - 1;
+        }
+        let offset = clashes.trailing_ones();
+        let base = self.start + offset as usize - lowest as usize;
+        self.taken |= pattern << offset;
+        let slide = self.taken_length().saturating_sub(Self::REACH);
+        (self.start, self.taken) = (self.start + slide as usize, self.taken >> slide);
+        base
+    }
+}
