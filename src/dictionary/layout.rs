@@ -2,12 +2,14 @@
 
 use super::{
     WordId,
-    trie::{IDLE_NODES, Node, SYMBOLS},
+    trie::{IDLE_NODES, Node, QU, SYMBOLS},
 };
 use crate::{Error, Fault, Interrupt, Result};
 
 /// A solver keeps a node's index beside its length field, in one `u32`.
 const MAX_NODES: usize = Node::SYMBOL_BITS as usize;
+const Q: u8 = b'q' - b'a';
+const U: u8 = b'u' - b'a';
 
 /// A word, with a byte for each symbol.
 pub(super) struct Coded<'a> {
@@ -27,6 +29,7 @@ struct Prefix {
 pub(super) fn lay_out<'a>(
     words: impl Iterator<Item = Coded<'a>>,
     first_symbol: u8,
+    has_qu: bool,
     interrupt: Interrupt,
 ) -> Result<(Vec<Node>, Vec<WordId>)> {
     let levels = by_level(words, first_symbol, interrupt)?;
@@ -34,6 +37,7 @@ pub(super) fn lay_out<'a>(
     let expected = prefixes + prefixes / 8;
     let (mut nodes, mut ids) = (Vec::with_capacity(expected), Vec::with_capacity(expected));
     let (mut room, mut indexes) = (Room::after(IDLE_NODES), vec![0_u32]);
+    let mut before_q = Vec::new();
     for level in levels {
         let mut child_indexes = Vec::new();
         nodes.resize(room.end(), Node::default());
@@ -41,7 +45,12 @@ pub(super) fn lay_out<'a>(
         for (count, (Prefix { mask, word }, index)) in level.into_iter().zip(indexes).enumerate() {
             interrupt.check_at(count)?;
             let mut children = mask & Node::SYMBOL_BITS;
-            let base = room.claim(children) as u32;
+            let mut places = children;
+            if has_qu && children & 1 << Q != 0 {
+                places |= 1 << QU;
+                before_q.push(index);
+            }
+            let base = room.claim(places) as u32;
             (nodes[index as usize], ids[index as usize]) = (Node { mask, base }, word);
             while children != 0 {
                 child_indexes.push(base + children.trailing_zeros());
@@ -54,7 +63,18 @@ pub(super) fn lay_out<'a>(
         }
         indexes = child_indexes;
     }
+    // The deepest go first, so that a copy has its own short cut, as in "ququ".
+    before_q.into_iter().rev().for_each(|index| add_short_cut(&mut nodes, index as usize));
     Ok((nodes, ids))
+}
+
+/// Copies a node's grandchild through `q` and `u` to the place that was kept for it.
+fn add_short_cut(nodes: &mut [Node], parent: usize) {
+    let after_q = nodes[nodes[parent].child(Q) as usize];
+    if after_q.has_child(U) {
+        nodes[parent].mask |= 1 << QU;
+        nodes[nodes[parent].child(QU) as usize] = nodes[after_q.child(U) as usize];
+    }
 }
 
 /// The prefixes of each length, in order.
@@ -125,5 +145,48 @@ impl Room {
         let slide = self.taken_length().saturating_sub(Self::REACH);
         (self.start, self.taken) = (self.start + slide as usize, self.taken >> slide);
         base
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::{Dictionary, dice, dictionary::Trie};
+
+    fn index_of(trie: &Trie, symbols: impl IntoIterator<Item = u8>) -> Option<usize> {
+        symbols.into_iter().try_fold(0, |index, symbol| {
+            let node = trie.nodes[index];
+            node.has_child(symbol).then(|| node.child(symbol) as usize)
+        })
+    }
+
+    #[test]
+    fn no_place_is_claimed_twice() {
+        let (mut random, mut room) = (dice::random(Some(1)), Room::after(IDLE_NODES));
+        let mut places = std::collections::BTreeSet::new();
+        for round in 0..10_000 {
+            let thinned = |symbols, _| symbols & random.random::<u32>();
+            let symbols = (0..round % 5).fold(Node::SYMBOL_BITS, thinned);
+            let base = room.claim(symbols);
+            for symbol in (0..SYMBOLS).filter(|symbol| symbols >> symbol & 1 == 1) {
+                assert!((IDLE_NODES..room.end()).contains(&(base + symbol)));
+                assert!(places.insert(base + symbol));
+            }
+        }
+    }
+
+    #[test]
+    fn each_word_has_its_node_and_few_places_are_empty() {
+        let english = Dictionary::english(false, false);
+        let trie = english.trie(Interrupt::NEVER).unwrap();
+        for (id, word) in (0..).zip(english.words()) {
+            let index = index_of(trie, word.bytes().map(|letter| letter - b'a')).unwrap();
+            let length = Node::LONG.min(word.len() as u32);
+            assert_eq!((trie.words[index], trie.nodes[index].length()), (id, length));
+        }
+        let empty = trie.nodes.iter().filter(|node| node.mask == 0).count();
+        assert!(empty < trie.nodes.len() / 4, "{empty} of {}", trie.nodes.len());
     }
 }

@@ -18,6 +18,8 @@ pub(crate) const NO_SYMBOL: u8 = 32;
 /// The root and some empty nodes. A kernel's idle lanes read them, with a base of zero and any symbol.
 pub(super) const IDLE_NODES: usize = 32;
 const ESCAPE: u8 = SYMBOLS as u8 - 1;
+/// A list of a to z needs no escape, so its symbol is a short cut through `q` and `u`.
+pub(super) const QU: u8 = ESCAPE;
 
 /// A prefix.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,6 +66,8 @@ pub(crate) struct Trie {
     /// The word that ends at each node.
     pub words: Vec<WordId>,
     pub alphabet: Alphabet,
+    /// Whether any word's length field is [`Node::LONG`].
+    pub has_long_words: bool,
 }
 
 impl Trie {
@@ -76,7 +80,7 @@ impl Trie {
                 code: word.as_bytes(),
                 letters: word.len(),
             });
-            lay_out(words, b'a', interrupt)?
+            lay_out(words, b'a', alphabet.has_qu, interrupt)?
         } else {
             let (mut codes, mut spans) = (Vec::new(), Vec::new());
             for (id, word) in (0..).zip(dictionary.words()) {
@@ -92,9 +96,10 @@ impl Trie {
                 code: code(start, end),
                 letters: letters.into(),
             });
-            lay_out(words, 0, interrupt)?
+            lay_out(words, 0, false, interrupt)?
         };
-        Ok(Self { nodes, words, alphabet })
+        let has_long_words = nodes.iter().any(|node| node.length() == Node::LONG);
+        Ok(Self { nodes, words, alphabet, has_long_words })
     }
 }
 
@@ -104,6 +109,7 @@ pub(crate) struct Alphabet {
     /// Each letter's number; those below [`ESCAPE`] are symbols. Empty for a to z.
     ranks: AHashMap<char, usize>,
     digits: u32,
+    has_qu: bool,
 }
 
 impl Alphabet {
@@ -123,16 +129,31 @@ impl Alphabet {
         frequent.sort();
         rare.sort();
         let digits = rare.len().max(1).ilog(SYMBOLS) + 1;
-        Self { ranks: letters.into_iter().zip(0..).collect(), digits }
+        // A word that ends in `qu` would end at two nodes, and could count twice.
+        let has_qu = text.is_ascii() && memchr::memmem::find(text.as_bytes(), b"qu\n").is_none();
+        Self { ranks: letters.into_iter().zip(0..).collect(), digits, has_qu }
     }
 
     pub fn is_a_to_z(&self) -> bool {
         self.ranks.is_empty()
     }
 
-    /// Appends a letter's symbols.
+    /// The one symbol of the tile `qu`, if it has one.
+    pub fn qu(&self) -> Option<u8> {
+        self.has_qu.then_some(QU)
+    }
+
+    /// Appends a tile's symbols.
     #[inline]
-    pub fn encode(&self, letter: char, code: &mut Vec<u8>) {
+    pub fn encode_tile(&self, tile: &str, code: &mut Vec<u8>) {
+        match self.qu() {
+            Some(symbol) if tile == "qu" => code.push(symbol),
+            _ => tile.chars().for_each(|letter| self.encode(letter, code)),
+        }
+    }
+
+    #[inline]
+    fn encode(&self, letter: char, code: &mut Vec<u8>) {
         let rank = match letter {
             'a'..='z' if self.is_a_to_z() => Some(letter as usize - 'a' as usize),
             _ => self.ranks.get(&letter).copied(),

@@ -137,10 +137,10 @@ impl Feed<'_> {
         let Some(&input) = self.boards.get(index) else { return Ok(None) };
         self.taken += 1;
         let is_loaded = match input {
-            Input::Text(text) if self.trie.alphabet.is_a_to_z() => {
-                self.space.grid.load_plain(text, &self.solver.rules)
+            Input::Text(text) => {
+                self.space.grid.load_plain(text, &self.trie.alphabet, &self.solver.rules)
             }
-            _ => false,
+            Input::Board(_) => false,
         };
         if !is_loaded {
             self.load(index)?;

@@ -1,6 +1,6 @@
 //! A board as the kernels see it: a graph of places, each with one trie symbol.
 //!
-//! Place `n` is the first symbol of cell `n`. A tile of several symbols, such as `qu`, goes on
+//! Place `n` is the first symbol of cell `n`. A tile of several symbols, such as `th`, goes on
 //! through extra places that follow the cells. So no kernel knows of long tiles or alphabets.
 
 use std::ops::Range;
@@ -37,7 +37,7 @@ impl Grid {
         self.symbols.resize(board.shape().cells(), NO_SYMBOL);
         for (cell, tile) in board.tiles().enumerate() {
             let start = self.symbols.len();
-            tile.chars().for_each(|letter| alphabet.encode(letter, &mut self.symbols));
+            alphabet.encode_tile(tile, &mut self.symbols);
             self.symbols[cell] = self.symbols.remove(start);
             self.note_long_tile(cell, start);
         }
@@ -45,9 +45,11 @@ impl Grid {
 
     /// Takes the commonest text, a square of unbroken ASCII letters, with no [`Board`] between.
     #[inline]
-    pub fn load_plain(&mut self, text: &str, rules: &Rules) -> bool {
+    pub fn load_plain(&mut self, text: &str, alphabet: &Alphabet, rules: &Rules) -> bool {
         const Q: u8 = b'q' - b'a';
-        let Some(shape) = Shape::square_of(text.len()) else { return false };
+        let Some(shape) = Shape::square_of(text.len()).filter(|_| alphabet.is_a_to_z()) else {
+            return false;
+        };
         self.reset(shape);
         self.symbols.extend_from_slice(text.as_bytes());
         self.symbols.iter_mut().for_each(|byte| *byte = (*byte | 0x20).wrapping_sub(b'a'));
@@ -55,15 +57,16 @@ impl Grid {
         if self.symbols.iter().fold(0, |most, &symbol| symbol.max(most)) >= 26 {
             return false;
         }
-        if rules.qu && self.symbols.iter().fold(false, |found, &symbol| found | (symbol == Q)) {
-            for cell in 0..shape.cells() {
-                if self.symbols[cell] == Q {
-                    self.symbols.push(b'u' - b'a');
-                    self.note_long_tile(cell, self.symbols.len() - 1);
-                }
+        match alphabet.qu() {
+            _ if !rules.qu => true,
+            Some(qu) => {
+                self.symbols
+                    .iter_mut()
+                    .for_each(|symbol| *symbol = if *symbol == Q { qu } else { *symbol });
+                true
             }
+            None => !self.symbols.contains(&Q),
         }
-        true
     }
 
     /// How many different symbols it has.
@@ -119,19 +122,33 @@ pub(super) struct Links {
     /// The neighbours of each cell, kept for the next board of this shape and these steps.
     touching: [u64; Self::MAX_PLACES],
     touching_for: Option<(Shape, bool)>,
+    /// Whether the last board had no long tile.
+    is_plain: bool,
 }
 
 impl Links {
     pub const MAX_PLACES: usize = 64;
 
     pub fn new() -> Self {
-        Self { next: [0; 64], starts: 0, ends: 0, touching: [0; 64], touching_for: None }
+        Self {
+            next: [0; 64],
+            starts: 0,
+            ends: 0,
+            touching: [0; 64],
+            touching_for: None,
+            is_plain: false,
+        }
     }
 
     #[inline]
     pub fn load(&mut self, grid: &Grid, diagonals: bool) {
         let geometry = Some((grid.shape, diagonals));
-        if self.touching_for != geometry {
+        let (is_new_shape, is_plain) = (self.touching_for != geometry, grid.long_tiles.is_empty());
+        let was_plain = std::mem::replace(&mut self.is_plain, is_plain);
+        if was_plain && is_plain && !is_new_shape {
+            return;
+        }
+        if is_new_shape {
             self.touching_for = geometry;
             for cell in 0..grid.shape.cells() {
                 self.touching[cell] =

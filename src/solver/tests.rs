@@ -122,3 +122,16 @@ fn a_batch_of_every_kind_of_board_scores_as_each_does_alone() {
         assert!(scores.iter().filter(|&&score| score > 0).count() > boards.len() / 2);
     }
 }
+
+#[test]
+fn a_word_counts_once_whether_its_qu_is_one_tile_or_two() {
+    let boards = ["[qu]a./qu./i[qu]a", "a[qu]./u../q.."].map(|text| Board::parse(text).unwrap());
+    let rules = Rules { qu: false, ..Rules::STANDARD };
+    // A list with a word that ends in qu has no short cut through it.
+    for (words, scores) in [(["qua", "ququa", "quiz"], [3, 3]), (["qua", "aqu", "iqu"], [3, 2])] {
+        let words = Dictionary::new(words).unwrap();
+        assert_eq!(scores_on_each_kernel(rules.clone(), &words, &boards), scores);
+    }
+    let twice = [Board::parse("[qu][qu]/a.").unwrap()];
+    assert_eq!(scores_on_each_kernel(rules, &Dictionary::new(["ququa"]).unwrap(), &twice), [2]);
+}

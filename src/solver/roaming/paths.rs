@@ -70,7 +70,16 @@ impl Paths {
         // The stack is too large to pass through a thread's own.
         let states = vec![[0; _]; FIELDS].try_into().expect("it has that length");
         let [indexes, masks, spots, allowed] = [empty; _];
-        Box::new(Self { steps, indexes, masks, spots, allowed, states, state_count: 0, step_count: 0 })
+        Box::new(Self {
+            steps,
+            indexes,
+            masks,
+            spots,
+            allowed,
+            states,
+            state_count: 0,
+            step_count: 0,
+        })
     }
 
     /// Pops a turn of states. Each takes its first candidate, and stays if it has others.
@@ -166,7 +175,7 @@ impl Paths {
         }
     }
 
-    /// A step onto a tile such as `qu` has taken only its first symbol.
+    /// A step onto a tile such as `th` has taken only its first symbol.
     #[inline(always)]
     fn finish_long_tiles<L: Lanes>(&mut self, lanes: L, nodes: &[Node], map: &Map, grid: &Grid) {
         for at in (0..self.step_count.min(TURN)).step_by(L::COUNT) {
@@ -184,8 +193,7 @@ impl Paths {
                     });
                     let node = end.map_or(Node::default(), |index| nodes[index as usize]);
                     self.indexes[step] = end.unwrap_or_default();
-                    (self.masks[step], self.steps[BASE][step]) =
-                        (node.mask, node.base);
+                    (self.masks[step], self.steps[BASE][step]) = (node.mask, node.base);
                 }
             }
         }
