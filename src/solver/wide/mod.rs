@@ -91,20 +91,16 @@ impl<S: Slot<FIELDS>, const FIELDS: usize> Pool<S, FIELDS> {
         let (nodes, shortest) = (&search.trie.nodes[..], super::shortest(search.rules));
         let (mut heights, mut turns) = (0, 0);
         while stack::are_running(heights) && turns < TURNS_BETWEEN_LOOKS {
-            // A fetch follows one slot behind, so that it waits while the next one does arithmetic.
-            let mut chosen: Option<&mut S> = None;
+            // Each phase has a loop of its own, so that the boards' waits overlap.
             for (_, slot) in &mut self.busy {
                 slot.choose(lanes);
-                if let Some(earlier) = chosen.replace(slot) {
-                    // SAFETY: `Slot` vouches for the indexes, as it has had nodes of this trie alone.
-                    unsafe { earlier.stack().fetch(lanes, nodes) };
-                }
-            }
-            if let Some(last) = chosen {
-                // SAFETY: as above.
-                unsafe { last.stack().fetch(lanes, nodes) };
             }
             for (_, slot) in &mut self.busy {
+                // SAFETY: `Slot` vouches for the indexes, as it has had nodes of this trie alone.
+                unsafe { slot.stack().fetch(lanes, nodes) };
+            }
+            for (_, slot) in &mut self.busy {
+                let slot: &mut S = slot; // Spares reading the box again after each store.
                 slot.extend(lanes, shortest);
                 heights |= slot.stack().height_less_one();
             }

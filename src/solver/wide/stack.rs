@@ -33,7 +33,7 @@ pub(super) struct Stack<const FIELDS: usize> {
     /// An array for each field. They stand on a vector of zeros, which do nothing when popped.
     /// The odd length keeps a store to one from delaying a load from another, 4 kB on.
     states: [[u32; STATE_ROOM + 11 * MAX_LANES]; FIELDS],
-    top: usize,
+    height: usize,
     hits: Box<[Hit; HIT_ROOM + MAX_LANES]>,
     hit_count: usize,
     pub steps: usize,
@@ -44,18 +44,19 @@ impl<const FIELDS: usize> Stack<FIELDS> {
         let hits = vec![0; HIT_ROOM + MAX_LANES].try_into().expect("it has that length");
         let (indexes, masks, bases) = Default::default();
         let states = [[0; _]; _];
-        Self { indexes, masks, bases, states, top: 0, hits, hit_count: 0, steps: 0 }
+        Self { indexes, masks, bases, states, height: 0, hits, hit_count: 0, steps: 0 }
     }
 
     #[inline(always)]
     pub fn clear(&mut self) {
-        (self.top, self.hit_count, self.steps) = (MAX_LANES, 0, 0);
+        (self.height, self.hit_count, self.steps) = (0, 0, 0);
     }
 
     #[inline(always)]
     pub fn pop<L: Lanes>(&mut self, lanes: L) -> [L::Vector; FIELDS] {
-        let from = (self.top - L::COUNT) % STATE_ROOM;
-        self.top = from.max(MAX_LANES);
+        let height = self.height % STATE_ROOM;
+        let from = MAX_LANES + height - L::COUNT;
+        self.height = height.saturating_sub(L::COUNT);
         let mut state = [lanes.splat(0); FIELDS];
         for (field, stack) in state.iter_mut().zip(&self.states) {
             *field = lanes.load(&stack[from..]);
@@ -67,11 +68,11 @@ impl<const FIELDS: usize> Stack<FIELDS> {
     #[inline(always)]
     pub fn push<L: Lanes>(&mut self, lanes: L, wanted: L::Vector, state: [L::Vector; FIELDS]) {
         let (choice, count) = lanes.nonzero(wanted);
-        let top = self.top % STATE_ROOM;
+        let height = self.height % STATE_ROOM;
         for (stack, field) in self.states.iter_mut().zip(state) {
-            lanes.store(&mut stack[top..], lanes.pack(choice, field));
+            lanes.store(&mut stack[MAX_LANES + height..], lanes.pack(choice, field));
         }
-        self.top = top + count;
+        self.height = height + count;
     }
 
     /// Loads the node of each step.
@@ -100,7 +101,7 @@ impl<const FIELDS: usize> Stack<FIELDS> {
     /// This wraps round if the stack is empty, so one comparison finds both empty and full.
     #[inline(always)]
     pub fn height_less_one(&self) -> usize {
-        self.top.wrapping_sub(MAX_LANES + 1)
+        self.height.wrapping_sub(1)
     }
 
     pub fn is_running(&self) -> bool {
@@ -109,6 +110,6 @@ impl<const FIELDS: usize> Stack<FIELDS> {
 
     /// `None` if the board outgrew a limit.
     pub fn finished_hits(&self) -> Option<&[Hit]> {
-        (self.top == MAX_LANES).then(|| &self.hits[..self.hit_count])
+        (self.height == 0).then(|| &self.hits[..self.hit_count])
     }
 }
