@@ -38,11 +38,13 @@ pub(super) fn lay_out<'a>(
     let (mut nodes, mut ids) = (Vec::with_capacity(expected), Vec::with_capacity(expected));
     let (mut room, mut indexes) = (Room::after(IDLE_NODES), vec![0_u32]);
     let mut before_q = Vec::new();
+    let mut child_indexes = Vec::new();
     for level in levels {
-        let mut child_indexes = Vec::new();
         nodes.resize(room.end(), Node::default());
         ids.resize(room.end(), 0);
-        for (count, (Prefix { mask, word }, index)) in level.into_iter().zip(indexes).enumerate() {
+        for (count, (Prefix { mask, word }, index)) in
+            level.into_iter().zip(indexes.drain(..)).enumerate()
+        {
             interrupt.check_at(count)?;
             let mut children = mask & Node::SYMBOL_BITS;
             let mut places = children;
@@ -61,7 +63,7 @@ pub(super) fn lay_out<'a>(
             let fault = Fault::TooManyPrefixes { count: room.end(), most: MAX_NODES };
             return Err(Error::Dictionary(fault));
         }
-        indexes = child_indexes;
+        std::mem::swap(&mut indexes, &mut child_indexes);
     }
     // The deepest go first, so that a copy has its own short cut, as in "ququ".
     before_q.into_iter().rev().for_each(|index| add_short_cut(&mut nodes, index as usize));
@@ -94,8 +96,8 @@ fn by_level<'a>(
         let bit = |depth: usize| 1 << (code[depth] - first_symbol);
         let parent = levels[shared].last_mut().expect("the previous word made it");
         parent.mask |= bit(shared);
-        for depth in shared + 1..code.len() {
-            levels[depth].push(Prefix { mask: bit(depth), word: 0 });
+        for (depth, level) in (shared + 1..code.len()).zip(&mut levels[shared + 1..]) {
+            level.push(Prefix { mask: bit(depth), word: 0 });
         }
         let mask = Node::LONG.min(letters as u32) << SYMBOLS;
         levels[code.len()].push(Prefix { mask, word: id });
@@ -134,7 +136,8 @@ impl Room {
         }
         let lowest = symbols.trailing_zeros();
         let pattern = u64::from(symbols >> lowest);
-        let (mut clashes, mut rest) = (0, pattern);
+        // The lowest symbol is bit 0 of the pattern, and most nodes have no other.
+        let (mut clashes, mut rest) = (self.taken, pattern - 1);
         while rest != 0 {
             clashes |= self.taken >> rest.trailing_zeros();
             rest &= rest - 1;

@@ -28,6 +28,12 @@ impl Lines {
         self.starts.len() - 1
     }
 
+    /// The length of the longest line.
+    pub fn most_bytes(&self) -> usize {
+        let lengths = self.starts.windows(2).map(|pair| pair[1] - pair[0] - 1);
+        lengths.max().unwrap_or_default() as usize
+    }
+
     pub fn get(&self, id: WordId) -> &str {
         let id = id as usize;
         &self.text[self.starts[id] as usize..self.starts[id + 1] as usize - 1]

@@ -66,8 +66,8 @@ pub(crate) struct Trie {
     /// The word that ends at each node.
     pub words: Vec<WordId>,
     pub alphabet: Alphabet,
-    /// Whether any word's length field is [`Node::LONG`].
-    pub has_long_words: bool,
+    /// Whether a word's length field may be [`Node::LONG`].
+    pub may_have_long_words: bool,
 }
 
 impl Trie {
@@ -98,8 +98,8 @@ impl Trie {
             });
             lay_out(words, 0, false, interrupt)?
         };
-        let has_long_words = nodes.iter().any(|node| node.length() == Node::LONG);
-        Ok(Self { nodes, words, alphabet, has_long_words })
+        let may_have_long_words = dictionary.0.played.most_bytes() >= Node::LONG as usize;
+        Ok(Self { nodes, words, alphabet, may_have_long_words })
     }
 }
 

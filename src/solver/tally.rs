@@ -75,7 +75,7 @@ impl Tally {
         let last = stamps.len() - 1;
         let mut is_new = |hit: Hit| mem::replace(&mut stamps[hit as usize & last], stamp) != stamp;
         // Folds, unlike `any`, compile to vector code.
-        let has_long = trie.has_long_words
+        let has_long = trie.may_have_long_words
             && hits.iter().fold(false, |has, &hit| has | (hit >> SYMBOLS == Node::LONG));
         if !has_long {
             hits.iter()
