@@ -40,10 +40,10 @@ pub use game::{
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters, Supply};
-pub use path::{Path, Paths};
+pub use path::{Paths, TilePath};
 pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source, system_file};
 pub use rules::{Rules, Scoring};
-pub use search::{Best, Deal, Hiding, Order, Quest, daily, deal, generate, optimize};
+pub use search::{Best, Deal, Goal, Hiding, Requirements, daily, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver, Summary, Survey};
 pub use text::MAX_WORD_LETTERS;
 pub use timer::{Job, Ticket, Timer, Wrapper};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reason;
-use crate::{Board, Path};
+use crate::{Board, TilePath};
 
 /// What became of a guess. A guess gets the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ pub struct Guess {
     /// What it adds to the score, unless another player finds it too.
     pub points: u64,
     /// Where it lies, if it is a word on the board.
-    pub path: Option<Path>,
+    pub path: Option<TilePath>,
     /// The board as the rules read it.
     pub board: Board,
     /// How the player spelled it, if that is another true spelling of the same word.

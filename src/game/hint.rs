@@ -5,7 +5,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Answers, Judge};
-use crate::{Interrupt, Path, Result, dice, dictionary::Level, text};
+use crate::{Interrupt, Result, TilePath, dice, dictionary::Level, text};
 
 /// A word to look for, and how much of it is given away.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Hint {
     /// How many of its letters are shown.
     pub shown: usize,
     /// The tiles of those letters.
-    pub path: Path,
+    pub path: TilePath,
 }
 
 impl Hint {

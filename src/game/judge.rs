@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::OnceLock};
 
 use super::{Guess, Verdict, reason::why_not};
 use crate::{
-    Board, Dictionary, Interrupt, Letters, Path, Result, Rules, Solution, Solver,
+    Board, Dictionary, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
     dictionary::{Identity, Level},
     path::Tracer,
     text::{self, MAX_WORD_LETTERS},
@@ -129,7 +129,7 @@ impl Judge {
         word: String,
         player: String,
         verdict: Verdict,
-        path: Option<Path>,
+        path: Option<TilePath>,
         interrupt: Interrupt,
     ) -> Result<Guess> {
         let board = self.board_as_read.clone();
@@ -169,11 +169,11 @@ impl Judge {
         self.letters().length(word) < self.rules.min_length
     }
 
-    pub(super) fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<Path>> {
+    pub(super) fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<TilePath>> {
         Tracer::new(&self.board_as_read, &self.rules, interrupt).path(&self.letters().played(word))
     }
 
-    pub(super) fn is_path_of(&self, word: &str, path: &Path) -> bool {
+    pub(super) fn is_path_of(&self, word: &str, path: &TilePath) -> bool {
         Tracer::new(&self.board_as_read, &self.rules, Interrupt::NEVER)
             .is_path_of(&self.letters().played(word), path)
     }

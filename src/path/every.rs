@@ -1,6 +1,6 @@
 //! Every path of a word, and every tile that one can use.
 
-use super::{Guide, Path, Step, Tracer};
+use super::{Guide, Step, TilePath, Tracer};
 use crate::{Board, Interrupt, Result, Rules};
 
 /// The paths of a word, found one at a time. There can be more than would fit in memory.
@@ -31,7 +31,7 @@ impl Paths {
     }
 
     /// `None` when there are no more. After an interrupt it goes on where it was.
-    pub fn next_path(&mut self, interrupt: Interrupt) -> Result<Option<Path>> {
+    pub fn next_path(&mut self, interrupt: Interrupt) -> Result<Option<TilePath>> {
         let tracer = Tracer::new(&self.board, &self.rules, interrupt);
         let mut steps_taken = 0;
         while let Some(untried) = self.untried.last_mut() {

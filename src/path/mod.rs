@@ -13,7 +13,7 @@ use fixedbitset::FixedBitSet;
 use crate::{Board, Interrupt, Letters, Result, Rules, text};
 
 /// The `(row, column)` of each tile that spells a word.
-pub type Path = Vec<(usize, usize)>;
+pub type TilePath = Vec<(usize, usize)>;
 
 /// The steps that an unguided search may take, and how many more each starting tile earns it.
 const PLAIN_STEPS: usize = 1000;
@@ -27,7 +27,7 @@ impl Board {
         word: &str,
         rules: &Rules,
         interrupt: Interrupt,
-    ) -> Result<Option<Path>> {
+    ) -> Result<Option<TilePath>> {
         Tracer::new(&self.as_read(rules, Letters::default()), rules, interrupt)
             .path(&text::normalize(word, false))
     }
@@ -52,7 +52,7 @@ impl<'a> Tracer<'a> {
         Self { board, rules, interrupt }
     }
 
-    pub fn path(&self, word: &str) -> Result<Option<Path>> {
+    pub fn path(&self, word: &str) -> Result<Option<TilePath>> {
         let is_too_long = word.chars().count() > text::MAX_WORD_LETTERS;
         if is_too_long || text::length(word) < self.rules.min_length || !text::is_word(word) {
             return Ok(None);

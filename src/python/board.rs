@@ -13,7 +13,7 @@ use super::{
     runtime::detached,
 };
 use crate::{
-    Board, Dice, Dictionary, Error, Interrupt, Letters, MAX_CELLS, Path, Rules, Shape, Source,
+    Board, Dice, Dictionary, Error, Interrupt, Letters, MAX_CELLS, Rules, Shape, Source, TilePath,
     board::too_many_cells,
     daily,
     read::MAX_TEXT_BYTES,
@@ -138,7 +138,7 @@ impl PyBoard {
         path: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         const EXPECTED: &str = "a path is (row, column) pairs, as find_path gives";
-        let mut steps = Path::new();
+        let mut steps = TilePath::new();
         for step in path.map(|path| items(path, EXPECTED)).transpose()?.into_iter().flatten() {
             steps.push(pair(&step?, "a step of a path", EXPECTED, Error::Value)?);
         }
@@ -168,7 +168,7 @@ impl PyBoard {
     }
 }
 
-pub fn path_tuple(py: Python<'_>, path: Option<Path>) -> PyResult<Option<Bound<'_, PyTuple>>> {
+pub fn path_tuple(py: Python<'_>, path: Option<TilePath>) -> PyResult<Option<Bound<'_, PyTuple>>> {
     path.map(|path| PyTuple::new(py, path)).transpose()
 }
 
@@ -204,15 +204,15 @@ from_python!(Board, |value| {
     }
     // Iterating over a data frame would give its column names.
     let value = if value.hasattr("to_numpy")? { &value.call_method0("to_numpy")? } else { value };
-    let (mut texts, mut rows, mut taken) = (Vec::new(), Vec::new(), Taken::default());
+    let (mut texts, mut rows, mut budget) = (Vec::new(), Vec::new(), CopyBudget::default());
     for item in items(value, BOARD_FORMS)? {
         let item = item?;
         let is_text = is_text(&item);
         if is_text && rows.is_empty() {
-            texts.push(taken.text(&item)?);
+            texts.push(budget.copy(&item)?);
         } else if !is_text && texts.is_empty() {
             let tiles = items(&item, "a row is text or a list of tiles")?;
-            rows.push(tiles.map(|tile| taken.text(&tile?)).collect::<PyResult<Vec<_>>>()?);
+            rows.push(tiles.map(|tile| budget.copy(&tile?)).collect::<PyResult<Vec<_>>>()?);
             // An empty row is an error, however many follow it.
             if rows.last().is_some_and(Vec::is_empty) && rows.len() > 1 {
                 break;
@@ -226,13 +226,13 @@ from_python!(Board, |value| {
 
 /// How much has been copied from a sequence, which may be huge or endless.
 #[derive(Default)]
-struct Taken {
+struct CopyBudget {
     pieces: usize,
     bytes: usize,
 }
 
-impl Taken {
-    fn text(&mut self, value: &Bound<'_, PyAny>) -> PyResult<String> {
+impl CopyBudget {
+    fn copy(&mut self, value: &Bound<'_, PyAny>) -> PyResult<String> {
         let text = match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
             (Ok(text), _) => text.to_string_lossy(),
             // NumPy arrays of type `S` hold bytes.

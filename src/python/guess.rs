@@ -13,7 +13,7 @@ use super::{
     pickle::{self, Reduced},
 };
 use crate::{
-    Guess, Path, Verdict,
+    Guess, TilePath, Verdict,
     render::{html, plain},
     text,
 };
@@ -63,7 +63,7 @@ impl PyGuess {
 
     /// Every attribute, ready for `json.dumps`.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let as_lists = |path: &Path| path.iter().map(|&(row, column)| [row, column]).collect();
+        let as_lists = |path: &TilePath| path.iter().map(|&(row, column)| [row, column]).collect();
         let path: Option<Vec<_>> = self.0.path.as_ref().map(as_lists);
         let dict = PyDict::new(py);
         dict.set_item("word", self.word())?;

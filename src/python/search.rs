@@ -11,7 +11,7 @@ use super::{
     solution::PySolution,
     solver::PySolver,
 };
-use crate::{Best, Dice, Error, Hiding, Order, Quest, Rules, Shape, search};
+use crate::{Best, Dice, Error, Goal, Hiding, Requirements, Rules, Shape, search};
 
 /// Make a board to order.
 ///
@@ -52,7 +52,7 @@ pub fn generate(
     clean: bool,
     language: Option<GivenLanguage>,
 ) -> PyResult<PyBoard> {
-    let order = Order {
+    let requirements = Requirements {
         words: words
             .map(|range| pair(range, "words", "words is (least, most)", Error::Value))
             .transpose()?,
@@ -69,7 +69,7 @@ pub fn generate(
     };
     let dictionary = dictionary::chosen(py, dictionary, language)?;
     let (board, warning) =
-        detached(py, |interrupt| search::generate(&order, &rules, &dictionary, interrupt))?;
+        detached(py, |interrupt| search::generate(&requirements, &rules, &dictionary, interrupt))?;
     warning.map_or(Ok(()), |warning| warn(py, &warning))?;
     Ok(PyBoard(board))
 }
@@ -106,7 +106,7 @@ pub fn _optimize(
     on_progress: Option<Py<PyAny>>,
 ) -> PyResult<PySolution> {
     let (py, solver) = (solver.py(), &solver.get().0);
-    let quest = Quest {
+    let goal = Goal {
         shape: Dice::with_shape(dice.clone(), size, solver.rules().size)?.1,
         dice,
         target: target
@@ -123,7 +123,7 @@ pub fn _optimize(
         _ => Ok(()),
     };
     let searched =
-        detached_with(py, report, |interrupt| search::optimize(solver, &quest, &best, interrupt));
+        detached_with(py, report, |interrupt| search::optimize(solver, &goal, &best, interrupt));
     let searched = searched.and(report(py));
 
     let solve =

@@ -1,8 +1,8 @@
 //! Words that must not be traceable on a board.
 
 use crate::{
-    Board, Dictionary, DictionaryBuilder, Input, Interrupt, Path, Result, Rules, Scoring, Shape,
-    Solver,
+    Board, Dictionary, DictionaryBuilder, Input, Interrupt, Result, Rules, Scoring, Shape, Solver,
+    TilePath,
 };
 
 /// Finds the excluded words by the game's steps. Those too short to count can still be seen.
@@ -26,7 +26,7 @@ impl Excluded {
     }
 
     /// A path for each excluded word that is on the board.
-    pub fn paths_on(&self, board: &Board, interrupt: Interrupt) -> Result<Vec<Path>> {
+    pub fn paths_on(&self, board: &Board, interrupt: Interrupt) -> Result<Vec<TilePath>> {
         let solution = self.0.solve(board, interrupt)?;
         let paths = solution.words().iter().map(|word| solution.path(word, interrupt));
         paths.filter_map(Result::transpose).collect()

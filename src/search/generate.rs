@@ -1,4 +1,4 @@
-//! A board that meets an order.
+//! A board that meets some requirements.
 
 use rand::seq::IndexedRandom;
 
@@ -8,7 +8,9 @@ use super::{
     embed::embed,
     excluded::Excluded,
     letter_die,
-    order::{Order, exclusions, lack_of_tiles, refuse, refuse_count, required_words, spellings},
+    requirements::{
+        Requirements, exclusions, lack_of_tiles, refuse, refuse_count, required_words, spellings,
+    },
     shortage::Trial,
 };
 use crate::{
@@ -21,7 +23,7 @@ const IDLE_TILE_ENERGY: f64 = 2.0;
 /// The energy of an excluded word, times the number of cells.
 const EXCLUDED_WORD_ENERGY: f64 = 4.0;
 
-/// How far a board is from the order.
+/// How far a board is from the requirements.
 struct Shortfall {
     energy: f64,
     idle_tiles: usize,
@@ -30,21 +32,21 @@ struct Shortfall {
 
 /// Makes a board, with any warning about it. Or says why there is none or how near the search came.
 pub fn generate(
-    order: &Order,
+    requirements: &Requirements,
     rules: &Rules,
     dictionary: &Dictionary,
     interrupt: Interrupt,
 ) -> Result<(Board, Option<Fault>)> {
     let solver =
         Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, dictionary.clone());
-    let required = required_words(order, &solver)?;
-    let (excluded, warning) = exclusions(order, &required, &solver)?;
-    refuse_count(order, &solver, required.len())?;
-    let set = match &order.dice {
+    let required = required_words(requirements, &solver)?;
+    let (excluded, warning) = exclusions(requirements, &required, &solver)?;
+    refuse_count(requirements, &solver, required.len())?;
+    let set = match &requirements.dice {
         Some(dice) => dice.clone(),
-        None => letter_die(&solver, order.shape, &required)?,
+        None => letter_die(&solver, requirements.shape, &required)?,
     };
-    let random = &mut dice::random(order.seed);
+    let random = &mut dice::random(requirements.seed);
     let spellings = spellings(&required, &set, &solver)?;
     // Only words with one spelling can prove that the tiles will not do.
     let certain: Vec<_> =
@@ -53,23 +55,27 @@ pub fn generate(
         let spellings = spellings.iter().filter_map(|ways| ways.last()).cloned().collect();
         let excluded = excluded.as_ref();
         let trial = Trial { words: &required, spellings, dice: &set, rules, excluded, interrupt };
-        trial.shortage(order.shape)
+        trial.shortage(requirements.shape)
     };
-    if let Some(lack) =
-        lack_of_tiles(&certain, &set.shuffled(order.shape, random), order.shape, rules)
-    {
+    if let Some(lack) = lack_of_tiles(
+        &certain,
+        &set.shuffled(requirements.shape, random),
+        requirements.shape,
+        rules,
+    ) {
         return refuse(Fault::NoRoom(Box::new(lack), shortage()?));
     }
 
     let mut nearest = None::<(Shortfall, Board)>;
     dictionary.trie(interrupt)?;
-    let deadline = Deadline::after(order.time_limit);
+    let deadline = Deadline::after(requirements.time_limit);
     let should_stop = || interrupt.check().is_err() || deadline.has_passed();
     let mut search = |interrupt: Interrupt| -> Result<()> {
-        let mut lengths = run_lengths(order.shape);
+        let mut lengths = run_lengths(requirements.shape);
         let mut judge = |boards: &[Board]| {
             interrupt.check()?;
-            let shortfall = shortfall(order, &solver, excluded.as_ref(), &boards[0], interrupt)?;
+            let shortfall =
+                shortfall(requirements, &solver, excluded.as_ref(), &boards[0], interrupt)?;
             let energy = shortfall.energy;
             nearest.take_if(|(nearest, _)| energy < nearest.energy);
             nearest.get_or_insert_with(|| (shortfall, boards[0].clone()));
@@ -79,8 +85,9 @@ pub fn generate(
             interrupt.check()?;
             let words: Vec<_> =
                 spellings.iter().filter_map(|ways| ways.choose(random)).cloned().collect();
-            let dice = set.shuffled(order.shape, random);
-            let Some(draft) = embed(&words, &dice, order.shape, rules, excluded.as_ref(), random)
+            let dice = set.shuffled(requirements.shape, random);
+            let Some(draft) =
+                embed(&words, &dice, requirements.shape, rules, excluded.as_ref(), random)
             else {
                 continue;
             };
@@ -100,7 +107,7 @@ pub fn generate(
             return Ok((board.shown_in(dictionary.letters()), warning));
         }
         Some((Shortfall { idle_tiles, excluded, .. }, board)) => {
-            let idle_tiles = order.every_tile.then_some(idle_tiles);
+            let idle_tiles = requirements.every_tile.then_some(idle_tiles);
             let words = solver.score(Input::Board(&board), interrupt)? as usize;
             Nearest::Board { line: board.to_line(), words, idle_tiles, excluded }
         }
@@ -110,19 +117,19 @@ pub fn generate(
             shortage => Nearest::Layout(shortage),
         },
     };
-    let time = order.time_limit.unwrap_or_default();
+    let time = requirements.time_limit.unwrap_or_default();
     Err(Error::Search(Fault::NotFoundInTime { time, nearest }))
 }
 
 fn shortfall(
-    order: &Order,
+    requirements: &Requirements,
     solver: &Solver,
     excluded: Option<&Excluded>,
     board: &Board,
     interrupt: Interrupt,
 ) -> Result<Shortfall> {
     let (mut words, mut idle_tiles) = (0, 0);
-    if order.every_tile {
+    if requirements.every_tile {
         let solution = solver.solve(board, interrupt)?;
         let board = solution.board_as_read();
         let tracer = Tracer::new(&board, solver.rules(), interrupt);
@@ -139,13 +146,13 @@ fn shortfall(
             );
         }
         words = solution.words().len();
-    } else if order.words.is_some() {
+    } else if requirements.words.is_some() {
         words = solver.score(Input::Board(board), interrupt)? as usize;
     }
-    let wanted = order.words.map_or(words, |(least, most)| words.clamp(least, most));
+    let wanted = requirements.words.map_or(words, |(least, most)| words.clamp(least, most));
     let excluded = excluded.map_or(Ok(0), |excluded| excluded.count_on(board, interrupt))?;
     let flaws = IDLE_TILE_ENERGY * idle_tiles as f64 + EXCLUDED_WORD_ENERGY * excluded as f64;
     let energy = (libm::log1p(words as f64) - libm::log1p(wanted as f64)).abs()
-        + flaws / order.shape.cells() as f64;
+        + flaws / requirements.shape.cells() as f64;
     Ok(Shortfall { energy, idle_tiles, excluded })
 }

@@ -10,7 +10,7 @@ mod excluded;
 mod generate;
 mod hide;
 mod optimize;
-mod order;
+mod requirements;
 mod shortage;
 
 use std::{
@@ -22,8 +22,8 @@ pub use daily::daily;
 pub use deal::{Deal, deal};
 pub use generate::generate;
 pub use hide::Hiding;
-pub use optimize::{Best, Quest, optimize};
-pub use order::Order;
+pub use optimize::{Best, Goal, optimize};
+pub use requirements::Requirements;
 
 use crate::{Dice, Error, Fault, Result, Shape, Solver};
 

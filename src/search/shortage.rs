@@ -6,7 +6,7 @@ use super::{
     Deadline,
     embed::{Spelling, embed},
     excluded::Excluded,
-    order::lack_of_tiles,
+    requirements::lack_of_tiles,
 };
 use crate::{Dice, Interrupt, Result, Rules, Shape, Shortage, dice};
 
@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// No size is tried past this many times the cells that the words have letters.
 const MOST_ROOM: usize = 4;
 
-/// Tries layouts of some of an order's words.
+/// Tries layouts of some of the required words.
 pub(super) struct Trial<'a> {
     pub words: &'a [String],
     /// One for each word.

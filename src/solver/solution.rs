@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Error, Fault, Interrupt, Letters, Path, Paths, Result, Rules, path::Tracer, text,
+    Board, Error, Fault, Interrupt, Letters, Paths, Result, Rules, TilePath, path::Tracer, text,
 };
 
 /// Every word on a board, under the rules that it was solved by. Clones share their words.
@@ -69,7 +69,7 @@ impl Solution {
     }
 
     /// A path that spells the word, if it is one of the words.
-    pub fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<Path>> {
+    pub fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<TilePath>> {
         let Some(word) = self.find(word) else { return Ok(None) };
         Tracer::new(&self.board_as_read(), &self.rules, interrupt).path(&self.letters.played(word))
     }

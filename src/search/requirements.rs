@@ -1,4 +1,4 @@
-//! An order for a board, and refusing one that plainly cannot be met.
+//! What is required of a board, and refusing requirements that plainly cannot be met.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ const MOST_REQUIRED_LETTERS: usize = 2000;
 const MOST_SPELLINGS: usize = 16;
 
 /// What a board must be like.
-pub struct Order {
+pub struct Requirements {
     /// The least and the most words on it.
     pub words: Option<(usize, usize)>,
     /// Words that must be on it.
@@ -40,9 +40,9 @@ pub(super) fn refuse<T>(why: Fault) -> Result<T> {
 }
 
 /// The distinct normalised words, each of which must be able to count.
-pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<String>> {
+pub(super) fn required_words(requirements: &Requirements, solver: &Solver) -> Result<Vec<String>> {
     let (dictionary, min_length) = (solver.dictionary(), solver.rules().min_length);
-    let words = normalized(&order.containing, dictionary);
+    let words = normalized(&requirements.containing, dictionary);
     let letters: usize = words.iter().map(|word| word.chars().count()).sum();
     if letters > MOST_REQUIRED_LETTERS {
         return Err(Error::Value(Fault::out_of_range(
@@ -65,20 +65,20 @@ pub(super) fn required_words(order: &Order, solver: &Solver) -> Result<Vec<Strin
 /// What must stay off the board, if anything. A spelling list may well have `class` or `grape`, so
 /// an unclean word that lies along a required one is let be, and comes back as a warning.
 pub(super) fn exclusions(
-    order: &Order,
+    requirements: &Requirements,
     required: &[String],
     solver: &Solver,
 ) -> Result<(Option<Excluded>, Option<Fault>)> {
     let (rules, dictionary) = (solver.rules(), solver.dictionary());
-    let mut words = normalized(&order.excluding, dictionary);
+    let mut words = normalized(&requirements.excluding, dictionary);
     let not_words: Vec<_> = words.iter().filter(|word| !text::is_word(word)).cloned().collect();
     if !not_words.is_empty() {
         return Err(Error::Value(Fault::NotLetters(not_words)));
     }
-    if order.is_clean {
+    if requirements.is_clean {
         dictionary.require_english()?;
     }
-    let mut unclean = if order.is_clean { unclean_words(rules) } else { Vec::new() };
+    let mut unclean = if requirements.is_clean { unclean_words(rules) } else { Vec::new() };
     if words.is_empty() && unclean.is_empty() {
         return Ok((None, None));
     }
@@ -106,9 +106,13 @@ fn normalized(words: &[String], dictionary: &Dictionary) -> Vec<String> {
     words
 }
 
-pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> Result<()> {
-    let (shape, rules) = (order.shape, solver.rules());
-    let (least, most) = order.words.unwrap_or((0, usize::MAX));
+pub(super) fn refuse_count(
+    requirements: &Requirements,
+    solver: &Solver,
+    required: usize,
+) -> Result<()> {
+    let (shape, rules) = (requirements.shape, solver.rules());
+    let (least, most) = requirements.words.unwrap_or((0, usize::MAX));
     if least > most {
         return Err(Error::Value(Fault::out_of_range(
             "words",
@@ -119,12 +123,12 @@ pub(super) fn refuse_count(order: &Order, solver: &Solver, required: usize) -> R
     if most < required {
         return refuse(Fault::TooManyRequired { required, most });
     }
-    if order.every_tile
-        && (most == 0 || fitting_words(solver, shape, order.dice.as_ref()).next().is_none())
+    if requirements.every_tile
+        && (most == 0 || fitting_words(solver, shape, requirements.dice.as_ref()).next().is_none())
     {
         return refuse(Fault::NoWordsForTiles);
     }
-    let fitting = fitting_words(solver, shape, order.dice.as_ref()).take(least).count();
+    let fitting = fitting_words(solver, shape, requirements.dice.as_ref()).take(least).count();
     if fitting < least {
         return refuse(Fault::TooFewFit { fitting, size: shape.size(), least });
     }
