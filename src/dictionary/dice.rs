@@ -1,10 +1,23 @@
 //! The dice that suit a list.
 
 use super::{Dictionary, SHORT_WORD_LETTERS};
-use crate::{Dice, Shape, parallel::made_once, text};
+use crate::{Dice, Result, Rules, Shape, parallel::made_once, text};
 
 /// Enough to count letters by.
 const SAMPLE_WORDS: usize = 50_000;
+
+impl Dice {
+    /// As [`Dice::with_shape`], but dice that are not given suit the words.
+    pub fn for_words(
+        given: Option<Self>,
+        size: Option<Shape>,
+        rules: &Rules,
+        words: &Dictionary,
+    ) -> Result<(Self, Shape)> {
+        let (english_dice, shape) = Self::with_shape(given.clone(), size, rules.size)?;
+        Ok((given.or_else(|| words.dice(shape)).unwrap_or(english_dice), shape))
+    }
+}
 
 impl Dictionary {
     /// Its language's dice, or balanced ones for a list in another alphabet. `None` where the

@@ -11,9 +11,8 @@ use super::{
     errors::{cited, wrong_type},
     exit,
 };
-use crate::{Column, Error, Fault, Language, MAX_BYTES, Shape, Source};
+use crate::{Column, Error, Fault, LONGEST_DURATION, Language, MAX_BYTES, Shape, Source};
 
-const MAX_SECONDS: f64 = 366.0 * 24.0 * 3600.0;
 const MAX_THREADS: usize = 1024;
 
 /// Implements `FromPyObject` with a function body over `&Bound<PyAny>`.
@@ -78,6 +77,12 @@ from_python!(Column, |value| match value.extract::<Text>() {
 /// What a `language=` argument names. `None` is English.
 #[derive(Clone, Copy)]
 pub struct GivenLanguage(pub Option<&'static Language>);
+
+impl GivenLanguage {
+    pub fn or_english(given: Option<Self>) -> Option<&'static Language> {
+        given?.0
+    }
+}
 
 from_python!(GivenLanguage, |value| match value.extract() {
     Ok(Text(name)) => Ok(Self(Language::named(&name)?)),
@@ -180,7 +185,7 @@ from_python!(Seconds, |value| {
 impl Seconds {
     /// As the length of a game or a search.
     pub fn positive(self, what: &'static str) -> PyResult<Duration> {
-        if !(self.0 > 0.0 && self.0 <= MAX_SECONDS) {
+        if !(self.0 > 0.0 && self.0 <= LONGEST_DURATION.as_secs_f64()) {
             return Err(Error::Value(Fault::out_of_range(
                 what,
                 "above 0 and at most 366 days",

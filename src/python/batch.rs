@@ -18,12 +18,12 @@ use crate::{Board, Error, Input, Interrupt, Place};
 const CHUNK_CELLS: usize = 1 << 20;
 
 /// A board that can be read without the GIL. Text stays in Python's own string, unparsed.
-pub enum GivenBoard {
+pub enum UnreadBoard {
     Text(PyBackedStr),
     Board(Board),
 }
 
-impl GivenBoard {
+impl UnreadBoard {
     pub fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
         let text = board.cast::<PyString>().ok().and_then(|text| text.clone().try_into().ok());
         match text {
@@ -79,7 +79,7 @@ fn in_chunks<T: Send>(
             return Ok(answers);
         }
         answers.extend(detached_with(py, report, |interrupt| {
-            let inputs: Vec<Input> = chunk.iter().map(GivenBoard::input).collect();
+            let inputs: Vec<Input> = chunk.iter().map(UnreadBoard::input).collect();
             match work(&inputs, &done, interrupt) {
                 // Threads meet bad boards in any order, so look again for the first.
                 Err(error @ Error::Board(_)) => {
@@ -97,13 +97,16 @@ fn first_fault(inputs: &[Input], first_index: usize) -> Option<Error> {
     indexed.find_map(|(index, input)| Some(input.to_board().err()?.within(Place::Board(index))))
 }
 
-fn next_chunk(boards: &mut Bound<'_, PyIterator>, first_index: usize) -> PyResult<Vec<GivenBoard>> {
+fn next_chunk(
+    boards: &mut Bound<'_, PyIterator>,
+    first_index: usize,
+) -> PyResult<Vec<UnreadBoard>> {
     let py = boards.py();
     let (mut chunk, mut cells) = (Vec::new(), 0);
     while cells < CHUNK_CELLS
         && let Some(board) = boards.next()
     {
-        let given = GivenBoard::new(&board?)
+        let given = UnreadBoard::new(&board?)
             .map_err(|error| with_index(py, error, first_index + chunk.len()))?;
         cells += given.input().rough_cells();
         chunk.push(given);

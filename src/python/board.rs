@@ -1,22 +1,16 @@
-//! `Board`, and every Python form of a board.
+//! `Board`.
 
-use pyo3::{
-    prelude::*,
-    types::{PyBytes, PyDict, PyFrozenSet, PySet, PyString, PyTuple},
-};
+use pyo3::{prelude::*, types::PyTuple};
 
 use super::{
-    arguments::{GivenLanguage, Seed, Text, from_python, is_text, items, pair},
+    arguments::{GivenLanguage, Seed, Text, items, pair},
     errors::wrong_type,
     interpreter::hook,
     pickle::{self, Reduced},
     runtime::detached,
 };
 use crate::{
-    Board, Dice, Dictionary, Error, Interrupt, Letters, MAX_CELLS, Rules, Shape, Source, TilePath,
-    board::too_many_cells,
-    daily,
-    read::MAX_TEXT_BYTES,
+    Board, Dice, Dictionary, Error, Interrupt, Letters, Rules, Shape, Source, TilePath, daily,
     render::{html, svg},
 };
 
@@ -60,7 +54,7 @@ impl PyBoard {
         seed: Option<Seed>,
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
-        let language = language.and_then(|given| given.0);
+        let language = GivenLanguage::or_english(language);
         let (usual_dice, shape) = Dice::with_shape(dice.clone(), size, Rules::STANDARD.size)?;
         let own_dice = language.map(|language| Dice::of_language(language, shape));
         let board = dice.or(own_dice).unwrap_or(usual_dice).roll(shape, seed.map(|seed| seed.0));
@@ -89,7 +83,7 @@ impl PyBoard {
         }
         // Called on the class, so that a `datetime` leaves out its time.
         let date: String = dates.call_method1("isoformat", (date,))?.extract()?;
-        let language = language.and_then(|given| given.0);
+        let language = GivenLanguage::or_english(language);
         let deal = |interrupt: Interrupt| {
             daily(&date, &Dictionary::builtin(language, false, false, interrupt)?, interrupt)
         };
@@ -139,8 +133,10 @@ impl PyBoard {
     ) -> PyResult<Bound<'py, PyAny>> {
         const EXPECTED: &str = "a path is (row, column) pairs, as find_path gives";
         let mut steps = TilePath::new();
-        for step in path.map(|path| items(path, EXPECTED)).transpose()?.into_iter().flatten() {
-            steps.push(pair(&step?, "a step of a path", EXPECTED, Error::Value)?);
+        if let Some(path) = path {
+            for step in items(path, EXPECTED)? {
+                steps.push(pair(&step?, "a step of a path", EXPECTED, Error::Value)?);
+            }
         }
         hook(py, "Svg")?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
     }
@@ -178,71 +174,4 @@ pub fn nested_tuple<'py>(
 ) -> PyResult<Bound<'py, PyTuple>> {
     let rows = rows.iter().map(|row| PyTuple::new(py, row.iter().map(AsRef::as_ref)));
     PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?)
-}
-
-const BOARD_FORMS: &str =
-    "a board is a Board, text, or a list of rows or tiles (for a path, use Board.from_file)";
-
-from_python!(Board, |value| {
-    if let Ok(board) = value.cast::<PyBoard>() {
-        return Ok(board.get().0.clone());
-    }
-    if let Ok(text) = value.cast::<PyString>() {
-        let text = text.to_string_lossy();
-        // Letting go of the GIL costs more than reading a small board.
-        return Ok(if text.len() < 4096 {
-            Self::parse(&text)
-        } else {
-            value.py().detach(|| Self::parse(&text))
-        }?);
-    }
-    if value.is_instance_of::<PyDict>()
-        || value.is_instance_of::<PySet>()
-        || value.is_instance_of::<PyFrozenSet>()
-    {
-        return Err(wrong_type(BOARD_FORMS, value));
-    }
-    // Iterating over a data frame would give its column names.
-    let value = if value.hasattr("to_numpy")? { &value.call_method0("to_numpy")? } else { value };
-    let (mut texts, mut rows, mut budget) = (Vec::new(), Vec::new(), CopyBudget::default());
-    for item in items(value, BOARD_FORMS)? {
-        let item = item?;
-        let is_text = is_text(&item);
-        if is_text && rows.is_empty() {
-            texts.push(budget.copy(&item)?);
-        } else if !is_text && texts.is_empty() {
-            let tiles = items(&item, "a row is text or a list of tiles")?;
-            rows.push(tiles.map(|tile| budget.copy(&tile?)).collect::<PyResult<Vec<_>>>()?);
-            // An empty row is an error, however many follow it.
-            if rows.last().is_some_and(Vec::is_empty) && rows.len() > 1 {
-                break;
-            }
-        } else {
-            return Err(wrong_type("the items of a board are all text or all lists", &item));
-        }
-    }
-    Ok(if rows.is_empty() { Self::from_list(&texts) } else { Self::from_rows(&rows) }?)
-});
-
-/// How much has been copied from a sequence, which may be huge or endless.
-#[derive(Default)]
-struct CopyBudget {
-    pieces: usize,
-    bytes: usize,
-}
-
-impl CopyBudget {
-    fn copy(&mut self, value: &Bound<'_, PyAny>) -> PyResult<String> {
-        let text = match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
-            (Ok(text), _) => text.to_string_lossy(),
-            // NumPy arrays of type `S` hold bytes.
-            (_, Ok(bytes)) => String::from_utf8_lossy(bytes.as_bytes()),
-            _ => return Err(wrong_type("a tile is a str", value)),
-        };
-        (self.pieces, self.bytes) = (self.pieces + 1, self.bytes + text.len());
-        if self.pieces > MAX_CELLS || self.bytes > MAX_TEXT_BYTES {
-            return Err(too_many_cells().into());
-        }
-        Ok(text.into_owned())
-    }
 }

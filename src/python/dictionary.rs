@@ -1,24 +1,20 @@
-//! `Dictionary`, and what a `dictionary=` argument stands for.
-
-use std::{path::PathBuf, sync::Mutex};
+//! `Dictionary`.
 
 use ahash::AHashSet;
 use pyo3::{
     prelude::*,
-    types::{IntoPyDict, PyBytes, PyString, PyTuple},
+    types::{PyBytes, PyString},
 };
 
 use super::{
-    arguments::{FilePath, GivenLanguage, Text, from_python, items},
-    errors::{warn, wrong_type},
-    interpreter::hook,
+    arguments::{GivenLanguage, Text, items},
+    errors::{warned, wrong_type},
     pickle::{self, Reduced},
     runtime::detached,
 };
 use crate::{
-    Column, Dictionary, DictionaryBuilder, Error, Fault, FileCache, Format, LANGUAGES, Language,
-    Letters, Loaded, ReadOptions, Skipped, Source, Supply, dictionary::WordId, parallel::lock,
-    system_file, text::counted,
+    Column, Dictionary, DictionaryBuilder, Error, Fault, Format, Language, Letters, ReadOptions,
+    Skipped, Source, dictionary::WordId, text::counted,
 };
 
 /// An immutable set of words. Case does not matter.
@@ -40,15 +36,10 @@ impl PyDictionary {
     #[new]
     #[pyo3(signature = (words, *, language=None))]
     fn new(words: &Bound<'_, PyAny>, language: Option<GivenLanguage>) -> PyResult<Self> {
+        let language = GivenLanguage::or_english(language);
         match words.cast::<Self>() {
-            Ok(other) => {
-                chosen(words.py(), Some(GivenList::Words(other.get().0.clone())), language)
-                    .map(Self)
-            }
-            Err(_) => finish_with(
-                DictionaryBuilder::new(Letters::of(language.and_then(|given| given.0))),
-                words,
-            ),
+            Ok(other) => in_language(words.py(), other.get().0.clone(), language).map(Self),
+            Err(_) => finish_with(DictionaryBuilder::new(Letters::of(language)), words),
         }
     }
 
@@ -100,30 +91,22 @@ impl PyDictionary {
         column: Option<Column>,
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
-        let decode = |py: Python<'_>, bytes: &[u8]| {
-            Ok(PyBytes::new(py, bytes).call_method1("decode", (encoding,))?.extract::<Text>()?.0)
-        };
-        if let Some(name) =
-            encoding.filter(|name| PyString::new(py, "a").call_method1("encode", (name,)).is_err())
+        if let Some(name) = encoding
+            && !is_codec(py, name)
         {
             return Err(Error::Dictionary(Fault::UnknownEncoding(name.into())).into());
         }
-        let decoder = |bytes: &[u8]| {
-            let decoded = Python::try_attach(|py| {
-                decode(py, bytes).map_err(|error: PyErr| error.value(py).to_string())
-            });
-            decoded.unwrap_or_else(|| Err("Python is exiting".into())).map_err(Fault::Undecodable)
-        };
+        let decoder = encoding.map(|name| move |bytes: &[u8]| decoded(bytes, name));
         let options = ReadOptions {
-            decoder: encoding.map(|_| &decoder as _),
+            decoder: decoder.as_ref().map(|decoder| decoder as _),
             format: format.map(Format::named).transpose()?,
             column: column.as_ref(),
             proper_nouns,
-            letters: Letters { fold_accents, language: language.and_then(|given| given.0) },
+            letters: Letters { fold_accents, language: GivenLanguage::or_english(language) },
             on_entry: None,
         };
-        warned(py, detached(py, |interrupt| Dictionary::from_file(path, options, interrupt))?)
-            .map(Self)
+        let loaded = detached(py, |interrupt| Dictionary::from_file(path, options, interrupt))?;
+        warned(py, loaded).map(Self)
     }
 
     /// The built-in list, made from SCOWL. With `common=True`, its everyday part.
@@ -216,17 +199,12 @@ fn for_each_word(
     words: &Bound<'_, PyAny>,
     mut take: impl FnMut(&str) -> Result<(), Error>,
 ) -> PyResult<()> {
-    for word in items(
-        words,
-        "words come as a list or another iterable (to read a file, use Dictionary.from_file)",
-    )? {
+    const EXPECTED: &str =
+        "words come as a list or another iterable (to read a file, use Dictionary.from_file)";
+    for word in items(words, EXPECTED)? {
         let word = word?;
-        take(
-            &word
-                .cast::<PyString>()
-                .map_err(|_| wrong_type("a word is a str", &word))?
-                .to_string_lossy(),
-        )?;
+        let text = word.cast::<PyString>().map_err(|_| wrong_type("a word is a str", &word))?;
+        take(&text.to_string_lossy())?;
         words.py().check_signals()?;
     }
     Ok(())
@@ -237,75 +215,29 @@ fn finish_with(mut builder: DictionaryBuilder, words: &Bound<'_, PyAny>) -> PyRe
     detached(words.py(), |interrupt| builder.finish(interrupt)).map(PyDictionary)
 }
 
-fn warned(py: Python<'_>, loaded: Loaded) -> PyResult<Dictionary> {
-    for warning in loaded.warnings {
-        warn(py, &warning)?;
-    }
-    Ok(loaded.dictionary)
-}
-
-/// What a `dictionary=` argument is.
-pub enum GivenList {
-    Words(Dictionary),
-    File(PathBuf),
-}
-
-from_python!(GivenList, |value| {
-    if let Ok(dictionary) = value.cast::<PyDictionary>() {
-        return Ok(Self::Words(dictionary.get().0.clone()));
-    }
-    let expected = "a dictionary is a Dictionary or a path (for a list, use Dictionary(words))";
-    value.extract().map(|FilePath(path)| Self::File(path)).map_err(|_| wrong_type(expected, value))
-});
-
-/// The words that `dictionary=` and `language=` stand for. With neither, `dict_file_name` decides.
-pub fn chosen(
+/// The same words, played by a language's letter rules if one is given.
+pub fn in_language(
     py: Python<'_>,
-    given: Option<GivenList>,
-    language: Option<GivenLanguage>,
+    words: Dictionary,
+    language: Option<&'static Language>,
 ) -> PyResult<Dictionary> {
-    // Locked only with the GIL held, and never while a file is read.
-    static CACHE: Mutex<FileCache> = Mutex::new(FileCache::new());
-    let given = match (given, language) {
-        (None, None) => hook(py, "default_dictionary")?.call0()?.extract()?,
-        (given, _) => given,
-    };
-    let language = language.and_then(|given| given.0);
-    match given {
-        None => detached(py, |interrupt| Dictionary::builtin(language, false, false, interrupt)),
-        Some(GivenList::Words(words)) if language.is_none() => Ok(words),
-        Some(GivenList::Words(words)) => {
-            let letters = Letters { language, ..words.letters() };
-            detached(py, |interrupt| words.with_letters(letters, interrupt))
-        }
-        Some(GivenList::File(path)) => {
-            let mut cache = lock(&CACHE).clone();
-            let loaded =
-                detached(py, |interrupt| cache.load(&path, Letters::of(language), interrupt))?;
-            *lock(&CACHE) = cache;
-            warned(py, loaded)
-        }
+    if language.is_none() {
+        return Ok(words);
     }
+    let letters = Letters { language, ..words.letters() };
+    detached(py, |interrupt| words.with_letters(letters, interrupt))
 }
 
-/// Each language, as a dict of its `code`, its `name`, and its `status`: "built in", "found" on
-/// this system, or "missing". `path` is the file that was found, or None.
-///
-/// >>> languages()[0]
-/// {'code': 'en', 'name': 'English', 'status': 'built in', 'path': None}
-#[pyfunction]
-pub fn languages(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
-    let row = |language: Option<&Language>| {
-        let path = language.and_then(system_file).map(PathBuf::into_os_string);
-        let status = match language.map(|language| &language.supply) {
-            None | Some(Supply::BuiltIn(_)) => "built in",
-            Some(_) if path.is_some() => "found",
-            Some(_) => "missing",
-        };
-        let (code, name) = language.map_or(("en", "English"), |own| (own.code, own.name));
-        let row = [("code", code), ("name", name), ("status", status)].into_py_dict(py)?;
-        row.set_item("path", path).map(|()| row)
-    };
-    let all = [None].into_iter().chain(LANGUAGES.iter().map(Some));
-    PyTuple::new(py, all.map(row).collect::<PyResult<Vec<_>>>()?)
+fn is_codec(py: Python<'_>, name: &str) -> bool {
+    PyString::new(py, "a").call_method1("encode", (name,)).is_ok()
+}
+
+/// Decodes with one of Python's codecs. The caller does not hold the GIL.
+fn decoded(bytes: &[u8], codec: &str) -> Result<String, Fault> {
+    let outcome = Python::try_attach(|py| {
+        let text = PyBytes::new(py, bytes).call_method1("decode", (codec,));
+        let text = text.and_then(|text| text.extract::<Text>());
+        text.map(|text| text.0).map_err(|error| error.value(py).to_string())
+    });
+    outcome.unwrap_or_else(|| Err("Python is exiting".into())).map_err(Fault::Undecodable)
 }

@@ -6,7 +6,7 @@ use pyo3::{
 };
 
 use super::{exit, interpreter::hook};
-use crate::{Error, Fault, Problem, text};
+use crate::{Dictionary, Error, Fault, Loaded, Problem, text};
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
@@ -41,6 +41,14 @@ impl From<Error> for PyErr {
 /// Warns the caller of how an input was read.
 pub fn warn(py: Python<'_>, fault: &Fault) -> PyResult<()> {
     hook(py, "warn")?.call1((parts(fault),)).map(drop)
+}
+
+/// The words, once the caller has been warned of how they were read.
+pub fn warned(py: Python<'_>, loaded: Loaded) -> PyResult<Dictionary> {
+    for warning in &loaded.warnings {
+        warn(py, warning)?;
+    }
+    Ok(loaded.dictionary)
 }
 
 /// The fields of the package's `Problem`.

@@ -1,9 +1,6 @@
 //! `Boggle`.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use pyo3::{
     PyTraverseError, PyVisit,
@@ -13,13 +10,13 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{GivenLanguage, Seconds, Seed, Text, count},
+    arguments::{GivenLanguage, Seconds, Seed, Text},
     board::PyBoard,
-    dictionary::{self, GivenList, PyDictionary},
+    dictionary::PyDictionary,
     event::{PyEvent, hint_object},
+    given_list::{GivenList, chosen},
     guess::PyGuess,
     host::{Host, Voice},
-    interpreter::hook,
     pickle::{self, Reduced},
     player::Players,
     result::PyOutcome,
@@ -27,14 +24,12 @@ use super::{
     runtime::detached,
     saving,
     solution::PySolution,
+    starting::{self, USUAL_SECONDS, announcer},
 };
 use crate::{
-    Board, Deal, Dice, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Shape,
-    USUAL_DURATION, YOU, deal,
+    Board, Deal, Dice, Ending, Error, Fault, Game, Judge, Player, Rules, Shape, deal,
     render::{html, plain},
 };
-
-const USUAL_SECONDS: Option<Seconds> = Some(Seconds(USUAL_DURATION.as_secs() as f64));
 
 /// A game of Boggle. Make one with `Boggle.start()` or `Boggle.start_with_grid(grid)`.
 ///
@@ -72,14 +67,6 @@ impl Boggle {
         let game = self.0.now();
         game.players().filter(|player| is_wanted(player)).map(|one| one.name().into()).collect()
     }
-}
-
-/// The package's `Announcer`, which checks the callback.
-pub fn announcer<'py>(
-    py: Python<'py>,
-    on_game_over: Option<Bound<'py, PyAny>>,
-) -> PyResult<Bound<'py, PyAny>> {
-    hook(py, "Announcer")?.call1((on_game_over,))
 }
 
 #[pymethods]
@@ -132,27 +119,16 @@ impl Boggle {
         clean: bool,
         language: Option<GivenLanguage>,
     ) -> PyResult<Bound<'py, Self>> {
-        let words = dictionary::chosen(py, dictionary, language)?;
-        let (usual_dice, shape) = Dice::with_shape(dice.clone(), size, rules.size)?;
-        let dice = dice.or_else(|| words.dice(shape)).unwrap_or(usual_dice);
-        let order = Deal { dice, shape, seed: seed.map(|seed| seed.0), is_clean: clean };
-        let (board, words) = detached(py, |interrupt| {
-            let board = deal(&order, &rules, &words, interrupt)?;
-            Ok((board, if clean { words.cleaned()? } else { words }))
+        let words = chosen(py, dictionary, language)?;
+        let (dice, shape) = Dice::for_words(dice, size, &rules, &words)?;
+        let shake = Deal { dice, shape, seed: seed.map(|seed| seed.0), is_clean: clean };
+        let judge = detached(py, |interrupt| {
+            let board = deal(&shake, &rules, &words, interrupt)?;
+            Ok(Judge::new(board, rules, if clean { words.cleaned()? } else { words }))
         })?;
-        let words = Some(GivenList::Words(words));
-        Self::start_with_grid(
-            py,
-            board,
-            rules,
-            words,
-            duration,
-            players,
-            on_game_over,
-            bonus,
-            strikes,
-            None,
-        )
+        let limits = starting::limits(duration, bonus, strikes)?;
+        let announcer = announcer(py, on_game_over)?;
+        Self::hosting(starting::game(py, judge, limits, players)?, announcer)
     }
 
     /// Start a game on a board of your own, in any form that `Board` takes.
@@ -176,21 +152,10 @@ impl Boggle {
         strikes: Option<&Bound<'py, PyAny>>,
         language: Option<GivenLanguage>,
     ) -> PyResult<Bound<'py, Self>> {
-        let bonus = bonus.filter(|seconds| seconds.0 != 0.0);
-        let limits = Limits {
-            duration: duration.map(|seconds| seconds.positive("duration")).transpose()?,
-            bonus: bonus.map_or(Ok(Duration::ZERO), |seconds| seconds.positive("bonus"))?,
-            strikes: strikes.map(|strikes| count(strikes, "strikes", Error::Value)).transpose()?,
-        };
-        let players = players.map_or_else(|| vec![Player::Person(YOU.into())], |given| given.0);
+        let limits = starting::limits(duration, bonus, strikes)?;
         let announcer = announcer(py, on_game_over)?;
-        // Solving for the bots must not come out of the players' time.
-        let dictionary = dictionary::chosen(py, dictionary, language)?;
-        let judge = Judge::new(grid, rules, dictionary);
-        if !players.iter().all(Player::is_person) {
-            detached(py, |interrupt| judge.solution(interrupt).map(drop))?;
-        }
-        Self::hosting(Game::start(judge, limits, players, Instant::now())?, announcer)
+        let judge = Judge::new(grid, rules, chosen(py, dictionary, language)?);
+        Self::hosting(starting::game(py, judge, limits, players)?, announcer)
     }
 
     /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
@@ -207,9 +172,8 @@ impl Boggle {
         let (py, record) = (record.py(), saving::from_python(record)?);
         // A finished game opens even where the path of its list leads nowhere.
         let dictionary = dictionary.filter(|_| record.is_running());
-        let dictionary = dictionary
-            .map(|given| dictionary::chosen(py, Some(given.extract()?), None))
-            .transpose()?;
+        let dictionary =
+            dictionary.map(|given| chosen(py, Some(given.extract()?), None)).transpose()?;
         let announcer = announcer(py, on_game_over)?;
         Self::hosting(saving::restore(py, record, dictionary)?, announcer)
     }

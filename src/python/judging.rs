@@ -6,8 +6,8 @@ use pyo3::{prelude::*, types::PyMapping};
 
 use super::{
     arguments::{GivenLanguage, Text, texts},
-    dictionary::{self, GivenList},
     errors::wrong_type,
+    given_list::{GivenList, chosen},
     guess::PyGuess,
     result::PyOutcome,
     runtime::detached,
@@ -31,7 +31,7 @@ pub fn check(
     dictionary: Option<GivenList>,
     language: Option<GivenLanguage>,
 ) -> PyResult<PyGuess> {
-    let judge = Judge::new(board, rules, dictionary::chosen(py, dictionary, language)?);
+    let judge = Judge::new(board, rules, chosen(py, dictionary, language)?);
     let guess = detached(py, |interrupt| judge.guess(&word.0, YOU.into(), interrupt))?;
     Ok(PyGuess(Arc::new(guess)))
 }
@@ -56,7 +56,7 @@ pub fn tally(
     language: Option<GivenLanguage>,
 ) -> PyResult<PyOutcome> {
     let lists = lists(words)?;
-    let judge = Judge::new(board, rules, dictionary::chosen(words.py(), dictionary, language)?);
+    let judge = Judge::new(board, rules, chosen(words.py(), dictionary, language)?);
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {
             return Err(Error::Value(Fault::out_of_range(

@@ -12,10 +12,13 @@ mod errors;
 mod event;
 mod exit;
 mod game;
+mod given_board;
+mod given_list;
 mod guess;
 mod host;
 mod interpreter;
 mod judging;
+mod languages;
 mod pickle;
 mod player;
 mod reading;
@@ -27,6 +30,7 @@ mod search;
 mod sense;
 mod solution;
 mod solver;
+mod starting;
 mod unpickle;
 
 use pyo3::prelude::*;
@@ -42,12 +46,13 @@ mod _core {
         board::PyBoard,
         checker::BoggleChecker,
         dice::PyDice,
-        dictionary::{PyDictionary, languages},
+        dictionary::PyDictionary,
         event::PyEvent,
         game::{_game_over_message, Boggle},
         guess::PyGuess,
         interpreter::{_install, _report, _shut_down},
         judging::{check, tally},
+        languages::languages,
         player::PyBot,
         reading::{_entries, _text_of},
         result::PyOutcome,

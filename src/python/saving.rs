@@ -2,7 +2,7 @@
 
 use pyo3::{exceptions::PyException, prelude::*};
 
-use super::{dictionary, host::Host, interpreter::hook, runtime::detached};
+use super::{given_list::chosen, host::Host, interpreter::hook, runtime::detached};
 use crate::{Dictionary, Error, Fault, Game, Record};
 
 pub fn record_of(py: Python<'_>, host: &Host) -> PyResult<Record> {
@@ -41,7 +41,7 @@ pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyR
     let mut words = given;
     if record.is_running() && words.is_none() {
         let own = detached(py, |interrupt| Ok(record.builtin_dictionary(interrupt)))?;
-        words = Some(own.map_or_else(|| dictionary::chosen(py, None, None), Ok)?);
+        words = Some(own.map_or_else(|| chosen(py, None, None), Ok)?);
     }
     detached(py, |interrupt| Game::restore(record, words, interrupt))
 }

@@ -5,8 +5,9 @@ use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
 use super::{
     arguments::{GivenLanguage, Seconds, Seed, Threads, count, pair, texts},
     board::PyBoard,
-    dictionary::{self, GivenList, PyDictionary},
+    dictionary::PyDictionary,
     errors::warn,
+    given_list::{GivenList, chosen},
     runtime::{detached, detached_with},
     solution::PySolution,
     solver::PySolver,
@@ -67,7 +68,7 @@ pub fn generate(
         seed: seed.map(|seed| seed.0),
         time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
     };
-    let dictionary = dictionary::chosen(py, dictionary, language)?;
+    let dictionary = chosen(py, dictionary, language)?;
     let (board, warning) =
         detached(py, |interrupt| search::generate(&requirements, &rules, &dictionary, interrupt))?;
     warning.map_or(Ok(()), |warning| warn(py, &warning))?;

@@ -4,8 +4,9 @@ use pyo3::{prelude::*, types::PyTuple};
 
 use super::{
     arguments::{GivenLanguage, Threads},
-    batch::{self, GivenBoard},
-    dictionary::{self, GivenList, PyDictionary},
+    batch::{self, UnreadBoard},
+    dictionary::PyDictionary,
+    given_list::{GivenList, chosen},
     interpreter::hook,
     pickle::{self, Reduced},
     rules::PyRules,
@@ -37,7 +38,7 @@ impl PySolver {
         dictionary: Option<GivenList>,
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
-        Ok(Self(Solver::new(rules, dictionary::chosen(py, dictionary, language)?)))
+        Ok(Self(Solver::new(rules, chosen(py, dictionary, language)?)))
     }
 
     /// Every word on the board, as a `Solution`.
@@ -47,7 +48,7 @@ impl PySolver {
 
     /// The total points of the words on the board.
     fn score(&self, board: &Bound<'_, PyAny>) -> PyResult<u64> {
-        let given = GivenBoard::new(board)?;
+        let given = UnreadBoard::new(board)?;
         detached(board.py(), |interrupt| self.0.score(given.input(), interrupt))
     }
 

@@ -7,20 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::{
-    board::PyBoard,
-    dice::PyDice,
-    dictionary::PyDictionary,
-    event::PyEvent,
-    game::{Boggle, announcer},
-    guess::PyGuess,
-    pickle::FORMAT,
-    player::PyBot,
-    result::PyOutcome,
-    rules::PyRules,
-    saving,
-    sense::PySense,
-    solution::PySolution,
-    solver::PySolver,
+    board::PyBoard, dice::PyDice, dictionary::PyDictionary, event::PyEvent, game::Boggle,
+    guess::PyGuess, pickle::FORMAT, player::PyBot, result::PyOutcome, rules::PyRules, saving,
+    sense::PySense, solution::PySolution, solver::PySolver, starting::announcer,
 };
 use crate::{
     Dictionary, Outcome, Record, Rules, Solution, Solver,
