@@ -2,6 +2,7 @@
 
 use super::{
     Source,
+    ambiguity::{is_like_a_word, refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
     row::{self, Row, holds_tiles},
 };
 use crate::{
@@ -53,14 +54,13 @@ fn from_lines(text: &str) -> Result<Board> {
     let lines: Vec<&str> =
         text::lines(text).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
     let is_tiles = |lines: &[&str]| lines.iter().all(|line| row::is_one_tile(line));
+    let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
     let (stated, lines) = match lines[..] {
         [line] => return one_line(line),
         [first, ..] if stated_shape(first).is_some() => {
             (stated_shape(first).transpose()?, &lines[1..])
         }
-        [first, second, ..]
-            if first.trim().parse::<usize>().is_ok() && second.trim().parse::<usize>().is_ok() =>
-        {
+        [first, second, ..] if is_number(first) && is_number(second) => {
             (stated_shape(&format!("{first} {second}")).transpose()?, &lines[2..])
         }
         [first, second, ..] if is_title_cell(first, second) => (None, &lines[1..]),
@@ -75,9 +75,11 @@ fn from_lines(text: &str) -> Result<Board> {
         }
         None => {
             let rows = split_rows(lines)?;
-            refuse_title(&rows).and(refuse_words(&rows))?;
+            refuse_title(&rows)?;
+            refuse_words(&rows)?;
             let board = rectangle(&rows)?;
-            refuse_lost_row(text, board.shape()).map(|()| board)
+            refuse_lost_row(text, board.shape())?;
+            Ok(board)
         }
     }
 }
@@ -176,108 +178,6 @@ fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Row<'a>>> {
         if cells > MAX_CELLS { Err(too_many_cells()) } else { Ok(row) }
     };
     lines.iter().map(split).collect()
-}
-
-/// Passing over a spreadsheet's empty cell would shift the tiles after it. Whole empty columns
-/// shift nothing, but could be holes unless they are margins or leave a square.
-fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
-    let mut first_row: Option<Vec<usize>> = None;
-    for (number, line) in (1..).zip(lines) {
-        let Some(delimiter) = [';', ',', '|', '\t'].into_iter().find(|&c| line.trim().contains(c))
-        else {
-            continue;
-        };
-        let cells = line.split(delimiter).map(|cell| cell.trim_matches(row::is_separator));
-        let filled: Vec<usize> = (0..)
-            .zip(cells)
-            .filter(|(_, cell)| !cell.is_empty())
-            .map(|(column, _)| column)
-            .collect();
-        let first = first_row.get_or_insert_with(|| filled.clone());
-        let has_gap = filled.windows(2).any(|pair| pair[1] - pair[0] > 1);
-        if filled.first() != first.first()
-            || has_gap && (filled != *first || filled.len() != lines.len())
-        {
-            return Err(Error::Board(Fault::EmptyCell(number)));
-        }
-    }
-    Ok(())
-}
-
-/// A title as wide as the board would pass for a row, but it is written unlike the rows.
-fn refuse_title(rows: &[Row]) -> Result<()> {
-    let style = |row: &Row| {
-        let letters = row.text.replace("Qu", "");
-        let has_words = row.tiles.iter().any(|tile| is_like_a_word(tile));
-        (
-            row.is_separated,
-            has_words,
-            letters.contains(char::is_uppercase),
-            letters.contains(char::is_lowercase),
-        )
-    };
-    if let [first, second, others @ ..] = rows
-        && others.len() >= 2
-        && second.can_be(rows.len() - 1)
-        && others.iter().all(|row| style(row) == style(second))
-        && style(first) != style(second)
-    {
-        return Err(Error::Board(Fault::Title(first.text.trim().into())));
-    }
-    Ok(())
-}
-
-/// Refuses long tiles that are more likely something else: a line of words, a column of labels
-/// beside a square, or the letters on each side of a hole that is written as a space.
-fn refuse_words(rows: &[Row]) -> Result<()> {
-    let is_words = |row: &Row| {
-        row.is_separated
-            && row.tiles.iter().any(|tile| is_like_a_word(tile))
-            && !row.tiles.iter().any(|tile| row::is_one_tile(tile))
-    };
-    let has_label =
-        |row: &Row, column| row.tiles.len() == rows.len() + 1 && is_like_a_word(row.tiles[column]);
-    let labels = [0, rows.len()]
-        .into_iter()
-        .find(|&column| rows.len() >= 3 && rows.iter().all(|row| has_label(row, column)));
-    let width = |row: &Row| row.text.trim().chars().count();
-    let has_hole = |row: &Row| {
-        row.text.trim().matches(' ').count() == 1
-            && width(row) == width(&rows[0])
-            && !row.tiles.iter().all(|tile| row::is_one_tile(tile))
-    };
-    let fault = match (labels, rows.iter().position(is_words)) {
-        (Some(column), _) => Fault::Labels(column + 1),
-        (_, Some(index)) => Fault::LineOfWords(index + 1, rows[index].text.trim().into()),
-        _ if rows.is_empty() => Fault::EmptyBoard,
-        _ if rows
-            .iter()
-            .all(|row| row.tiles.get(1) == Some(&"-") && row.tiles.get(3) == Some(&"-")) =>
-        {
-            Fault::Hyphens
-        }
-        _ if rows.iter().all(has_hole) => Fault::HoleOrLongTile(rows[0].text.trim().into()),
-        _ => return Ok(()),
-    };
-    Err(Error::Board(fault))
-}
-
-fn is_like_a_word(tile: &str) -> bool {
-    tile.chars().nth(2).is_some() && !row::is_one_tile(tile)
-}
-
-/// Someone who writes `#` for a blocked cell means a row, not a comment.
-fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
-    let fits = |row: Row| {
-        row.can_be(shape.columns()) && row.tiles.iter().all(|tile| row::is_one_tile(tile))
-    };
-    let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
-    match text::lines(text).map(str::trim).find(is_lost) {
-        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => {
-            Err(Error::Board(Fault::CommentOrRow(line.into())))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn square(all: &Row) -> Result<Board> {

@@ -1,6 +1,7 @@
 //! Boards, dice and word lists as people write them. All guessing is here, and `docs/inputs.md`
 //! says what is guessed. Our own output is read by [`Board::from_exact`](crate::Board::from_exact).
 
+mod ambiguity;
 mod board;
 mod cache;
 mod decode;
