@@ -110,7 +110,8 @@ impl Board {
     /// The board as it reads under these rules, with these letters.
     pub(crate) fn as_read(&self, rules: &Rules, letters: Letters) -> Self {
         let folds = letters != Letters::default() && !self.0.text.is_ascii();
-        if !(folds || rules.qu && self.0.text.contains('q')) {
+        let widens_q = rules.qu && self.0.text.contains('q');
+        if !folds && !widens_q {
             return self.clone().shown_in(letters);
         }
         let read = |tile| match letters.played(tile) {

@@ -48,7 +48,9 @@ impl DictionaryBuilder {
         self.push(&word)?;
         if self.letters.language.is_some() && self.text.len() > start {
             let spelled = self.letters.spelled(entry);
-            self.spellings.extend((spelled != word).then(|| (start as u32, spelled.into_owned())));
+            if spelled != word {
+                self.spellings.insert(start as u32, spelled.into_owned());
+            }
         }
         Ok(())
     }
@@ -65,7 +67,7 @@ impl DictionaryBuilder {
         if word.is_empty() || is_repeat {
             return Ok(());
         }
-        if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
+        if word.len() > MAX_WORD_LETTERS && word.chars().count() > MAX_WORD_LETTERS {
             self.skip("too_long", 1);
         } else if self.text.len() + self.spans.len() + word.len() > MAX_BYTES {
             return Err(Error::Dictionary(Fault::TooLarge(MAX_BYTES)));
@@ -80,7 +82,8 @@ impl DictionaryBuilder {
     pub(crate) fn skip(&mut self, reason: &str, count: usize) {
         match self.skipped.get_mut(reason) {
             Some(total) => *total += count,
-            None => self.skipped.extend((count > 0).then(|| (reason.to_owned(), count))),
+            None if count > 0 => _ = self.skipped.insert(reason.to_owned(), count),
+            None => {}
         }
     }
 

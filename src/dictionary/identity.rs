@@ -44,7 +44,7 @@ impl Dictionary {
         let own = self.identity();
         let is_same_builtin = own.builtin.is_some() && own.builtin == other.builtin;
         let is_same_words = (own.words, own.crc32) == (other.words, other.crc32);
-        is_same_builtin
-            || is_same_words && other.letters().is_ok_and(|letters| letters == self.letters())
+        let plays_alike = other.letters().is_ok_and(|letters| letters == self.letters());
+        is_same_builtin || (is_same_words && plays_alike)
     }
 }

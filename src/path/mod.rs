@@ -94,7 +94,8 @@ impl<'a> Tracer<'a> {
         let mut rarest = (usize::MAX, 0);
         for (offset, letter) in word.char_indices() {
             let count = self.board.count_of(letter);
-            if count == 0 || !self.rules.reuse && word.matches(letter).count() > count {
+            let needed = if self.rules.reuse { 1 } else { word.matches(letter).count() };
+            if count < needed {
                 return None;
             }
             rarest = rarest.min((count, offset));

@@ -31,11 +31,10 @@ pub fn detached_with<T: Send>(
     let last_look = Mutex::new(None);
     let raised = Mutex::new(None);
     let should_stop = || {
-        if lock(&last_look).get_or_insert_with(Instant::now).elapsed() >= SIGNAL_INTERVAL
-            && lock(&raised).is_none()
-        {
-            *lock(&raised) =
-                Python::try_attach(|py| py.check_signals().and_then(|()| tick(py)).err()).flatten();
+        let since_last_look = lock(&last_look).get_or_insert_with(Instant::now).elapsed();
+        if since_last_look >= SIGNAL_INTERVAL && lock(&raised).is_none() {
+            let look = Python::try_attach(|py| py.check_signals().and_then(|()| tick(py)));
+            *lock(&raised) = look.and_then(Result::err);
             *lock(&last_look) = None;
         }
         lock(&raised).is_some()

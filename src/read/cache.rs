@@ -72,20 +72,17 @@ impl FileCache {
             }
             _ => parse()?,
         };
-        self.0.retain(|entry| {
-            !entry.stamps.iter().map(|old| &old.path).eq(stamps.iter().map(|new| &new.path))
-        });
-        self.0.insert(
-            0,
-            Entry {
-                stamps,
-                digest: digest.filter(|_| is_young),
-                dictionary: loaded.dictionary.clone(),
-            },
-        );
+        let is_of_these_files = |entry: &Entry| paths(&entry.stamps).eq(paths(&stamps));
+        self.0.retain(|entry| !is_of_these_files(entry));
+        let (digest, dictionary) = (digest.filter(|_| is_young), loaded.dictionary.clone());
+        self.0.insert(0, Entry { stamps, digest, dictionary });
         self.0.truncate(CAPACITY);
         Ok(loaded)
     }
+}
+
+fn paths(stamps: &[Stamp]) -> impl Iterator<Item = &PathBuf> {
+    stamps.iter().map(|stamp| &stamp.path)
 }
 
 fn stamp(path: &Path) -> Option<Stamp> {

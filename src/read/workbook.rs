@@ -42,7 +42,8 @@ fn read(bytes: &[u8], is_zip: bool) -> Result<Vec<String>, Box<dyn Error>> {
             };
             let cell = gap + &value.to_string().replace(['\t', '\n', '\r'], " ");
             last = (row, column);
-            spend(&mut room, cell.len()).map(|()| text.push_str(&cell))
+            text.push_str(&cell);
+            spend(&mut room, cell.len())
         };
         if let Sheets::Xlsx(book) = &mut book {
             // A whole range would take memory for every empty cell up to the farthest one.
@@ -55,11 +56,14 @@ fn read(bytes: &[u8], is_zip: bool) -> Result<Vec<String>, Box<dyn Error>> {
             let range = book.worksheet_range(&name)?;
             range.used_cells().try_for_each(|(row, column, value)| put((row, column), value))?;
         }
-        sheets.extend(Some(text).filter(|text| !text.trim().is_empty()));
+        if !text.trim().is_empty() {
+            sheets.push(text);
+        }
     }
     Ok(sheets)
 }
 
 fn spend(room: &mut usize, bytes: usize) -> Result<(), Fault> {
-    room.checked_sub(bytes).map(|left| *room = left).ok_or(Fault::TooLarge(MAX_BYTES))
+    *room = room.checked_sub(bytes).ok_or(Fault::TooLarge(MAX_BYTES))?;
+    Ok(())
 }

@@ -194,10 +194,9 @@ pub fn outcome(outcome: &Outcome) -> String {
     ] {
         let more =
             (words.len() > MOST_MISSED).then(|| format!("and {} more", words.len() - MOST_MISSED));
-        lines.extend(
-            (!words.is_empty())
-                .then(|| wrapped(label, words.iter().take(MOST_MISSED).chain(&more))),
-        );
+        if !words.is_empty() {
+            lines.push(wrapped(label, words.iter().take(MOST_MISSED).chain(&more)));
+        }
     }
     lines.join("\n")
 }

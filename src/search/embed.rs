@@ -47,20 +47,29 @@ pub(super) fn match_dice(faces: &[&str], dice: &[&[String]]) -> Option<Vec<usize
         holders: &mut [Option<usize>],
         tried: &mut Vec<usize>,
     ) -> bool {
-        let free = (0..holders.len()).find(|&die| holders[die].is_none() && fits(face, die));
-        let die = free.or_else(|| {
-            (0..holders.len()).find(|&die| {
-                fits(face, die) && !tried.contains(&die) && {
-                    tried.push(die);
-                    holders[die].is_some_and(|holder| seat(holder, fits, holders, tried))
+        if let Some(die) = (0..holders.len()).find(|&die| holders[die].is_none() && fits(face, die))
+        {
+            holders[die] = Some(face);
+            return true;
+        }
+        for die in 0..holders.len() {
+            if fits(face, die) && !tried.contains(&die) {
+                tried.push(die);
+                if holders[die].is_some_and(|holder| seat(holder, fits, holders, tried)) {
+                    holders[die] = Some(face);
+                    return true;
                 }
-            })
-        });
-        die.inspect(|&die| holders[die] = Some(face)).is_some()
+            }
+        }
+        false
     }
     let fits = |face: usize, die: usize| dice[die].iter().any(|own| own == faces[face]);
     let mut holders = vec![None; dice.len()];
-    (0..faces.len()).all(|face| seat(face, &fits, &mut holders, &mut Vec::new())).then_some(())?;
+    for face in 0..faces.len() {
+        if !seat(face, &fits, &mut holders, &mut Vec::new()) {
+            return None;
+        }
+    }
     (0..faces.len()).map(|face| holders.iter().position(|&holder| holder == Some(face))).collect()
 }
 

@@ -77,8 +77,9 @@ pub fn generate(
             let shortfall =
                 shortfall(requirements, &solver, excluded.as_ref(), &boards[0], interrupt)?;
             let energy = shortfall.energy;
-            nearest.take_if(|(nearest, _)| energy < nearest.energy);
-            nearest.get_or_insert_with(|| (shortfall, boards[0].clone()));
+            if nearest.as_ref().is_none_or(|(nearest, _)| energy < nearest.energy) {
+                nearest = Some((shortfall, boards[0].clone()));
+            }
             Ok((energy > 0.0).then(|| vec![energy]))
         };
         loop {
@@ -139,11 +140,14 @@ fn shortfall(
             words_by_length.map(|word| solution.letters().played(word)).collect();
         for (cell, tile) in board.tiles().enumerate().filter(|&(_, tile)| tile != BLOCKED) {
             interrupt.check()?;
-            let candidates = shortest_first.iter().filter(|word| word.contains(tile));
-            let mut verdicts = candidates.map(|word| tracer.passes_through(word, cell));
-            idle_tiles += usize::from(
-                !verdicts.find(|verdict| !matches!(verdict, Ok(false))).unwrap_or(Ok(false))?,
-            );
+            let mut serves = false;
+            for word in shortest_first.iter().filter(|word| word.contains(tile)) {
+                serves = tracer.passes_through(word, cell)?;
+                if serves {
+                    break;
+                }
+            }
+            idle_tiles += usize::from(!serves);
         }
         words = solution.words().len();
     } else if requirements.words.is_some() {

@@ -140,8 +140,11 @@ impl Hiding {
             let mut tries = 0;
             let mut is_settled = tiles[cell] != BLOCKED;
             while !is_settled {
+                tiles[cell] = fillers.choose(random)?;
                 tries += 1;
-                tiles[cell] = fillers.choose(random).filter(|_| tries <= FILLERS_PER_CELL)?;
+                if tries > FILLERS_PER_CELL {
+                    return None;
+                }
                 is_settled =
                     self.is_clean(&tiles, shape) && !self.is_in_carried(cell, &tiles, shape);
             }

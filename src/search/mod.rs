@@ -60,9 +60,9 @@ fn fitting_words<'a>(
     let most_letters = if rules.reuse && shape.cells() > 1 { usize::MAX } else { room };
     solver.dictionary().words().filter(move |word| {
         let letters = word.chars().count();
-        letters >= rules.min_length
-            && (letters <= most_letters
-                || rules.qu && letters - word.matches("qu").count() <= most_letters)
+        let fits_with_qu_tiles =
+            || rules.qu && letters - word.matches("qu").count() <= most_letters;
+        letters >= rules.min_length && (letters <= most_letters || fits_with_qu_tiles())
     })
 }
 

@@ -46,8 +46,13 @@ impl Best {
     /// Keeps the board if it is better, and gives the best score.
     fn offer(&self, score: u64, board: &Board) -> u64 {
         let mut best = lock(&self.0);
-        best.take_if(|(best_score, _)| *best_score < score);
-        best.get_or_insert_with(|| (score, board.clone())).0
+        match *best {
+            Some((best_score, _)) if best_score >= score => best_score,
+            _ => {
+                *best = Some((score, board.clone()));
+                score
+            }
+        }
     }
 }
 

@@ -90,7 +90,9 @@ pub(super) fn exclusions(
             return refuse(Fault::HoldsExcluded { word: word.clone(), part: part.clone() });
         }
         unclean.retain(|other| !parts.contains(other));
-        carriers.extend((!parts.is_empty()).then(|| word.clone()));
+        if !parts.is_empty() {
+            carriers.push(word.clone());
+        }
     }
     words.append(&mut unclean);
     let warning = (!carriers.is_empty()).then_some(Fault::NotQuiteClean(carriers));

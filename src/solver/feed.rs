@@ -149,8 +149,7 @@ impl Feed<'_> {
     }
 
     fn load(&mut self, index: usize) -> Result<Board> {
-        let Solver { rules, dictionary, .. } = self.solver;
-        let board = self.boards[index].to_board()?.as_read(rules, dictionary.letters());
+        let board = board_as_read(self.solver, self.boards[index])?;
         self.space.grid.load(&board, &self.trie.alphabet);
         Ok(board)
     }
@@ -194,7 +193,7 @@ impl Feed<'_> {
             (self.sink)(index, hits, tally);
             return Ok(());
         }
-        let board = self.boards[index].to_board()?.as_read(rules, dictionary.letters());
+        let board = board_as_read(self.solver, self.boards[index])?;
         let (tracer, mut hits) = (Tracer::new(&board, rules, interrupt), hits.to_vec());
         for ends in doubtful.chunk_by(|one, next| one.0 == next.0) {
             let (hit, _) = ends[0];
@@ -219,4 +218,8 @@ impl Feed<'_> {
         (self.sink)(index, &hits, &mut self.space.tally);
         Ok(())
     }
+}
+
+fn board_as_read(solver: &Solver, input: Input) -> Result<Board> {
+    Ok(input.to_board()?.as_read(&solver.rules, solver.dictionary.letters()))
 }

@@ -33,10 +33,9 @@ impl<'a> Sample<'a> {
     /// Whether most lines pass. The test is given a line as it is written, and as it is trimmed.
     pub fn most(&self, test: impl Fn(&str, &str) -> bool) -> bool {
         let lines = self.lines.iter().zip(&self.trimmed);
-        let passes = lines
-            .filter(|(_, trimmed)| !trimmed.is_empty())
-            .map(|(line, trimmed)| test(line, trimmed));
-        passes.map(|passes| if passes { 1 } else { -1 }).sum::<isize>() > 0
+        let with_text = lines.filter(|(_, trimmed)| !trimmed.is_empty());
+        let passes = with_text.clone().filter(|(line, trimmed)| test(line, trimmed)).count();
+        passes * 2 > with_text.count()
     }
 
     /// The one that parts fields in most lines, and is not just a comma in a definition.
@@ -46,9 +45,8 @@ impl<'a> Sample<'a> {
             let is_phrase =
                 rest.contains(delimiter) && !is_prose(first) && headword(first).is_none();
             // `are 1,005,120` is a word and its count.
-            delimiter == '\t'
-                || !trimmed(first).contains([' ', '\t'])
-                || is_phrase && has_letter(rest)
+            let is_one_word = !trimmed(first).contains([' ', '\t']);
+            delimiter == '\t' || is_one_word || (is_phrase && has_letter(rest))
         };
         let has_heading = |line: &&str, delimiter| {
             line.contains(delimiter)
@@ -137,8 +135,8 @@ pub(super) fn title_height(text: &str, is_sheet: bool) -> usize {
     let could_be_entry = |line: &str| {
         let is_words = line.split(',').all(|field| text::is_word(bare(field)));
         let is_labelled_words = unlabelled(line) != line && !unlabelled(line).is_empty();
-        is_labelled_words
-            || is_words && (!style(line).has_lower_case || entries.contains(&LOWER_CASE_WORD))
+        let suits_the_entries = !style(line).has_lower_case || entries.contains(&LOWER_CASE_WORD);
+        is_labelled_words || (is_words && suits_the_entries)
     };
     let stands_out = |line: &&str| !could_be_entry(line) && !entries.contains(&style(line));
     match lines[..] {

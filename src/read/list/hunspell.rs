@@ -26,40 +26,59 @@ pub(super) fn read(text: &str, affix_file: Option<&str>, ledger: &mut Ledger) ->
     let entries: Vec<_> =
         content(text).filter(|line| bare(line).parse::<u64>().is_err()).map(entry).collect();
     let too_many = Err(Error::Dictionary(Fault::TooManyForms(MOST_FORMS)));
-
-    let mut room = if entries.len() > 10 * SAMPLE_STRIDE {
-        2 * MOST_FORMS / SAMPLE_STRIDE
-    } else {
-        MOST_FORMS
-    };
-    let mut count = |_: &str| room.checked_sub(1).map(|left| room = left).is_some();
-    if !entries
-        .iter()
-        .step_by(SAMPLE_STRIDE)
-        .all(|(stem, flags)| affixes.for_each_form(stem, &affixes.flags(flags), &mut count))
-    {
+    if is_far_too_large(&entries, &affixes) {
         return too_many;
     }
 
     let is_forbidden =
         |(_, flags): &&(&str, &str)| affixes.has("FORBIDDENWORD", &affixes.flags(flags));
     let (refused, allowed): (Vec<_>, Vec<_>) = entries.iter().partition(is_forbidden);
-    let (mut forbidden, mut outcome, mut forms) = (AHashSet::new(), Ok(()), 0);
-    for (index, (stem, flags)) in refused.iter().chain(&allowed).enumerate() {
-        let mut take = |form: &str| {
-            forms += 1;
-            if index < refused.len() {
-                forbidden.insert(form.to_owned());
-            } else if !forbidden.contains(form) {
-                outcome = ledger.take_one(form);
-            }
-            outcome.is_ok() && forms <= MOST_FORMS
-        };
-        if !affixes.for_each_form(stem, &affixes.flags(flags), &mut take) {
-            return outcome.and(too_many);
+    let (mut forbidden, mut forms) = (AHashSet::new(), 0);
+    let mut forbid = |form: &str| {
+        forbidden.insert(form.to_owned());
+        forms += 1;
+        forms <= MOST_FORMS
+    };
+    if !affixes.expand_all(refused, &mut forbid) {
+        return too_many;
+    }
+    let mut taken = Ok(());
+    let mut take = |form: &str| {
+        if !forbidden.contains(form) {
+            taken = ledger.take_one(form);
         }
+        forms += 1;
+        taken.is_ok() && forms <= MOST_FORMS
+    };
+    let is_whole = affixes.expand_all(allowed, &mut take);
+    taken?;
+    if !is_whole {
+        return too_many;
     }
     Ok(if affix_file.is_some() { Reading::Items } else { Reading::Stems })
+}
+
+/// Judges by a sample of the stems.
+fn is_far_too_large(entries: &[(&str, &str)], affixes: &Affixes) -> bool {
+    let is_fair_sample = entries.len() > 10 * SAMPLE_STRIDE;
+    let most = if is_fair_sample { 2 * MOST_FORMS / SAMPLE_STRIDE } else { MOST_FORMS };
+    let mut forms = 0;
+    let mut count = |_: &str| {
+        forms += 1;
+        forms <= most
+    };
+    !affixes.expand_all(entries.iter().step_by(SAMPLE_STRIDE), &mut count)
+}
+
+impl Affixes {
+    /// Gives `take` each form of each stem, for as long as it says yes. Says whether it always did.
+    fn expand_all<'a>(
+        &self,
+        entries: impl IntoIterator<Item = &'a (&'a str, &'a str)>,
+        take: &mut impl FnMut(&str) -> bool,
+    ) -> bool {
+        entries.into_iter().all(|(stem, flags)| self.for_each_form(stem, &self.flags(flags), take))
+    }
 }
 
 /// A stem and its flags, without its fields such as `po:noun`.

@@ -1,6 +1,6 @@
 //! The reader of the format `json`, which also takes JSON Lines and Python's lists.
 
-use serde_json::{Deserializer, Value};
+use serde_json::{Deserializer, Map, Value};
 
 use super::{Column, Ledger, table, trim::is_among};
 use crate::{Error, Fault, Reading, Result, text};
@@ -24,57 +24,70 @@ pub(super) fn read(text: &str, ledger: &mut Ledger) -> Result<Reading> {
 }
 
 fn words_of(value: Value, ledger: &mut Ledger) -> Result<Reading> {
-    let is_nested = |value: &Value| value.is_array() || value.is_object();
-    let asked = ledger.options.column;
     match value {
         Value::String(word) => ledger.take(&table::trimmed_cell(&word))?,
         Value::Array(items) if items.first().is_some_and(is_nested) => {
-            // Objects are a table whose header is their keys.
-            let keys: Vec<String> =
-                items[0].as_object().into_iter().flatten().map(|(key, _)| key.clone()).collect();
-            let cell =
-                |value: &Value| value.as_str().map_or_else(|| "0".into(), table::trimmed_cell);
-            let row = |item: &Value| match item {
-                Value::Array(cells) => cells.iter().map(cell).collect(),
-                Value::Object(_) => keys.iter().map(|key| cell(&item[key])).collect(),
-                other => vec![cell(other)],
-            };
-            return table::read(keys.clone(), items.iter().map(row), true, ledger);
+            return words_of_rows(&items, ledger);
         }
         Value::Array(items) => {
-            items.into_iter().try_for_each(|item| words_of(item, ledger).map(drop))?
-        }
-        Value::Object(mut object) => {
-            let nested: Vec<String> =
-                object.keys().filter(|&key| is_nested(&object[key])).cloned().collect();
-            let lists = match (asked, &nested[..]) {
-                (Some(Column::All), _) => nested.clone(),
-                (Some(Column::Heading(key)), _) if nested.contains(key) => vec![key.clone()],
-                (Some(column), _) => {
-                    return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), nested)));
-                }
-                (None, [key]) if is_among(key, LIST_KEYS) || key.starts_with("words") => {
-                    nested.clone()
-                }
-                (None, _) => nested
-                    .iter()
-                    .filter(|&key| key == "words" && nested.len() < object.len())
-                    .cloned()
-                    .collect(),
-            };
-            if lists.is_empty() {
-                let is_list = |key: &&String| {
-                    nested.len() * 2 > object.len() || object[*key].get(1).is_some()
-                };
-                ledger.doubt(nested.iter().find(is_list).map(|key| object[key].to_string()));
-                object.keys().try_for_each(|key| ledger.take_one(key))?;
-                return Ok(Reading::Keys);
+            for item in items {
+                words_of(item, ledger)?;
             }
-            ledger.options.column = None;
-            lists.iter().try_for_each(|key| words_of(object[key].take(), ledger).map(drop))?;
-            ledger.options.column = asked;
         }
+        Value::Object(object) => return words_of_object(object, ledger),
         other => return Err(Error::Dictionary(Fault::NotAJsonWord(other.to_string()))),
     }
+    Ok(Reading::Items)
+}
+
+fn is_nested(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+/// Arrays are the rows of a table. So are objects, whose keys are its header.
+fn words_of_rows(items: &[Value], ledger: &mut Ledger) -> Result<Reading> {
+    let keys: Vec<String> = items[0].as_object().into_iter().flat_map(Map::keys).cloned().collect();
+    // Whatever is not text is as good as a count.
+    let cell = |value: &Value| value.as_str().map_or_else(|| "0".into(), table::trimmed_cell);
+    let row = |item: &Value| match item {
+        Value::Array(cells) => cells.iter().map(cell).collect(),
+        Value::Object(_) => keys.iter().map(|key| cell(&item[key])).collect(),
+        other => vec![cell(other)],
+    };
+    table::read(keys.clone(), items.iter().map(row), true, ledger)
+}
+
+/// The words are in lists under some of the keys, or else are the keys.
+fn words_of_object(mut object: Map<String, Value>, ledger: &mut Ledger) -> Result<Reading> {
+    let nested: Vec<String> =
+        object.keys().filter(|&key| is_nested(&object[key])).cloned().collect();
+    let has_other_fields = nested.len() < object.len();
+    let names_a_list = |key: &str| is_among(key, LIST_KEYS) || key.starts_with("words");
+    let asked = ledger.options.column;
+    let lists = match (asked, &nested[..]) {
+        (Some(Column::All), _) => nested.clone(),
+        (Some(Column::Heading(key)), _) if nested.contains(key) => vec![key.clone()],
+        (Some(column), _) => {
+            return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), nested)));
+        }
+        (None, [key]) if names_a_list(key) => nested.clone(),
+        (None, _) if has_other_fields && nested.iter().any(|key| key == "words") => {
+            vec!["words".to_owned()]
+        }
+        (None, _) => Vec::new(),
+    };
+    if lists.is_empty() {
+        let are_most_nested = nested.len() * 2 > object.len();
+        let could_be_words = |key: &&String| are_most_nested || object[*key].get(1).is_some();
+        ledger.doubt(nested.iter().find(could_be_words).map(|key| object[key].to_string()));
+        object.keys().try_for_each(|key| ledger.take_one(key))?;
+        return Ok(Reading::Keys);
+    }
+    // The column named these lists, and nothing inside them.
+    ledger.options.column = None;
+    for key in &lists {
+        words_of(object[key].take(), ledger)?;
+    }
+    ledger.options.column = asked;
     Ok(Reading::Items)
 }

@@ -28,20 +28,18 @@ impl<'a> Ledger<'a> {
         is_typed: bool,
         interrupt: Interrupt<'a>,
     ) -> Self {
-        let (capitalised, capitalised_count, lower_case_count, entries, lost_words, lost, doubtful) =
-            Default::default();
         Self {
             options,
             builder,
             is_typed,
             interrupt,
-            capitalised,
-            capitalised_count,
-            lower_case_count,
-            entries,
-            lost_words,
-            lost,
-            doubtful,
+            capitalised: String::new(),
+            capitalised_count: 0,
+            lower_case_count: 0,
+            entries: 0,
+            lost_words: 0,
+            lost: Vec::new(),
+            doubtful: None,
         }
     }
 
@@ -56,7 +54,7 @@ impl<'a> Ledger<'a> {
             && (trim::tokens(entry).nth(1).is_some() || !entry.chars().all(is_no_loss))
         {
             self.leave(entry);
-            self.options.on_entry.inspect(|tell| tell(entry));
+            self.pass_on(entry);
             return self.builder.add(entry);
         }
         self.take_one(entry)
@@ -65,7 +63,7 @@ impl<'a> Ledger<'a> {
     /// Takes what is surely one entry, though it may be a phrase and so no word.
     pub fn take_one(&mut self, entry: &str) -> Result<()> {
         self.entries += 1;
-        self.options.on_entry.inspect(|tell| tell(entry));
+        self.pass_on(entry);
         self.interrupt.check_at(self.entries)?;
         if text::is_plain(entry) && !entry.is_empty() {
             self.lower_case_count += 1;
@@ -74,10 +72,8 @@ impl<'a> Ledger<'a> {
         let letters = self.options.letters;
         if entry.contains(char::is_uppercase) && text::is_word(&letters.played(entry)) {
             // Where nouns have a capital, it takes more to mark an abbreviation, as in BMW.
-            if self.has_capital_nouns()
-                && entry.chars().skip(1).any(char::is_uppercase)
-                && !self.is_typed
-            {
+            let has_inner_capital = entry.chars().skip(1).any(char::is_uppercase);
+            if self.has_capital_nouns() && has_inner_capital && !self.is_typed {
                 self.builder.skip("proper_noun", 1);
                 return Ok(());
             }
@@ -88,6 +84,12 @@ impl<'a> Ledger<'a> {
         self.lower_case_count +=
             usize::from(entry.contains(char::is_lowercase) && text::is_word(entry));
         self.builder.add(entry)
+    }
+
+    fn pass_on(&self, entry: &str) {
+        if let Some(on_entry) = self.options.on_entry {
+            on_entry(entry);
+        }
     }
 
     fn has_capital_nouns(&self) -> bool {
@@ -116,29 +118,32 @@ impl<'a> Ledger<'a> {
 
     /// Settles which entries are names, and gives what the user should be told.
     pub fn close(self, reading: Reading) -> Result<Vec<Fault>> {
-        let (count, choice) = (
-            self.capitalised_count,
-            self.options.proper_nouns.or(self.has_capital_nouns().then_some(true)),
-        );
-        let are_names = self.lower_case_count > 0
-            && choice.map_or(count <= self.lower_case_count, |keep| !keep);
+        let count = self.capitalised_count;
+        let keeps_names = self.options.proper_nouns.or(self.has_capital_nouns().then_some(true));
+        let drops_them = match keeps_names {
+            _ if self.lower_case_count == 0 => false,
+            Some(keeps) => !keeps,
+            None => count <= self.lower_case_count,
+        };
         let mut warnings = Vec::new();
-        if !are_names {
+        if !drops_them {
             for (index, word) in self.capitalised.lines().enumerate() {
-                self.interrupt.check_at(index).and_then(|()| self.builder.add(word))?;
+                self.interrupt.check_at(index)?;
+                self.builder.add(word)?;
             }
         } else if let Some(first) = self.capitalised.lines().next() {
             self.builder.skip("proper_noun", count);
-            warnings.extend(
-                choice.is_none().then(|| Fault::ProperNouns { count, first: first.into() }),
-            );
+            if keeps_names.is_none() {
+                warnings.push(Fault::ProperNouns { count, first: first.into() });
+            }
         }
         // A phrase or two among words is no sign of a wrong reading.
         let share = if self.lost_words > 2 { 20 } else { 3 };
         let has_lost = self.lost_words * share > self.lost_words + self.entries;
         let is_guess = self.options.column.is_none()
             && (self.options.format.is_none() || reading.is_of_table());
-        if reading == Reading::Stems || is_guess && (has_lost || self.doubtful.is_some()) {
+        let is_in_doubt = is_guess && (has_lost || self.doubtful.is_some());
+        if reading == Reading::Stems || is_in_doubt {
             let left_out = if has_lost { self.lost } else { Vec::new() };
             warnings.push(Fault::ReadAs { reading, doubtful: self.doubtful, left_out });
         }

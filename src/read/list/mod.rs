@@ -217,7 +217,8 @@ fn read_text(
     if !matches!(options.column, Some(Column::Heading(_)))
         && let Some(last) = trim::content(text).take(height).last()
     {
-        text = &text[last.as_ptr().addr() - text.as_ptr().addr() + last.len()..];
+        let start_of_last = last.as_ptr().addr() - text.as_ptr().addr();
+        text = &text[start_of_last + last.len()..];
         builder.skip("heading", height);
     }
     let sample = Sample::of(text);

@@ -21,7 +21,8 @@ pub(super) fn lines(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
     for line in text::lines(text) {
         let is_one_entry = text::is_plain(line)
             || line.chars().all(|c| text::is_letter(c) || c == '\'' || c == '-');
-        if is_one_entry && has_letter(line) || keeps_numbers && line.starts_with(char::is_numeric) {
+        let has_own_number = keeps_numbers && line.starts_with(char::is_numeric);
+        if (is_one_entry && has_letter(line)) || has_own_number {
             ledger.take_one(line)?;
             continue;
         }
@@ -64,11 +65,10 @@ pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
         let line = line.split_once(':').map_or(&*line, |(_, words)| words);
         // Between delimiters, `ice cream` is one entry.
         let has_delimiters = bare(line).contains(DELIMITERS);
-        let fields =
-            line.split(
-                |c: char| if has_delimiters { DELIMITERS.contains(&c) } else { c.is_whitespace() },
-            );
-        let mut entries = fields
+        let parts_entries =
+            |c: char| if has_delimiters { DELIMITERS.contains(&c) } else { c.is_whitespace() };
+        let mut entries = line
+            .split(parts_entries)
             .flat_map(|field| field.split(" and "))
             .map(unnumbered)
             .filter(|field| tokens(field).next().is_some());

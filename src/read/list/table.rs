@@ -41,7 +41,8 @@ pub(super) fn trimmed_cell(cell: &str) -> String {
     trimmed(unlabelled(cell)).into_owned()
 }
 
-/// `keys` is the header, if it is known. `is_tabbed` says that even columns are more likely a word and its translation than all words.
+/// `keys` is the header, if it is known. `is_tabbed` says that even columns are more likely a word
+/// and its translation than all words.
 pub(super) fn read(
     keys: Row,
     rows: impl Iterator<Item = Row>,
@@ -55,7 +56,10 @@ pub(super) fn read(
         .filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)));
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_LINES).collect();
     let asked = ledger.options.column;
-    let is_asked = |cell: &String| matches!(asked, Some(Column::Heading(name)) if name.to_lowercase() == cell.to_lowercase());
+    let is_asked = |cell: &String| match asked {
+        Some(Column::Heading(name)) => name.to_lowercase() == cell.to_lowercase(),
+        _ => false,
+    };
     let asked_height =
         sample.iter().take(MOST_HEADER_ROWS).position(|row| row.iter().any(is_asked));
     let height =
@@ -72,25 +76,7 @@ pub(super) fn read(
             let first_row = sample.first().cloned().unwrap_or_default();
             return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), first_row)));
         }
-        None => {
-            let named: Vec<_> =
-                (0..headings.len()).filter(|&index| names_words(&headings[index])).collect();
-            let of_words = word_columns(data, width);
-            let is_even = data.iter().all(|row| filled(row) == filled(&data[0]));
-            // `Week 1, Week 2` heads lists of one kind, where `English, Spanish` does not.
-            let is_numbered = |&index: &usize| {
-                headings.get(index).is_some_and(|name| name.ends_with(char::is_numeric))
-            };
-            let are_all_words = if header.is_empty() {
-                !is_tabbed || !is_even
-            } else {
-                of_words.iter().all(is_numbered)
-            };
-            let is_doubtful = of_words.len() > 1 && named.len() != 1;
-            ledger.doubt(data.first().filter(|_| is_doubtful).map(|row| row.join(", ")));
-            let first = named.first().or(of_words.first()).copied().unwrap_or_default();
-            Some(first).filter(|_| !(is_doubtful && are_all_words))
-        }
+        None => guess_column(&headings, data, width, is_tabbed, ledger),
     };
     ledger.builder.skip("heading", header.len());
     for row in sample.iter().skip(header.len()).cloned().chain(rows) {
@@ -102,6 +88,32 @@ pub(super) fn read(
         }
     }
     Ok(index.map_or(Reading::AllColumns, |index| Reading::Column(index + 1)))
+}
+
+/// The column that holds the words. `None` if they all do.
+fn guess_column(
+    headings: &Row,
+    data: &[Row],
+    width: usize,
+    is_tabbed: bool,
+    ledger: &mut Ledger,
+) -> Option<usize> {
+    let named: Vec<_> =
+        (0..headings.len()).filter(|&index| names_words(&headings[index])).collect();
+    let of_words = word_columns(data, width);
+    let is_even = data.iter().all(|row| filled(row) == filled(&data[0]));
+    // `Week 1, Week 2` heads lists of one kind, where `English, Spanish` does not.
+    let is_numbered =
+        |&index: &usize| headings.get(index).is_some_and(|name| name.ends_with(char::is_numeric));
+    let are_all_words =
+        if headings.is_empty() { !is_tabbed || !is_even } else { of_words.iter().all(is_numbered) };
+    if of_words.len() > 1 && named.len() != 1 {
+        ledger.doubt(data.first().map(|row| row.join(", ")));
+        if are_all_words {
+            return None;
+        }
+    }
+    Some(named.first().or(of_words.first()).copied().unwrap_or_default())
 }
 
 fn cells(rows: &[Row], index: usize) -> impl Iterator<Item = &str> {
@@ -163,10 +175,8 @@ fn header_height(rows: &[Row]) -> usize {
         });
         let is_widest = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
         let is_all_names = names().all(|(_, name)| has_letter(name));
-        is_widest
-            && (heads_numbers
-                || is_all_names && is_named
-                || names().all(|each| is_known(each.1) || is_capitalised_alone(each)))
+        let each_is_a_heading = names().all(|each| is_known(each.1) || is_capitalised_alone(each));
+        is_widest && (heads_numbers || (is_all_names && is_named) || each_is_a_heading)
     };
     (1..rows.len().min(MOST_HEADER_ROWS + 1)).rfind(is_header).unwrap_or(0)
 }
