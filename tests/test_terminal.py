@@ -129,7 +129,7 @@ def test_the_largest_retail_game_fits_with_several_players():
             part in terminal.text for part in ["super_big rules", "╭", "╯", "hard bot:", "ann>"]
         )
         terminal.type("\t")
-        terminal.until("b\\x1b[2Jb>")
+        terminal.until("b\\u{1b}[2Jb>")
 
 
 def test_a_board_too_large_to_draw_is_played_by_lines():

@@ -10,25 +10,22 @@ from boggle._view import View, meaning
 
 # The review of a very large board would otherwise swell the notebook.
 MOST_MEANINGS = 2000
-# How the core's markup opens its headline.
-HEADING = 'class="boggle-heading">'
 
 
 def final_view(sitting: Sitting) -> dict[str, Any]:
     """All that the review needs, so that it asks nothing more of Python."""
     game = sitting.game
     result, solution = game.result(), game.solution()
-    pictured: str | None = result._repr_html_()
+    pictured = _standing.review_html(game)
     found = [word for words in result.words.values() for word in words]
     words = list(dict.fromkeys([*found, *result.best_missed])) if pictured else []
     # Meanings are quickest to look up in alphabetical order.
     meanings = {word: meaning(word, result) for word in sorted(words[:MOST_MEANINGS])}
-    markup = pictured or f"<pre>{html.escape(str(result))}</pre>"
     return {
         "isOver": True,
         "note": _last_strike(sitting),
         "best": sitting.new_best(),
-        "review": _with_headline(markup, _standing.headline(game)) if pictured else markup,
+        "review": pictured or f"<pre>{html.escape(_standing.review(game))}</pre>",
         "parting": [["Share", sitting.share_line()], ["Replay", sitting.replay]],
         "words": {
             word: {
@@ -39,11 +36,6 @@ def final_view(sitting: Sitting) -> dict[str, Any]:
             for word in words
         },
     }
-
-
-def _with_headline(markup: str, headline: str) -> str:
-    before, opening, rest = markup.partition(HEADING)
-    return before + opening + html.escape(headline) + rest[rest.index("<") :]
 
 
 def _last_strike(sitting: Sitting) -> str:

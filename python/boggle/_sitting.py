@@ -9,7 +9,7 @@ from boggle._history import finished, kinds, running
 from boggle._history.finished import Label
 from boggle._settings import daily_date, quoted, replay_command
 from boggle._standing import Haul
-from boggle._text import counted
+from boggle._text import counted, size_name
 
 BAR_SQUARES = 10
 
@@ -78,7 +78,7 @@ class Sitting:
     def share_line(self, *, has_bar: bool = True) -> str:
         """How a finished game went, with none of its words or letters."""
         haul, game = Haul.of(self.game), self.game
-        name = f"daily {self.daily}" if self.daily else "{}x{}".format(*game.board.shape)
+        name = f"daily {self.daily}" if self.daily else size_name(game.board.shape)
         parts = [counted(len(haul.words), "word")]
         if len(game.people) == 1:
             parts.append(counted(haul.score, "point"))

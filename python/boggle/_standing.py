@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boggle import Boggle
+from boggle import Boggle, _core
 
 NO_WIN = "ended early, which is no win over a bot"
 
@@ -41,21 +41,21 @@ def against_bots(game: Boggle) -> Literal["won", "tied", "lost", "early"] | None
 
 
 def headline(game: Boggle) -> str:
-    """`7 of 120 points, casual rules`, or `ann wins, casual rules`"""
-    if against_bots(game) == "early":
-        return f"{NO_WIN}, {game.rules.name} rules"
-    return str(game.result()).splitlines()[0].removeprefix("Result: ")
+    """`7 of 120 points`, or `ann wins`"""
+    return NO_WIN if against_bots(game) == "early" else _core._headline(game.result())
 
 
 def review(game: Boggle) -> str:
-    _, *details = str(game.result()).splitlines()
-    return "\n".join([f"Result: {headline(game)}", *details])
+    return _core._review_text(game.result(), headline(game))
 
 
-def game_over(game: Boggle, message: str) -> str:
-    """The core's message, with no win that was not earned."""
-    _, *table = message.splitlines()
-    return "\n".join([f"GAME OVER; {NO_WIN}", *table]) if against_bots(game) == "early" else message
+def review_html(game: Boggle) -> str | None:
+    """None if the board is too large to draw."""
+    return _core._review_html(game.result(), headline(game))
+
+
+def game_over(game: Boggle) -> str:
+    return _core._game_over_message(game, headline(game))
 
 
 def _without_bots(game: Boggle) -> Boggle:

@@ -1,16 +1,11 @@
-"""Small helpers for what we say."""
+"""Small helpers for what we read and say. Plurals, escaping and accents are the core's."""
 
 import math
 from collections.abc import Sequence
 
+from boggle import _core
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def printable(text: str) -> str:
-    """Users' text with its control characters spelled out, so that no terminal obeys them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+counted, printable, unaccented = _core._counted, _core._printable, _core._unaccented
 
 
 def clock(seconds: float) -> str:
@@ -27,3 +22,13 @@ def name_among(typed: str, names: Sequence[str]) -> str | None:
 def words_in(text: str) -> list[str]:
     """The words of a line that parts them by spaces, commas or semicolons."""
     return text.replace(",", " ").replace(";", " ").split()
+
+
+def is_blank_or_comment(line: str) -> bool:
+    return not line.strip() or line.lstrip().startswith("#")
+
+
+def size_name(shape: Sequence[int]) -> str:
+    """`4x4`"""
+    rows, columns = shape
+    return f"{rows}x{columns}"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import BinaryIO
 
 from boggle import _core
-from boggle._text import name_among, words_in
+from boggle._text import is_blank_or_comment, name_among, words_in
 
 Lists = dict[str, list[str]]
 EXAMPLE = "'ann: ware, warps'"
@@ -18,7 +18,7 @@ EDGES = re.compile(r"""^[\W\d_]+|[\d!-/:-@\[-`{-~\u2010-\u2027\u00bb]+$""")
 def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists:
     """Lines such as `ann: ware, warps`, or a table with a column or a row for each player."""
     numbered = enumerate(_core._text_of(file).splitlines(), 1)
-    lines = {n: line for n, line in numbered if line.strip() and not line.lstrip().startswith("#")}
+    lines = {n: line for n, line in numbered if not is_blank_or_comment(line)}
     if any(":" in line for line in lines.values()):
         return _under_names(lines, is_on_board)
     return _from_table(list(lines.values()), is_on_board)

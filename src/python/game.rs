@@ -438,6 +438,7 @@ impl Boggle {
 
 /// What is printed at the end of a game that has no callback.
 #[pyfunction]
-pub fn _game_over_message(game: &Boggle) -> String {
-    plain::game_over(&game.0.now().standings())
+#[pyo3(signature = (game, headline=None))]
+pub fn _game_over_message(game: &Boggle, headline: Option<String>) -> String {
+    plain::game_over(&game.0.now().standings(), headline)
 }

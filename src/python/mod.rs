@@ -32,6 +32,7 @@ mod solution;
 mod solver;
 mod starting;
 mod unpickle;
+mod wording;
 
 use pyo3::prelude::*;
 
@@ -62,6 +63,7 @@ mod _core {
         solution::PySolution,
         solver::{PySolver, solve},
         unpickle::_restore,
+        wording::{_counted, _headline, _printable, _review_html, _review_text, _unaccented},
     };
 
     #[pymodule_init]

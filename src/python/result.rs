@@ -119,15 +119,16 @@ impl PyOutcome {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Result: {}>", crate::text::shortened(&plain::outcome_summary(&self.0), 100))
+        let summary = plain::outcome_summary(&self.0, &plain::headline(&self.0));
+        format!("<Result: {}>", crate::text::shortened(&summary, 100))
     }
 
     fn __str__(&self) -> String {
-        plain::outcome(&self.0)
+        plain::outcome(&self.0, &plain::headline(&self.0))
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::outcome(&self.0)
+        html::outcome(&self.0, &plain::headline(&self.0))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -60,17 +60,17 @@ pub fn solution(solution: &Solution) -> Option<String> {
 }
 
 /// The dice beside the review.
-pub fn outcome(outcome: &Outcome) -> Option<String> {
-    Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome)))
+pub fn outcome(outcome: &Outcome, headline: &str) -> Option<String> {
+    Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome, headline)))
 }
 
 /// The standings and the missed words. Each word carries itself in `data-word`, and its meaning
 /// in `title`.
-fn review(outcome: &Outcome) -> String {
+fn review(outcome: &Outcome, headline: &str) -> String {
     let mut glossary = Glossary::default();
     let meaning: Meaning =
         &mut |word| outcome.meaning(word, &mut glossary).as_ref().map(plain::sense);
-    let mut html = heading(&plain::outcome_summary(outcome))
+    let mut html = heading(&plain::outcome_summary(outcome, headline))
         + &format!("<div>{}</div>", plain::shares(outcome));
     html.extend(plain::ranked(&outcome.standings).into_iter().map(|each| standing(each, meaning)));
     if !outcome.missed_everyday.is_empty() {

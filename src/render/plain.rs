@@ -83,16 +83,19 @@ pub fn sense(sense: &Sense) -> String {
     printable(&format!("{} ({}): {}{mark}", sense.lemma, sense.part_of_speech, sense.text))
 }
 
-/// What is printed when a game ends.
-pub fn game_over(standings: &[Standing]) -> String {
+/// What is printed when a game ends. Among several players, `headline` replaces who won.
+pub fn game_over(standings: &[Standing], headline: Option<String>) -> String {
     match standings {
         [only] => format!("GAME OVER; you had {} correct guesses", only.words.len()),
         [] => "GAME OVER; nobody played".into(),
-        _ => format!("GAME OVER; {}\n{}", who_won(standings), table(standings)),
+        _ => {
+            let headline = headline.unwrap_or_else(|| who_won(standings));
+            format!("GAME OVER; {headline}\n{}", table(standings))
+        }
     }
 }
 
-pub(super) fn who_won(standings: &[Standing]) -> String {
+fn who_won(standings: &[Standing]) -> String {
     match &winners(standings)[..] {
         ["you"] => "you win".into(),
         [only] => format!("{} wins", printable(only)),
@@ -145,16 +148,20 @@ pub fn solution(solution: &Solution) -> String {
     lines.join("\n")
 }
 
-/// `7 of 120 points, casual rules`, or `ann wins, casual rules`
-pub fn outcome_summary(outcome: &Outcome) -> String {
-    let headline = match &outcome.standings[..] {
+/// `7 of 120 points`, or `ann wins`
+pub fn headline(outcome: &Outcome) -> String {
+    match &outcome.standings[..] {
         [only] if outcome.is_interim => {
             format!("{} of {} so far", only.score, counted(outcome.solution.score(), "point"))
         }
         [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
         _ if outcome.is_interim => "still playing".into(),
         standings => who_won(standings),
-    };
+    }
+}
+
+/// `ann wins, casual rules`
+pub fn outcome_summary(outcome: &Outcome, headline: &str) -> String {
     format!("{headline}, {} rules", outcome.solution.rules().name())
 }
 
@@ -179,8 +186,9 @@ pub(super) fn shares(outcome: &Outcome) -> String {
 }
 
 /// The review. Words that cancelled out are in brackets.
-pub fn outcome(outcome: &Outcome) -> String {
-    let mut lines = vec![format!("Result: {}", outcome_summary(outcome)), shares(outcome)];
+pub fn outcome(outcome: &Outcome, headline: &str) -> String {
+    let mut lines =
+        vec![format!("Result: {}", outcome_summary(outcome, headline)), shares(outcome)];
     for standing in ranked(&outcome.standings) {
         let marked = |(word, is_unique): (&String, bool)| {
             if is_unique { word.clone() } else { format!("({word})") }

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 _games_started = 0
-# A game that is on a screen has a function here, which rewords its GAME OVER.
-wordings: weakref.WeakKeyDictionary[_core.Boggle, Callable[[_core.Boggle, str], str]]
+# A game that is on a screen has a function here, which words its GAME OVER.
+wordings: weakref.WeakKeyDictionary[_core.Boggle, Callable[[_core.Boggle], str]]
 wordings = weakref.WeakKeyDictionary()
 
 
@@ -77,8 +77,8 @@ class Announcer:
         return game.result()
 
     def _print(self, game: _core.Boggle, is_timer: bool) -> None:
-        message = _core._game_over_message(game)
-        text = (wordings[game](game, message) if game in wordings else message) + "\n"
+        message = wordings.get(game, _core._game_over_message)
+        text = message(game) + "\n"
         # Python sets this at every kind of prompt, and in a notebook.
         if hasattr(sys, "ps1"):
             if self._number < _games_started:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from boggle import BoardError
 from boggle._stream import LineDecoder
+from boggle._text import is_blank_or_comment
 
 Batch = list[tuple[int, str]]
 
@@ -43,7 +44,5 @@ def _batches(stream: io.BufferedReader) -> Iterator[Batch]:
         is_last = not chunk
         lines = decoder.feed(chunk)
         numbered = enumerate(lines, count + 1)
-        yield [
-            (n, line) for n, line in numbered if line.strip() and not line.lstrip().startswith("#")
-        ]
+        yield [(n, line) for n, line in numbered if not is_blank_or_comment(line)]
         count += len(lines)

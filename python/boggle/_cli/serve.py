@@ -13,6 +13,7 @@ import click
 
 from boggle._cli import options
 from boggle._cli.setup import NOT_DAILY, game_flags
+from boggle._output import stdout
 from boggle._setup import Setup
 from boggle._text import printable
 
@@ -123,7 +124,7 @@ def _print_links(links: "Links", *, lan: bool, is_continued: bool) -> None:
         print(f"Friends on this network: {links.players[0]}")
         for other in links.players[1:]:
             print(f"  or, on another of your networks: {other}")
-        qr_code(links.players[0]).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+        qr_code(links.players[0]).terminal(compact=stdout.is_unicode, border=2)
     else:
         print("Only this machine can join. With --lan, friends can join from their phones.")
     if is_continued:

@@ -4,7 +4,7 @@ import json
 
 from boggle import Boggle, languages
 from boggle._settings import list_name, settings_of
-from boggle._text import clock, counted
+from boggle._text import clock, counted, size_name
 
 
 def kind_of(game: Boggle) -> str:
@@ -27,7 +27,7 @@ def described(kind: str) -> str:
     facts = json.loads(kind)
     rules, words, bots = facts["rules"], facts["words"], facts["bots"]
     parts = [
-        "{}x{}".format(*facts["shape"]),
+        size_name(facts["shape"]),
         f"{rules if isinstance(rules, str) else 'custom'} rules",
         "untimed" if facts["duration"] is None else clock(facts["duration"]),
     ]

@@ -1,7 +1,6 @@
 """The review as a screen to explore: each word, its path and its meaning."""
 
 import shutil
-import unicodedata
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -12,7 +11,7 @@ from prompt_toolkit.utils import get_cwidth
 from boggle._sitting import Sitting
 from boggle._standing import headline
 from boggle._terminal import drawing
-from boggle._text import counted, printable
+from boggle._text import counted, printable, unaccented
 from boggle._view import meaning
 
 BOARD_GAP = 3
@@ -24,7 +23,8 @@ class Review:
 
     def __init__(self, sitting: Sitting, *, can_play_again: bool) -> None:
         game = sitting.game
-        self._headline, self._best = headline(game), sitting.new_best()
+        self._headline = f"{headline(game)}, {game.rules.name} rules"
+        self._best = sitting.new_best()
         self._can_play_again, self._wants_another = can_play_again, False
         self._result, self._solution = game.result(), game.solution()
         self._board = game.board_as_read
@@ -87,7 +87,8 @@ class Review:
             self._find(event.data.lower())
 
     def _find(self, start: str) -> bool:
-        matches = [word for word in self.words if _bare(word).startswith(_bare(start))]
+        # Accents need not be typed.
+        matches = [word for word in self.words if unaccented(word).startswith(unaccented(start))]
         if matches:
             self._typed = start
             self._index = self.words.index(start if start in matches else matches[0])
@@ -134,8 +135,3 @@ class Review:
     def _draw_keys(self) -> StyleAndTextTuples:
         again = "   Tab play again" if self._can_play_again else ""
         return [("class:faint", f"Arrows choose a word, or type one{again}   Esc quit")]
-
-
-def _bare(word: str) -> str:
-    """Without its accents, so that they need not be typed."""
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))

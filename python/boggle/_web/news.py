@@ -44,7 +44,7 @@ def reveal(round_: Round) -> str:
     missed = () if view["note"] else result.best_missed
     news = {
         "round": round_.number,
-        "headline": _standing.headline(game).rpartition(", ")[0],
+        "headline": _standing.headline(game),
         "scores": list(result.scores.items()),
         "bestMissed": next((word for word in missed if word in view["words"]), None),
         "view": view,

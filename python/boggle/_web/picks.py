@@ -5,7 +5,7 @@ from typing import Any
 
 from boggle import Board, Dictionary, languages
 from boggle._setup import Setup
-from boggle._text import clock
+from boggle._text import clock, size_name
 from boggle._web.limits import Refusal
 
 RULES = {
@@ -26,7 +26,7 @@ class Menu:
         self._setup = setup
         self.first: Picks = {
             "rules": setup.rules,
-            "size": "{}x{}".format(*setup.size) if setup.size else "",
+            "size": size_name(setup.size) if setup.size else "",
             "language": self._code_of(setup.language or "en"),
             "duration": setup.duration or 0,
             "clean": setup.clean,
