@@ -29,6 +29,8 @@ __all__ = [
     "_headline",
     "_hide",
     "_install",
+    "_language_code",
+    "_names",
     "_optimize",
     "_printable",
     "_report",
@@ -38,6 +40,7 @@ __all__ = [
     "_shut_down",
     "_text_of",
     "_unaccented",
+    "_unclean_words",
     "check",
     "define",
     "generate",
@@ -442,3 +445,6 @@ def _unaccented(text: str) -> str: ...
 def _headline(result: Result) -> str: ...
 def _review_text(result: Result, headline: str) -> str: ...
 def _review_html(result: Result, headline: str) -> str | None: ...
+def _names() -> dict[str, list[str]]: ...
+def _language_code(language: str) -> str: ...
+def _unclean_words() -> Dictionary: ...

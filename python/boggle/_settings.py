@@ -5,10 +5,12 @@ import datetime
 import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Sequence
 from typing import Any
 
 from boggle import Board, Boggle, Bot, Dictionary, DictionaryError, Rules
+from boggle._presets import default_of
 from boggle._text import printable
 
 
@@ -72,8 +74,8 @@ def replay_command(game: Boggle, list_flags: Sequence[str] = ()) -> str:
     words = ["boggle", "play", game.board.line, "--rules", game.rules.name]
     if record["duration"] is None:
         words.append("--untimed")
-    for key, usual in [("duration", 180), ("bonus", 0), ("strikes", None)]:
-        if record[key] not in (None, usual):
+    for key in ["duration", "bonus", "strikes"]:
+        if record[key] and record[key] != default_of(Boggle.start, key):
             words += [f"--{key}", f"{record[key]:.12g}"]
     for player in record["players"]:
         if player["bot"]:
@@ -95,4 +97,4 @@ def quoted(words: list[str]) -> str:
 
 def settings_of(game: Boggle) -> dict[str, Any]:
     """The game's record without its events, of which there may be many."""
-    return game._record_from(2**31)
+    return game._record_from(sys.maxsize)

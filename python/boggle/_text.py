@@ -32,3 +32,9 @@ def size_name(shape: Sequence[int]) -> str:
     """`4x4`"""
     rows, columns = shape
     return f"{rows}x{columns}"
+
+
+def in_a_row(names: Sequence[str], conjunction: str) -> str:
+    """`ann, bob and eve`"""
+    *others, last = names
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -90,7 +90,7 @@ impl Dice {
         Ok(Self(Arc::new(dice.iter().enumerate().map(die).collect::<Result<_>>()?)))
     }
 
-    fn sets() -> [(&'static str, Self); 5] {
+    pub(crate) fn sets() -> [(&'static str, Self); 5] {
         static PARSED: LazyLock<[(&str, Dice); 5]> = LazyLock::new(|| {
             SETS.map(|(name, set)| {
                 let faces = |die| board::unseparated(die).map(str::to_owned).collect();

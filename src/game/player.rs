@@ -34,7 +34,12 @@ impl Bot {
         Ok(Self { level: look_up(LEVELS, level, "level").map_err(Error::Value)?, name })
     }
 
-    /// `easy`, `medium` or `hard`.
+    /// The names of the levels, the easiest first.
+    pub fn levels() -> [&'static str; 3] {
+        LEVELS.map(|(name, _)| name)
+    }
+
+    /// One of [`Bot::levels`].
     pub fn level(&self) -> &'static str {
         name_of(LEVELS, &self.level).unwrap_or_default()
     }

@@ -21,6 +21,7 @@ mod judging;
 mod languages;
 mod pickle;
 mod player;
+mod presets;
 mod reading;
 mod result;
 mod rules;
@@ -55,6 +56,7 @@ mod _core {
         judging::{check, tally},
         languages::languages,
         player::PyBot,
+        presets::{_language_code, _names, _unclean_words},
         reading::{_entries, _text_of},
         result::PyOutcome,
         rules::PyRules,

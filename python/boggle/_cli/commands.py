@@ -150,7 +150,7 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
 @options.size
 @options.dice
 @options.seed
-@options.time_limit
+@options.time_limit(library.generate)
 @options.dictionary
 @options.as_json
 def generate(clean: bool, as_json: bool, **settings: Any) -> None:
@@ -167,7 +167,7 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 @options.size
 @options.dice
 @options.seed
-@options.time_limit
+@options.time_limit(library.optimize)
 @options.threads
 @click.option("--progress", is_flag=True, help="Show a bar on standard error.")
 @options.dictionary

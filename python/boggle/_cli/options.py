@@ -13,7 +13,9 @@ from typing import Any, BinaryIO
 import click
 from click.core import ParameterSource
 
-from boggle import Board, BoardError, Dice, Dictionary
+from boggle import Board, BoardError, Dice, Dictionary, Solver
+from boggle._presets import NAMES, default_of, unclean_words
+from boggle._text import in_a_row
 
 Command = Callable[..., Any]
 
@@ -100,13 +102,26 @@ def _numbers(example: str, between: str) -> Callable[[str], tuple[int, int]]:
     return read
 
 
-def rules(default: str = "standard") -> Callable[[Command], Command]:
-    presets = "casual, orthogonal, standard, big or super_big."
-    return click.option("--rules", default=default, show_default=True, metavar="NAME", help=presets)
+def one_of(keyword: str, *more: str) -> str:
+    return in_a_row([*NAMES[keyword], *more], "or") + "."
 
 
-def unclean() -> Dictionary:
-    return Dictionary.english() - Dictionary.english(clean=True)
+def rules(like: Callable[..., object] = Solver) -> Callable[[Command], Command]:
+    default = default_of(like, "rules")
+    return click.option(
+        "--rules", default=default, show_default=True, metavar="NAME", help=one_of("rules")
+    )
+
+
+def time_limit(like: Callable[..., object]) -> Callable[[Command], Command]:
+    return click.option(
+        "--time-limit",
+        type=float,
+        default=default_of(like, "time_limit"),
+        show_default=True,
+        metavar="SECONDS",
+        help="When to give up.",
+    )
 
 
 def _column(text: str) -> str | int:
@@ -127,7 +142,7 @@ def _read_dictionary(
     if clean and reading["language"]:
         Dictionary.builtin(reading["language"], clean=True)  # Refuses all but English.
     words = Dictionary.from_file(_standard_input() if path == "-" else path, **reading)
-    return words - unclean() if clean else words
+    return words - unclean_words() if clean else words
 
 
 def is_given(name: str) -> bool:
@@ -154,9 +169,7 @@ def list_format(command: Command) -> Command:
         click.option(
             "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
         ),
-        click.option(
-            "--format", metavar="NAME", help="The list's: lines, words, table, json or hunspell."
-        ),
+        click.option("--format", metavar="NAME", help=f"The list's: {one_of('format')}"),
     ]
     for add_flag in flags:
         command = add_flag(command)
@@ -218,20 +231,12 @@ dice = click.option(
     "--dice",
     type=_read_dice,
     metavar="NAME|PATH",
-    help="standard, classic, big, super_big, french, or a file with a die a line.",
+    help=one_of("dice", "a file with a die a line"),
 )
 language = click.option(
     "--language", metavar="NAME", help="A code or a name; see `boggle languages`."
 )
 seed = click.option("--seed", type=int, help="Makes the result repeatable.")
 threads = click.option("--threads", type=int, help="By default one a core.")
-time_limit = click.option(
-    "--time-limit",
-    type=float,
-    default=10,
-    show_default=True,
-    metavar="SECONDS",
-    help="When to give up.",
-)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 no_save = click.option("--no-save", is_flag=True, help="Keep nothing in the history.")

@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
-from boggle import Board, solve
+from boggle import Board, Boggle, solve
 from boggle._cli import options
+from boggle._presets import default_of, unclean_words
 from boggle._setup import Setup
 
 # A daily game is the same for everyone, so none of these can change it.
@@ -19,11 +20,11 @@ def game_flags(command: options.Command) -> options.Command:
 
     @click.argument("board", required=False, type=options.read_board)
     @click.option("--daily", is_flag=True, help="Today's board, under standard rules.")
-    @options.rules("casual")
+    @options.rules(Boggle.start)
     @click.option(
         "--duration",
         type=float,
-        default=180,
+        default=default_of(Boggle.start, "duration"),
         show_default=True,
         metavar="SECONDS",
         help="The length of the game.",
@@ -39,7 +40,7 @@ def game_flags(command: options.Command) -> options.Command:
         "bots",
         multiple=True,
         metavar="LEVEL",
-        help="easy, medium or hard. Can be repeated.",
+        help=f"{options.one_of('level')} Can be repeated.",
     )
     @options.size
     @options.dice
@@ -80,5 +81,5 @@ def _refuse_conflicts(setup: Setup) -> None:
         return
     if (setup.size, setup.dice, setup.seed) != (None, None, None):
         raise click.UsageError("--size, --dice and --seed are for shaken dice; drop them or BOARD")
-    if setup.clean and solve(setup.board, rules=setup.rules, dictionary=options.unclean()):
+    if setup.clean and solve(setup.board, rules=setup.rules, dictionary=unclean_words()):
         raise click.UsageError("BOARD spells a rude word; drop it or --clean")

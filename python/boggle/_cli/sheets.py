@@ -9,13 +9,19 @@ import click
 
 from boggle import worksheets
 from boggle._cli import options
+from boggle._presets import default_of
 from boggle._sheets.reading import spelling_list
 from boggle._text import counted, printable, words_in
 
 
 @click.command()
 @click.argument("source", metavar="LIST")
-@click.option("--count", type=click.IntRange(1), default=1, help="How many different sheets.")
+@click.option(
+    "--count",
+    type=click.IntRange(1),
+    default=default_of(worksheets, "count"),
+    help="How many different sheets.",
+)
 @click.option(
     "--output",
     "-o",
@@ -23,9 +29,18 @@ from boggle._text import counted, printable, words_in
     metavar="FILE",
     help="The HTML file to write. By default sheets.html, or standard output if that is a pipe.",
 )
-@click.option("--title", default="Word hunt", show_default=True, help="The heading of each sheet.")
-@click.option("--clean/--no-clean", default=True, help="Keep rude English words off the boards.")
-@options.rules()
+@click.option(
+    "--title",
+    default=default_of(worksheets, "title"),
+    show_default=True,
+    help="The heading of each sheet.",
+)
+@click.option(
+    "--clean/--no-clean",
+    default=default_of(worksheets, "clean"),
+    help="Keep rude English words off the boards.",
+)
+@options.rules(worksheets)
 @options.size
 @options.seed
 @options.language

@@ -4,7 +4,6 @@ import contextlib
 import json
 import sys
 import textwrap
-from collections.abc import Iterable
 from typing import BinaryIO
 
 import click
@@ -12,7 +11,7 @@ import click
 from boggle import Board, Boggle, Dictionary, Guess
 from boggle._cli import options
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
-from boggle._text import counted, printable
+from boggle._text import counted, in_a_row, printable
 from boggle._written import EXAMPLE, Lists, list_of, players_lists, written_words
 
 LINE_WIDTH = 78
@@ -95,7 +94,7 @@ def _shared(game: Boggle) -> list[str]:
     by_finders: Lists = {}
     for word, names in finders.items():
         if len(names) > 1:
-            by_finders.setdefault(_and(names), []).append(word)
+            by_finders.setdefault(in_a_row(names, "and"), []).append(word)
     lines = [_wrapped(f"  {names}:", words) for names, words in by_finders.items()]
     return ["Shared, so they score for nobody", *lines] if lines else []
 
@@ -112,13 +111,11 @@ def _refused(game: Boggle, guesses: list[Guess]) -> list[str]:
 def _winner(game: Boggle) -> str:
     result = game.result()
     points = counted(max(result.scores.values()), "point")
-    verb = "scores" if len(game.players) == 1 else "tie with" if result.winners[1:] else "wins with"
-    return printable(f"{_and(result.winners)} {verb} {points}, under {game.rules.name} rules.")
-
-
-def _and(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    verb = "tie with" if len(result.winners) > 1 else "wins with"
+    if len(game.players) == 1:
+        verb = "scores"
+    winners = in_a_row(result.winners, "and")
+    return printable(f"{winners} {verb} {points}, under {game.rules.name} rules.")
 
 
 def _wrapped(label: str, words: list[str]) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from boggle import Board, BoggleError, Dictionary, Rules, Solver, _core, check
+from boggle._presets import language_code
 
 # What one page has room for.
 MOST_WORDS = 12
@@ -117,7 +118,7 @@ def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
 def _is_english(letters: str, language: str | None) -> bool:
     """Without a language, a list is taken for English unless it is in another alphabet."""
     if language is not None:
-        return language.lower() in ("en", "english")
+        return language_code(language) == "en"
     return sum(map(str.isascii, letters)) * 2 > len(letters)
 
 

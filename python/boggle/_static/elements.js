@@ -6,6 +6,11 @@ export function withText(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+/** For our own English words. Tiles get their capitals from the core. */
+export function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 export function setNote(root, text, tone) {
   const note = root.querySelector(".boggle-note");
   if (note.textContent !== text) note.textContent = text;

@@ -1,8 +1,15 @@
 // Before a round: the invitation, who is here, and the host's settings.
 
-import { withText } from "./elements.js";
+import { capitalised, withText } from "./elements.js";
 
 const MENUS = ["rules", "size", "language", "duration"];
+
+function botBox(level) {
+  const label = Object.assign(withText("label", capitalised(level)), { className: "tick" });
+  const box = document.createElement("input");
+  label.prepend(Object.assign(box, { type: "checkbox", name: "bots", value: level }));
+  return label;
+}
 
 export class Lobby {
   #shownPlayers = "";
@@ -54,12 +61,13 @@ export class Lobby {
 
   #drawPicks() {
     const { elements } = this.form;
-    const { options, picks } = this.state;
+    const { options, picks, levels } = this.state;
     for (const name of MENUS) {
       elements[name].replaceChildren(...options[name].map(([, label]) => new Option(label)));
       elements[name].selectedIndex = Math.max(this.#indexOf(name), 0);
     }
     Object.assign(elements.clean, { checked: picks.clean, disabled: picks.language !== "en" });
+    if (!elements.bots) this.form.querySelector("fieldset").append(...levels.map(botBox));
     for (const box of elements.bots) box.checked = picks.bots.includes(box.value);
   }
 

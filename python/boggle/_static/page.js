@@ -1,6 +1,6 @@
 // The page of `boggle serve`. It draws what the server says, and judges nothing.
 
-import { withText } from "./elements.js";
+import { capitalised, withText } from "./elements.js";
 import { Link } from "./link.js";
 import { Lobby } from "./lobby.js";
 import { showReview } from "./review.js";
@@ -105,7 +105,7 @@ function enter(name) {
 
 function drawWait() {
   $("#waiting-to-play .row").hidden = state.phase !== "paused";
-  setText($("#how"), `${state.terms[0].toUpperCase()}${state.terms.slice(1)}. ${state.howToPlay}`);
+  setText($("#how"), `${capitalised(state.terms)}. ${state.howToPlay}`);
 }
 
 function drawScores() {

@@ -7,7 +7,7 @@ from boggle._web import limits, news
 from boggle._web.course import Course
 from boggle._web.evening import HOST, Evening
 from boggle._web.limits import Refusal
-from boggle._web.picks import Menu
+from boggle._web.picks import LEVELS, Menu
 from boggle._web.visitor import STAY_AWAY, Visitor
 
 # The players' counts are sent no more often than this.
@@ -77,6 +77,7 @@ class Audience:
             "invitation": self._invitation if page.is_host else None,
             "picks": self._evening.stored.picks,
             "options": self._menu.options,
+            "levels": LEVELS,
         }
         if course.round is not None:
             # An onlooker could otherwise study the board, and then join.

@@ -11,11 +11,11 @@ from boggle import Boggle
 from boggle._history.evenings import StoredEvening
 from boggle._web import limits
 from boggle._web.limits import Refusal
-from boggle._web.picks import Picks
+from boggle._web.picks import LEVELS, Picks
 
 # The host's name in a round that began with nobody seated. Not `you`, as others may join it.
 HOST = "Host"
-RESERVED = re.compile(r"host|you|(easy|medium|hard) bot( \d+)?")
+RESERVED = re.compile(rf"host|you|({'|'.join(LEVELS)}) bot( \d+)?")
 KEY_BYTES = 16
 
 

@@ -4,18 +4,14 @@ import dataclasses
 from typing import Any
 
 from boggle import Board, Dictionary, languages
+from boggle._presets import NAMES, language_code
 from boggle._setup import Setup
-from boggle._text import clock, size_name
+from boggle._text import clock, in_a_row, size_name
 from boggle._web.limits import Refusal
 
-RULES = {
-    "casual": "Casual",
-    "standard": "Standard",
-    "orthogonal": "No diagonals",
-    "big": "Big",
-    "super_big": "Super big",
-}
-LEVELS = ["easy", "medium", "hard"]
+RULES = {name: name.replace("_", " ").capitalize() for name in NAMES["rules"]}
+RULES["orthogonal"] = "No diagonals"
+LEVELS = NAMES["level"]
 Picks = dict[str, Any]
 
 
@@ -27,7 +23,7 @@ class Menu:
         self.first: Picks = {
             "rules": setup.rules,
             "size": size_name(setup.size) if setup.size else "",
-            "language": self._code_of(setup.language or "en"),
+            "language": language_code(setup.language or "en"),
             "duration": setup.duration or 0,
             "clean": setup.clean,
             "bots": list(setup.bots),
@@ -43,12 +39,6 @@ class Menu:
             "duration": [*((seconds, clock(seconds)) for seconds in durations), (0, "Untimed")],
         }
 
-    @staticmethod
-    def _code_of(language: str) -> str:
-        typed = language.strip().lower()
-        codes = (each["code"] for each in languages() if typed == each["name"].lower())
-        return str(next(codes, typed))
-
     def kept(self, picks: Picks) -> Picks:
         """The picks of an earlier server, if they are still on offer."""
         try:
@@ -63,9 +53,10 @@ class Menu:
             if picks[name] != self.first[name] and picks[name] not in [key for key, _ in options]:
                 raise Refusal(f"That {name} is not on offer.")
         bots = picks["bots"]
-        are_levels = isinstance(bots, list) and len(bots) <= 3 and all(b in LEVELS for b in bots)
+        is_short_list = isinstance(bots, list) and len(bots) <= len(LEVELS)
+        are_levels = is_short_list and all(bot in LEVELS for bot in bots)
         if not are_levels and bots != self.first["bots"]:
-            raise Refusal("A bot is easy, medium or hard.")
+            raise Refusal(f"A bot is {in_a_row(LEVELS, 'or')}.")
         return picks | {"clean": picks["clean"] is True and picks["language"] == "en"}
 
     def setup(self, picks: Picks, *, is_first: bool, is_daily: bool) -> Setup:

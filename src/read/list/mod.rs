@@ -36,17 +36,17 @@ pub enum Format {
 }
 
 impl Format {
+    pub(crate) const NAMED: [(&str, Self); 5] = [
+        ("lines", Self::Lines),
+        ("words", Self::Words),
+        ("table", Self::Table),
+        ("json", Self::Json),
+        ("hunspell", Self::Hunspell),
+    ];
+
     /// The format of that name.
     pub fn named(name: &str) -> Result<Self> {
-        use Format::*;
-        let all = [
-            ("lines", Lines),
-            ("words", Words),
-            ("table", Table),
-            ("json", Json),
-            ("hunspell", Hunspell),
-        ];
-        look_up(all, name, "format").map_err(Error::Dictionary)
+        look_up(Self::NAMED, name, "format").map_err(Error::Dictionary)
     }
 }
 
