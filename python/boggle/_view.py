@@ -152,7 +152,10 @@ def _summary(guesses: list[Guess]) -> Note:
     refused = [f"{printable(guess.word)}: {_briefly(guess)}" for guess in guesses if not guess]
     accepted = [guess.word for guess in guesses if guess]
     parts = [*refused, f"accepted: {', '.join(accepted)}"] if accepted else refused
-    return Note("; ".join(parts), "good" if not refused else "plain" if accepted else "bad")
+    text = "; ".join(parts)
+    if accepted and refused:
+        return Note(text)
+    return Note(text, "good" if accepted else "bad")
 
 
 def _briefly(guess: Guess) -> str:

@@ -1,17 +1,16 @@
 """The subcommands. One that returns False refused a word or missed its target."""
 
-import io
 import json
 from typing import Any
 
 import click
 
 import boggle as library
-from boggle import Board, BoardError, Dictionary, Solution, Solver
-from boggle._cli import options
-from boggle._cli.batches import boards_by_line
+from boggle import Board, Dictionary, Solution, Solver
+from boggle._cli import options, word_flags
 from boggle._cli.history import review, stats
 from boggle._cli.play import play
+from boggle._cli.score import score
 from boggle._cli.serve import serve
 from boggle._cli.sheets import sheets
 from boggle._cli.tally import tally
@@ -34,14 +33,14 @@ def boggle() -> None:
     """
 
 
-for command in [play, serve, review, stats, tally, sheets]:
+for command in [play, serve, review, stats, tally, sheets, score]:
     boggle.add_command(command)
 
 
 @boggle.command()
 @click.argument("board", type=options.read_board)
 @options.rules()
-@options.dictionary
+@word_flags.dictionary
 @options.as_json
 def solve(board: Board, as_json: bool, **settings: Any) -> None:
     """List every word on BOARD."""
@@ -53,7 +52,7 @@ def solve(board: Board, as_json: bool, **settings: Any) -> None:
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
 @options.rules()
 @click.option("--no-dictionary", is_flag=True, help="Accept any letters that a path spells.")
-@options.dictionary
+@word_flags.dictionary
 @options.as_json
 def check(
     board: Board,
@@ -104,54 +103,16 @@ def roll(
 
 
 @boggle.command()
-@click.argument("file", type=click.File("rb"), default="-")
-@options.rules()
-@options.threads
-@options.dictionary
-@options.as_json
-def score(file: io.BufferedReader, threads: int | None, as_json: bool, **settings: Any) -> None:
-    """Score the board on each line of FILE or standard input.
-
-    Scores are printed as the boards arrive, one a line.
-    """
-    solver = Solver(**settings)
-
-    def report(lines: list[str]) -> None:
-        scores = solver.score_boards(lines, threads=threads)
-        fields = (
-            {"board": Board(line).rows, "rules": solver.rules.name, "score": score}
-            for line, score in zip(lines, scores, strict=True)
-        )
-        print(
-            "".join(f"{item}\n" for item in (map(json.dumps, fields) if as_json else scores)),
-            end="",
-            flush=True,
-        )
-
-    for batch in boards_by_line(file):
-        try:
-            report([line for _, line in batch])
-        except BoardError:
-            # Go again a line at a time, to keep the scores before the bad one and to name it.
-            for number, line in batch:
-                try:
-                    Board(line)
-                except BoardError as error:
-                    raise BoardError(f"line {number}: {error}") from None
-                report([line])
-
-
-@boggle.command()
 @options.words
-@options.word_list("--containing", "Words that it must hold.")
-@options.word_list("--excluding", "Words that it must not spell.")
+@word_flags.word_list("--containing", "Words that it must hold.")
+@word_flags.word_list("--excluding", "Words that it must not spell.")
 @click.option("--every-tile", is_flag=True, help="Each tile must serve in some word.")
 @options.rules()
 @options.size
 @options.dice
 @options.seed
 @options.time_limit(library.generate)
-@options.dictionary
+@word_flags.dictionary
 @options.as_json
 def generate(clean: bool, as_json: bool, **settings: Any) -> None:
     """Make a board to order.
@@ -170,7 +131,7 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 @options.time_limit(library.optimize)
 @options.threads
 @click.option("--progress", is_flag=True, help="Show a bar on standard error.")
-@options.dictionary
+@word_flags.dictionary
 @options.as_json
 def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
     """Search for the highest-scoring board.

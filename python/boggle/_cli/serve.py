@@ -69,8 +69,8 @@ def serve(
     if lan and not addresses:
         raise click.UsageError("this machine is on no network; join one, or drop --lan")
     listener, menu = network.listen(port, lan=lan), Menu(setup)
-    age = 0 if new else math.inf if resume else EVENING_SECONDS
-    evening = Evening(None if no_save else evenings.take_up(age))
+    age = math.inf if resume else EVENING_SECONDS
+    evening = Evening(None if no_save else evenings.take_up(0 if new else age))
     is_continued = bool(evening.stored.names)
     is_set_by_flags = any(map(options.is_given, PICKED_BY_FLAGS))
     evening.stored.picks = menu.first if is_set_by_flags else menu.kept(evening.stored.picks)

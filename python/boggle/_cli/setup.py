@@ -7,12 +7,12 @@ from typing import Any
 import click
 
 from boggle import Board, Boggle, solve
-from boggle._cli import options
+from boggle._cli import options, word_flags
 from boggle._presets import default_of, unclean_words
 from boggle._setup import Setup
 
 # A daily game is the same for everyone, so none of these can change it.
-NOT_DAILY = ["rules", "size", "dice", "seed", *options.WORD_FLAGS]
+NOT_DAILY = ["rules", "size", "dice", "seed", *word_flags.WORD_FLAGS]
 
 
 def game_flags(command: options.Command) -> options.Command:
@@ -45,7 +45,7 @@ def game_flags(command: options.Command) -> options.Command:
     @options.size
     @options.dice
     @options.seed
-    @options.dictionary
+    @word_flags.dictionary
     @functools.wraps(command, assigned=["__name__", "__doc__"])
     def with_setup(daily: bool, untimed: bool, **flags: Any) -> Any:
         context = click.get_current_context()
@@ -55,7 +55,7 @@ def game_flags(command: options.Command) -> options.Command:
             "duration": None if untimed else flags["duration"],
             "names": tuple(map(str.strip, ",".join(flags["names"] or ["you"]).split(","))),
             "bots": tuple(options.listed(flags["bots"])),
-            "list_flags": tuple(options.given_flags(options.WORD_FLAGS)),
+            "list_flags": tuple(options.given_flags(word_flags.WORD_FLAGS)),
         }
         setup = Setup(**{field.name: flags.pop(field.name) for field in dataclasses.fields(Setup)})
         if daily:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from boggle import worksheets
-from boggle._cli import options
+from boggle._cli import options, word_flags
 from boggle._presets import default_of
 from boggle._sheets.reading import spelling_list
 from boggle._text import counted, printable, words_in
@@ -44,7 +44,7 @@ from boggle._text import counted, printable, words_in
 @options.size
 @options.seed
 @options.language
-@options.list_format
+@word_flags.list_format
 def sheets(source: str, output: Path | None, **settings: Any) -> None:
     """Make worksheets to print from a spelling list.
 

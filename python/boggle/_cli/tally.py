@@ -9,7 +9,7 @@ from typing import BinaryIO
 import click
 
 from boggle import Board, Boggle, Dictionary, Guess
-from boggle._cli import options
+from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
 from boggle._text import counted, in_a_row, printable
 from boggle._written import EXAMPLE, Lists, list_of, players_lists, written_words
@@ -21,7 +21,7 @@ LINE_WIDTH = 78
 @click.argument("board", type=options.read_board)
 @click.argument("file", type=click.File("rb"), required=False)
 @options.rules()
-@options.dictionary
+@word_flags.dictionary
 @options.as_json
 def tally(
     board: Board, file: BinaryIO | None, rules: str, dictionary: Dictionary, as_json: bool

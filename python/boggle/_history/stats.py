@@ -1,12 +1,12 @@
 """What the finished games add up to."""
 
 import datetime
-import itertools
 import sqlite3
 from typing import Any
 
 from boggle._history.kinds import described
 from boggle._history.store import reading
+from boggle._runs import even_runs
 
 MOST_SHARES = 60
 ONE_DAY = datetime.timedelta(days=1)
@@ -30,7 +30,7 @@ def gather() -> dict[str, Any]:
             "best_daily_streak": best_streak,
             "against_bots": {key: outcomes.get(key, 0) for key in ["won", "tied", "lost", "early"]},
             "bests": _bests(store),
-            "shares": _evened(shares),
+            "shares": [sum(run) / len(run) for run in even_runs(shares, MOST_SHARES)],
         }
 
 
@@ -53,10 +53,3 @@ def _bests(store: sqlite3.Connection) -> list[dict[str, Any]]:
         {"kind": described(kind), "score": score, "date": day, "games": games}
         for kind, score, day, games in store.execute(query)
     ]
-
-
-def _evened(shares: list[float]) -> list[float]:
-    """A share for each game, or for many games the means of equal runs of them."""
-    count = min(len(shares), MOST_SHARES)
-    ends = [index * len(shares) // count for index in range(1, count + 1)]
-    return [sum(shares[start:end]) / (end - start) for start, end in itertools.pairwise([0, *ends])]

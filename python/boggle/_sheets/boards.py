@@ -1,6 +1,5 @@
 """Splitting a list into parts that fit, and hiding each part in boards that all differ."""
 
-import itertools
 import math
 import random
 import re
@@ -11,6 +10,7 @@ from dataclasses import dataclass
 
 from boggle import Board, BoggleError, Dictionary, Rules, Solver, _core, check
 from boggle._presets import language_code
+from boggle._runs import even_runs
 
 # What one page has room for.
 MOST_WORDS = 12
@@ -127,5 +127,4 @@ def _runs(letters: dict[str, str]) -> list[list[str]]:
     words = list(letters)
     all_letters = sum(map(len, letters.values()))
     count = max(math.ceil(len(words) / MOST_WORDS), math.ceil(all_letters / MOST_LETTERS))
-    ends = [index * len(words) // count for index in range(count + 1)]
-    return [words[start:end] for start, end in itertools.pairwise(ends) if start < end]
+    return even_runs(words, count)

@@ -1,0 +1,115 @@
+"""The flags that say what the words are, and how their files are read."""
+
+import functools
+import inspect
+import io
+import re
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from boggle import Dictionary
+from boggle._cli.options import Command, file_named, language, listed, one_of, standard_input
+from boggle._presets import unclean_words
+
+READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
+# All that says what the words are, but for their language.
+WORD_FLAGS = ["dictionary", "common", "clean", "add", *READING_FLAGS[1:]]
+LIST_FLAGS = ["add", "containing", "excluding"]
+
+
+def list_format(command: Command) -> Command:
+    flags = [
+        click.option("--encoding", metavar="NAME", help="The word list's encoding."),
+        click.option(
+            "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
+        ),
+        click.option("--format", metavar="NAME", help=f"The list's: {one_of('format')}"),
+    ]
+    for add_flag in flags:
+        command = add_flag(command)
+    return command
+
+
+def dictionary(command: Command) -> Command:
+    """Adds the word-list flags, and passes the command their `Dictionary`.
+
+    A command that makes a board can take `clean` too.
+    """
+
+    @click.option("--dictionary", metavar="PATH", help="A word list or a folder of them.")
+    @language
+    @click.option("--common", is_flag=True, help="Only the everyday built-in words.")
+    @click.option(
+        "--clean",
+        is_flag=True,
+        help="No offensive or crude English words. The filter is model-labelled, and can miss.",
+    )
+    @word_list("--add", "More words to allow.")
+    @list_format
+    @click.option(
+        "--proper-nouns/--no-proper-nouns",
+        default=None,
+        help="Keep the list's capitalised words, or drop them quietly.",
+    )
+    @click.option("--fold-accents", is_flag=True, help="Ignore accents in the list and in play.")
+    @functools.wraps(command)
+    def with_dictionary(dictionary: str | None, common: bool, clean: bool, **options: Any) -> Any:
+        reading = {name: options.pop(name) for name in READING_FLAGS}
+        # These flags describe --dictionary, or without one the other lists.
+        for name in options.keys() & LIST_FLAGS:
+            texts, how = options[name], {} if dictionary else reading
+            options[name] = [word for text in texts for word in _read_words(text, how)]
+        words = _read_dictionary(dictionary, common, clean, reading)
+        if added := options.pop("add"):
+            words |= added
+        if "clean" in inspect.signature(command).parameters:
+            options["clean"] = clean
+        return command(dictionary=words, **options)
+
+    return with_dictionary
+
+
+def _read_words(text: str, reading: dict[str, Any]) -> list[str]:
+    """The words of one use of a flag: a few that are typed, a file, or a file's text."""
+    # A word stays a word, whatever files there are. `./words` is the file.
+    file = None if text.isalpha() else file_named(text)
+    if file is None and not re.search(r"[\r\n:]|\d[.)]", text):
+        return listed([text])
+    if file is None:
+        file, reading = io.BytesIO(text.encode(errors="replace")), {}
+    reading = {**reading, "proper_nouns": True}
+    words = Dictionary.from_file(file, **reading)
+    if count := words.skipped.get("not_letters"):
+        warnings.warn(
+            f"left out {count} of a list's entries, as they are not letters alone", stacklevel=1
+        )
+    return list(words)
+
+
+def word_list(flag: str, purpose: str) -> Callable[[Command], Command]:
+    hint = "Give words parted by commas or spaces, or a file."
+    return click.option(flag, multiple=True, metavar="WORDS|FILE", help=f"{purpose} {hint}")
+
+
+def _column(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
+
+
+def _read_dictionary(
+    path: str | None, common: bool, clean: bool, reading: dict[str, Any]
+) -> Dictionary:
+    if path is None:
+        words = Dictionary.builtin(reading["language"] or "en", common=common, clean=clean)
+        if reading["fold_accents"]:
+            listing = io.BytesIO("\n".join(words).encode())
+            return Dictionary.from_file(listing, fold_accents=True, language=reading["language"])
+        return words
+    if common:
+        raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
+    if clean and reading["language"]:
+        Dictionary.builtin(reading["language"], clean=True)  # Refuses all but English.
+    words = Dictionary.from_file(standard_input() if path == "-" else path, **reading)
+    return words - unclean_words() if clean else words
