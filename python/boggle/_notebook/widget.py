@@ -25,7 +25,8 @@ def _joined(*names: str) -> str:
     return re.sub(r"^import .*\n", "", source, flags=re.MULTILINE)
 
 
-SCRIPT = _joined("board.js", "elements.js", "kernel.js", "keys.js", "review.js", "widget.js")
+MODULES = ["board", "chooser", "elements", "entry", "kernel", "keys", "playing", "review", "widget"]
+SCRIPT = _joined(*(f"{name}.js" for name in MODULES))
 STYLE = _joined("board.css", "widget.css")
 
 

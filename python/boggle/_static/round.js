@@ -1,54 +1,41 @@
 // A round in progress: the board, the word being made, the verdict and the counts.
 
-import { BoardPicture, DiceChooser } from "./board.js";
 import { setClock, setNote, withText } from "./elements.js";
+import { isLetterKey, isTouchScreen, WordEntry } from "./entry.js";
 
 export class RoundScreen {
-  #path = [];
-  #isTouched = matchMedia("(pointer: coarse)").matches;
-
   constructor(root, link) {
     Object.assign(this, { root, link, form: root.querySelector("#entry") });
     this.input = this.form.querySelector("input");
-    this.picture = new BoardPicture(root.querySelector(".boggle-board"));
-    this.chooser = new DiceChooser(this.picture, {
-      onChange: (letters) => this.#setWord(letters),
-      onDrop: () => this.#guess(),
-    });
+    this.entry = new WordEntry(root.querySelector(".boggle-board"), this.input, () => this.#guess());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#guess();
     });
-    this.form.addEventListener("reset", () => this.#clear());
-    this.input.addEventListener("input", () => {
-      this.chooser.clear();
-      this.#drawBoard();
-    });
+    this.form.addEventListener("reset", () => this.entry.clear());
     // A letter belongs in the box, wherever the focus is.
-    document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (!root.hidden && /^\p{L}$/u.test(key) && !ctrlKey && !metaKey) this.input.focus();
+    document.addEventListener("keydown", (event) => {
+      if (!root.hidden && isLetterKey(event)) this.input.focus();
     });
   }
 
   setState(state) {
     const isNewRound = state.round !== this.state?.round;
     this.state = state;
-    this.picture.setBoard(state.board);
-    this.chooser.rules = state.isPlaying ? state.rules : null;
+    this.entry.setBoard(state.board, state.isPlaying ? state.rules : null);
     this.root.classList.toggle("scoreboard", !state.isPlaying);
     const invitation = state.invitation && !state.isPlaying;
     this.root.querySelector("#late-link").textContent = invitation ? state.invitation.link : "";
     if (isNewRound) {
-      this.#path = [];
-      this.#clear();
+      this.entry.showPath([]);
+      this.entry.clear();
       setNote(this.root, state.howToPlay, "plain");
     }
     this.#drawWords(state.words);
   }
 
-  /** On a touch screen, focus in the box would bring up the keyboard. */
   focus() {
-    if (!this.#isTouched) this.input.focus();
+    if (!isTouchScreen()) this.input.focus();
   }
 
   setPlayers(players) {
@@ -72,8 +59,7 @@ export class RoundScreen {
 
   setVerdict({ note, words }) {
     setNote(this.root, note.text, note.tone);
-    this.#path = note.path;
-    this.#drawBoard();
+    this.entry.showPath(note.path);
     this.#drawWords(words);
     if (note.tone === "good") navigator.vibrate?.(15);
   }
@@ -81,28 +67,12 @@ export class RoundScreen {
   #guess() {
     const words = this.input.value.split(/[\s,;]+/).filter(Boolean);
     const { round } = this.state;
-    for (const word of words) this.link.guess({ round, word, trail: this.chooser.trail ?? word });
+    for (const word of words) this.link.guess({ round, word, trail: this.entry.trail ?? word });
     if (words.length > 0 && !this.link.isOpen) {
       const waiting = this.link.unansweredWords.join(", ");
       setNote(this.root, `Kept, to send when the connection is back: ${waiting}`, "hint");
     }
-    this.#clear();
-  }
-
-  #setWord(word) {
-    this.input.value = word;
-    this.#drawBoard();
-  }
-
-  #clear() {
-    this.chooser.clear();
-    this.#setWord("");
-  }
-
-  #drawBoard() {
-    const { chosen } = this.chooser;
-    if (chosen.length > 0) this.picture.showChosen(chosen);
-    else this.picture.showPath(this.#path);
+    this.entry.clear();
   }
 
   #drawWords(words) {

@@ -1,0 +1,126 @@
+// Choosing dice by dragging and tapping.
+
+// How near a die's centre the pointer must come, in dice. A drag must come nearer than a tap,
+// or a diagonal would clip the dice beside it.
+const TAP_REACH = 0.68;
+const DRAG_REACH = 0.46;
+// A quick finger reports few points, so the way between two is tried at this many pixels.
+const DRAG_STRIDE = 6;
+
+function lettersOf(dice) {
+  return dice.map((die) => die.dataset.tile).join("");
+}
+
+/**
+ * Turns drags and taps on a `BoardPicture` into letters. It calls `onChange(letters)` at
+ * each step, and `onDrop()` at the end of a drag. It takes nothing while `rules` is null.
+ */
+export class DiceChooser {
+  rules = null;
+  chosen = [];
+  /** Every die that the last drag entered, its steps back included. */
+  #trail = [];
+  /** The finger that is down: where it is, and whether it has left its first die. */
+  #press = null;
+
+  constructor(picture, { onChange, onDrop }) {
+    Object.assign(this, { picture, onChange, onDrop });
+    const { element } = picture;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("pointercancel", () => (this.#press = null));
+    // Otherwise a quick drag counts as a fling, and the browser swallows the next tap.
+    element.addEventListener("touchmove", (event) => this.#press && event.preventDefault());
+  }
+
+  get letters() {
+    return lettersOf(this.chosen);
+  }
+
+  /** The letters if no step back was meant to undo. Only where dice can be used again. */
+  get trail() {
+    return this.rules?.reuse && this.#trail.length > 0 ? lettersOf(this.#trail) : null;
+  }
+
+  clear() {
+    [this.chosen, this.#trail, this.#press] = [[], [], null];
+  }
+
+  #down(event) {
+    if (!this.rules || !event.isPrimary || event.button !== 0) return;
+    event.preventDefault();
+    const boxes = this.picture.dice.map((die) => [die, die.getBoundingClientRect()]);
+    const [x, y] = [event.clientX, event.clientY];
+    const die = dieAt(boxes, x, y, TAP_REACH);
+    if (!die) return;
+    this.picture.element.setPointerCapture(event.pointerId);
+    const undoes = die === this.chosen.at(-1);
+    this.#press = { id: event.pointerId, boxes, x, y, die, undoes, isDrag: false };
+    this.#trail = [];
+    if (!undoes) this.#tap(die);
+    this.onChange(this.letters);
+  }
+
+  #tap(die) {
+    if (!this.rules.reuse && this.chosen.includes(die)) {
+      this.chosen.length = this.chosen.indexOf(die) + 1;
+    } else if (this.chosen.length > 0 && this.#touch(this.chosen.at(-1), die)) {
+      this.chosen.push(die);
+    } else {
+      this.chosen = [die];
+    }
+  }
+
+  #move(event) {
+    const press = this.#press;
+    if (event.pointerId !== press?.id) return;
+    const [across, down] = [event.clientX - press.x, event.clientY - press.y];
+    const strides = Math.ceil(Math.hypot(across, down) / DRAG_STRIDE);
+    for (let stride = 1; stride <= strides; stride++) {
+      const [x, y] = [press.x + (across * stride) / strides, press.y + (down * stride) / strides];
+      const die = dieAt(press.boxes, x, y, DRAG_REACH);
+      if (die && this.#dragTo(die)) this.onChange(this.letters);
+    }
+    [press.x, press.y] = [event.clientX, event.clientY];
+  }
+
+  /** Says whether the step was taken. */
+  #dragTo(die) {
+    if (!this.#touch(this.chosen.at(-1), die)) return false;
+    if (!this.#press.isDrag) {
+      // A drag is a word of its own, whatever was tapped before it.
+      this.#press.isDrag = true;
+      [this.chosen, this.#trail] = [[this.#press.die], [this.#press.die]];
+    }
+    if (die === this.chosen.at(-2)) this.chosen.pop();
+    else if (this.rules.reuse || !this.chosen.includes(die)) this.chosen.push(die);
+    else return false;
+    this.#trail.push(die);
+    return true;
+  }
+
+  #up(event) {
+    const press = this.#press;
+    if (event.pointerId !== press?.id) return;
+    this.#press = null;
+    if (press.isDrag) {
+      this.onDrop();
+    } else if (press.undoes) {
+      this.chosen.pop();
+      this.onChange(this.letters);
+    }
+  }
+
+  #touch(one, other) {
+    const rows = Math.abs(one.dataset.row - other.dataset.row);
+    const columns = Math.abs(one.dataset.column - other.dataset.column);
+    return this.rules.diagonals ? Math.max(rows, columns) === 1 : rows + columns === 1;
+  }
+}
+
+function dieAt(boxes, x, y, reach) {
+  const isNear = ([, box]) =>
+    Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2) < reach * box.width;
+  return boxes.find(isNear)?.[0];
+}
