@@ -1,4 +1,4 @@
-# Everything is built into .venv. Only Rust, Python and make are needed.
+# Everything is built into .venv. Only Rust, Python and make are needed, and Node.js to lint.
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
@@ -6,6 +6,7 @@ SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml $(wildcard dict/*.txt d
 	$(shell find src python -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
+BIOME := npx --yes @biomejs/biome@2.6.11
 
 .PHONY: play test test-arm lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
@@ -31,12 +32,14 @@ lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types 
 	$(BIN)/ruff check
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest boggle._core
+	$(BIOME) check --error-on-warnings
 
 format: .venv/.group-lint
 	cargo fmt
 	cargo fmt --manifest-path fuzz/Cargo.toml
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
+	$(BIOME) check --write
 
 bench: install .venv/.group-test ## Run the benchmarks, or those named in ONLY
 	$(BIN)/python benches/run.py $(ONLY)

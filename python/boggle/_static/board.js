@@ -77,4 +77,3 @@ export class BoardPicture {
     this.element.querySelector("svg")?.append(overlay);
   }
 }
-

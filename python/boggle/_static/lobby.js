@@ -86,7 +86,11 @@ export class Lobby {
     this.#shownPlayers = shown;
     const rows = players.map(({ name, isHere, total }) => {
       const row = document.createElement("li");
-      const remarks = [name === this.state.name && "you", !isHere && "away", hasTotals && `${total}`];
+      const remarks = [
+        name === this.state.name && "you",
+        !isHere && "away",
+        hasTotals && `${total}`,
+      ];
       row.append(withText("bdi", name), withText("small", remarks.filter(Boolean).join(" · ")));
       if (this.state.isHost) row.append(this.#removeButton(name));
       return row;

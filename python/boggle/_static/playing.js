@@ -182,4 +182,3 @@ export class Playing {
     else setClock(clock, this.#secondsLeft);
   }
 }
-

@@ -56,6 +56,9 @@ export function showReview(root, view) {
     root.querySelector(".boggle-play").scrollIntoView({ block: "nearest" });
   }
   review.addEventListener("click", choose);
-  review.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && choose(event));
+  review.addEventListener(
+    "keydown",
+    (event) => ["Enter", " "].includes(event.key) && choose(event),
+  );
   return show;
 }

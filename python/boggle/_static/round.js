@@ -7,7 +7,9 @@ export class RoundScreen {
   constructor(root, link) {
     Object.assign(this, { root, link, form: root.querySelector("#entry") });
     this.input = this.form.querySelector("input");
-    this.entry = new WordEntry(root.querySelector(".boggle-board"), this.input, () => this.#guess());
+    this.entry = new WordEntry(root.querySelector(".boggle-board"), this.input, () =>
+      this.#guess(),
+    );
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#guess();
