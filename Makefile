@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml $(wildcard dict/*.txt dict/*.tsv dict/languages/*) \
+SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates $(wildcard dict/*.txt dict/*.tsv dict/languages/*) \
 	$(shell find src python -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
@@ -33,6 +33,7 @@ lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types 
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest boggle._core
 	$(BIOME) check --error-on-warnings
+	$(BIN)/python tools/crate_notices.py | diff NOTICE-crates -
 
 format: .venv/.group-lint
 	cargo fmt

@@ -108,11 +108,17 @@ def test_the_bindings_have_no_circle():
     graphlib.TopologicalSorter(uses).prepare()
 
 
-def test_the_wheel_carries_the_word_lists_notices():
-    (notice,) = (file for file in files("mind-boggling") if file.name == "NOTICE")
-    assert "J Ross Beresford" in notice.read_text()
-    (notice,) = (file for file in files("mind-boggling") if file.name == "NOTICE-wordnet")
-    assert "WordNet 3.0 Copyright 2006 by Princeton University" in notice.read_text()
+def test_the_wheel_carries_the_notices_of_its_data_and_its_crates():
+    notices = {file.name: file for file in files("mind-boggling") if "licenses" in file.parts}
+    built_in = [each["code"] for each in boggle.languages()[1:] if each["status"] == "built in"]
+    assert {f"NOTICE-{code}" for code in built_in} <= notices.keys()
+    for name, holder in [
+        ("NOTICE", "J Ross Beresford"),
+        ("NOTICE-wordnet", "WordNet 3.0 Copyright 2006 by Princeton University"),
+        ("NOTICE-counts", "Tyler Barrus"),
+        ("NOTICE-crates", "WHATWG (Apple, Google, Mozilla, Microsoft)"),
+    ]:
+        assert holder in notices[name].read_text("utf-8")
 
 
 def test_importing_loads_no_front_end(run_python):
