@@ -59,10 +59,8 @@ def _run() -> int:
 
 def _worded(error: object) -> str:
     if isinstance(error, click.ClickException):
-        # click wraps the error of an argument that we convert.
-        return (
-            _worded(error.__context__) if problem_of(error.__context__) else error.format_message()
-        )
+        # The error of an argument that we convert comes wrapped.
+        return _worded(error.__cause__) if problem_of(error.__cause__) else error.format_message()
     problem = problem_of(error)
     return str(error) if problem is None else worded(problem, _flag, REMEDIES)
 

@@ -1,11 +1,12 @@
 """Flags and arguments that several commands share."""
 
+import functools
 import io
 import os
 import re
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 import click
 from click.core import ParameterSource
@@ -15,6 +16,7 @@ from boggle._presets import NAMES, default_of
 from boggle._text import in_a_row
 
 Command = Callable[..., Any]
+Value = TypeVar("Value")
 
 
 # A mistyped `board.txt` would otherwise be nine tiles.
@@ -43,11 +45,26 @@ def file_named(text: str) -> str | BinaryIO | None:
     return text if os.path.isfile(text) or FILE_NAME.search(text) else None
 
 
+def _converter(read: Callable[[str], Value]) -> Callable[[str], Value]:
+    """Before 8.4, click drops the message of a converter's `ValueError`."""
+
+    @functools.wraps(read)
+    def convert(text: str) -> Value:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from error
+
+    return convert
+
+
+@_converter
 def read_board(text: str) -> Board:
     file = file_named(text)
     return Board(text) if file is None else Board.from_file(file)
 
 
+@_converter
 def _read_dice(text: str) -> Dice:
     try:
         return Dice(text)
@@ -65,6 +82,7 @@ def listed(texts: Iterable[str]) -> list[str]:
 def _numbers(example: str, between: str) -> Callable[[str], tuple[int, int]]:
     """Reads one number or two. One stands for both."""
 
+    @_converter
     def read(text: str) -> tuple[int, int]:
         if not (match := re.fullmatch(rf"(\d+)(?:{between}(\d+))?", text.strip())):
             raise ValueError(f"{text!r} is not like {example}")
