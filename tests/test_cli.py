@@ -184,7 +184,6 @@ def test_bad_input_is_one_line(boggle, arguments, complaint):
     assert boggle(arguments, status=2, complaint=complaint) == ""
 
 
-@unix_only
 @pytest.mark.parametrize("arguments", ["roll --count 1000000", f"solve {GRID}", "play", "--help"])
 def test_a_closed_pipe_is_quiet(arguments):
     with start(arguments) as process:

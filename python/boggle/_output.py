@@ -1,5 +1,6 @@
 """Writing to the standard streams from any thread, in any encoding, up to exit."""
 
+import errno
 import os
 import sys
 import threading
@@ -37,6 +38,14 @@ stdout, stderr = Stream("stdout"), Stream("stderr")
 
 def say(line: str) -> None:
     stdout.write(line + "\n")
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    """Whether the reader of our output has gone, as `head` does."""
+    if sys.platform == "win32" and isinstance(error, OSError):
+        # A bad name for a file is `EINVAL` too.
+        return error.errno in (errno.EINVAL, errno.EPIPE) and error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def close_to_other_threads() -> None:

@@ -51,10 +51,9 @@ class Announcer:
             contextvars.copy_context().run(
                 cells.under_last_cell, lambda: self._print(game, is_timer)
             )
-        except BrokenPipeError:
-            pass  # Whoever read the output has gone, as `head` does.
         except Exception as error:
-            _core._report(error, None)
+            if not _output.is_closed_pipe(error):
+                _core._report(error, None)
 
     def finish(self) -> None:
         self._callback = None

@@ -11,6 +11,7 @@ import click
 from boggle._cli.commands import boggle
 from boggle._cli.options import write_exactly
 from boggle._errors import BoggleError, problem_of, worded
+from boggle._output import is_closed_pipe
 from boggle._text import printable
 
 NOT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -35,16 +36,20 @@ def main() -> NoReturn:
     try:
         status = _run()
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
     except KeyboardInterrupt:
         status = INTERRUPTED
     except (click.ClickException, BoggleError, ValueError, OSError) as error:
-        _complain(_worded(error))
-        status = NOT_FOUND if type(error) is BoggleError else BAD_INPUT
+        status = _status_after(error)
     sys.exit(status)
+
+
+def _status_after(error: Exception) -> int:
+    if is_closed_pipe(error):
+        # Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    _complain(_worded(error))
+    return NOT_FOUND if type(error) is BoggleError else BAD_INPUT
 
 
 def _run() -> int:
