@@ -214,3 +214,22 @@ def test_each_sources_notice_ships():
     licences = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
     assert {f"NOTICE-{name}" for name in [*BUILT_IN, *licences, "counts"]} <= shipped
     assert set(licences) <= set(metadata("mind-boggling")["License-Expression"].split())
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [
+        lambda french: french | ["zorp"],
+        lambda french: french - ["vexe"],
+        lambda french: pickle.loads(pickle.dumps(french)),
+        lambda _: Dictionary.builtin("fr", common=True),
+    ],
+    ids=["more", "fewer", "pickled", "everyday"],
+)
+def test_a_list_made_from_a_language_keeps_its_levels_and_other_spellings(copied):
+    words = copied(Dictionary.builtin("fr"))
+    with Boggle.start_with_grid("ele/xev", dictionary=words) as game:
+        assert [game.word_guess(word).word for word in ["eleve", "élevé"]] == ["élève", "élevé"]
+    with Boggle.start_with_grid("ele/xev", language="fr") as usual:
+        pass
+    assert game.to_dict()["solution"]["élève"] == usual.to_dict()["solution"]["élève"] < 58

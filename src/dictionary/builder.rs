@@ -20,7 +20,9 @@ pub struct DictionaryBuilder {
     /// The spelling of each word that is not spelled as it plays, by where that word starts.
     spellings: AHashMap<u32, String>,
     letters: Letters,
-    pub(super) skipped: Skipped,
+    skipped: Skipped,
+    /// The list that gives the words their levels.
+    pub(super) rated_like: Option<Dictionary>,
 }
 
 /// The start and end of a word in the builder's text.
@@ -35,6 +37,7 @@ impl DictionaryBuilder {
             spellings: AHashMap::new(),
             letters,
             skipped: Skipped::new(),
+            rated_like: None,
         }
     }
 
@@ -93,6 +96,16 @@ impl DictionaryBuilder {
 
     /// The dictionary, which must have a word.
     pub fn finish(mut self, interrupt: Interrupt) -> Result<Dictionary> {
+        let rated_like = self.rated_like.take();
+        let mut words = self.into_words(interrupt)?;
+        if let Some(rated) = rated_like {
+            let level = |word| rated.level_in_language(word).0;
+            words.levels = words.played.text().lines().map(level).collect();
+        }
+        Ok(words.into())
+    }
+
+    pub(super) fn into_words(mut self, interrupt: Interrupt) -> Result<Words> {
         if self.spans.is_empty() {
             return Err(Error::Dictionary(Fault::NoWords(self.skipped)));
         }
@@ -116,8 +129,7 @@ impl DictionaryBuilder {
         let variants: String = variants.into_iter().flat_map(|word| [word, "\n"]).collect();
         let variants = Some(Lines::new(variants.into()));
         drop((self.text, self.spans));
-        Ok(Words { skipped: self.skipped, variants, ..Words::new(text.into(), self.letters) }
-            .into())
+        Ok(Words { skipped: self.skipped, variants, ..Words::new(text.into(), self.letters) })
     }
 }
 

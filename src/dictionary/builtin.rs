@@ -41,7 +41,18 @@ impl Dictionary {
             rated.filter(|&(_, level)| Level(level).is_everyday()).unzip();
         let text: String = words.into_iter().flat_map(|word| [word, "\n"]).collect();
         let builtin_name = Some(format!("{code}-common"));
-        Ok(Words { levels, builtin_name, ..Words::new(text.into(), self.letters()) }.into())
+        let is_kept =
+            |variant: &&str| self.level_in_language(&self.normalize(variant)).is_everyday();
+        let variants = self.variants_text().lines().filter(is_kept);
+        let variants = Some(Lines::new(variants.flat_map(|word| [word, "\n"]).collect()));
+        Ok(Words { levels, builtin_name, variants, ..Words::new(text.into(), self.letters()) }
+            .into())
+    }
+
+    /// Rates a word as it plays, in a list that is not English.
+    pub(super) fn level_in_language(&self, word: &str) -> Level {
+        let byte = self.id_of(word).and_then(|id| self.0.levels.get(id as usize));
+        byte.map_or(Level::UNRATED, |&byte| Level(byte))
     }
 }
 

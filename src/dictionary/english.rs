@@ -76,10 +76,7 @@ impl Dictionary {
     /// Rates a word as it is spelled. A list of one's own is rated as English if most of it is.
     pub(crate) fn rating(&self, word: &str) -> Rating {
         if !self.is_english() {
-            let id = self.id_of(&self.normalize(word));
-            let level = id
-                .and_then(|id| self.0.levels.get(id as usize))
-                .map_or(Level::UNRATED, |&byte| Level(byte));
+            let level = self.level_in_language(&self.normalize(word));
             return Rating { level, is_drawn: level.is_suggested() };
         }
         let id = Self::english(false, false).id_of(word);

@@ -9,6 +9,7 @@ mod identity;
 mod layout;
 mod level;
 mod lines;
+mod stored;
 mod trie;
 
 use std::{
@@ -25,6 +26,7 @@ pub use definitions::{Glossary, Sense};
 pub(crate) use identity::Identity;
 pub(crate) use level::Level;
 use lines::Lines;
+use stored::Stored;
 pub(crate) use trie::{Alphabet, NO_SYMBOL, Node, SYMBOLS, Trie};
 
 use crate::{Dice, Error, Fault, Interrupt, Letters, Result, parallel::made_once};
@@ -53,7 +55,7 @@ struct Words {
     spelled: Option<Lines>,
     /// Other spellings of these words, such as `élevé` beside `élève`, in order.
     variants: Option<Lines>,
-    /// A byte for each word, in a built-in language that has counts.
+    /// A byte for each word, in a built-in language that has counts or a list made from one.
     levels: Vec<u8>,
     letters: Letters,
     skipped: Skipped,
@@ -162,7 +164,9 @@ impl Dictionary {
     /// A builder that starts with those of these words that `keep` accepts.
     pub fn to_builder(&self, keep: impl Fn(&str) -> bool) -> Result<DictionaryBuilder> {
         let mut builder = DictionaryBuilder::new(self.letters());
-        self.spellings_where(keep).try_for_each(|word| builder.add(word))?;
+        let variants = self.variants_text().lines().filter(|word| keep(&self.normalize(word)));
+        self.spellings_where(&keep).chain(variants).try_for_each(|word| builder.add(word))?;
+        builder.rated_like = Some(self.clone()).filter(|own| !own.0.levels.is_empty());
         Ok(builder)
     }
 
@@ -221,6 +225,10 @@ impl Dictionary {
         self.0.spelled.as_ref().unwrap_or(&self.0.played).text()
     }
 
+    fn variants_text(&self) -> &str {
+        self.0.variants.as_ref().map_or("", Lines::text)
+    }
+
     pub(crate) fn trie(&self, interrupt: Interrupt) -> Result<&Trie> {
         if let Some(trie) = self.0.trie.get() {
             return Ok(trie);
@@ -242,36 +250,6 @@ impl Eq for Dictionary {}
 impl Hash for Dictionary {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.letters(), self.spelled_text()).hash(state);
-    }
-}
-
-/// What a pickle holds. The words themselves, as the built-in list may change.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    words: String,
-    #[serde(flatten)]
-    letters: Letters,
-    skipped: Skipped,
-}
-
-impl From<Dictionary> for Stored {
-    fn from(dictionary: Dictionary) -> Self {
-        Self {
-            words: dictionary.spelled_text().replace('\n', " "),
-            letters: dictionary.letters(),
-            skipped: dictionary.skipped().clone(),
-        }
-    }
-}
-
-impl TryFrom<Stored> for Dictionary {
-    type Error = Error;
-
-    fn try_from(stored: Stored) -> Result<Self> {
-        let mut builder = DictionaryBuilder::new(stored.letters);
-        stored.words.split(' ').try_for_each(|word| builder.add(word))?;
-        builder.skipped = stored.skipped;
-        builder.finish(Interrupt::NEVER)
     }
 }
 
