@@ -1,4 +1,5 @@
 import datetime
+import zlib
 
 import pytest
 
@@ -22,6 +23,30 @@ def days(count):
 )
 def test_an_english_date_keeps_its_board(date, board):
     assert Board.daily(datetime.date.fromisoformat(date)).line == board
+
+
+def test_ten_years_of_english_boards_stay_as_they_are():
+    lines = " ".join(Board.daily(day).line for day in days(3653))
+    assert zlib.crc32(lines.encode()) == 184881848
+
+
+@pytest.mark.parametrize(
+    ("language", "board"),
+    [
+        ("da", "nnme/ottu/slce/jesd"),
+        ("el", "τνπε/υττω/ιοζα/βεικ"),
+        ("es", "elic/noar/nbsl/aean"),
+        ("fr", "mnzo/iree/fugo/ioci"),
+        ("nl", "olsd/riet/rmnl/eoel"),
+        ("pl", "iwęz/suor/sdnz/oeow"),
+        ("pt", "etuc/miar/mpso/eoat"),
+        ("ro", "llda/ollo/eehi/vaec"),
+        ("ru", "бишп/лтос/еенк/янеи"),
+        ("tr", "rrya/ummü/esfa/veis"),
+    ],
+)
+def test_another_language_keeps_its_board_while_its_words_stay(language, board):
+    assert Board.daily(NEW_YEAR, language=language).line == board
 
 
 @pytest.mark.parametrize(("language", "count"), [("en", 3653), ("fr", 60), ("es", 60)])

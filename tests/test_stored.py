@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Board, Boggle, Bot, Dice, Dictionary, Rules, define, generate, optimize
+import boggle
+from boggle import Board, Boggle, Bot, Dice, Dictionary, Rules, Solver, define, generate, optimize
 
 WORDS = Dictionary(
     [
@@ -34,6 +35,7 @@ WORDS = Dictionary(
 
 
 END = {"kind": "end", "time": 1, "reason": "stop"}
+RUNNING = json.loads((Path(__file__).parent / "records-format-1/french.json").read_text("utf-8"))
 
 
 def values():
@@ -57,24 +59,91 @@ def values():
     }
 
 
-@pytest.mark.parametrize("name", values())
-def test_values_are_immutable_and_compare_hash_and_pickle(name):
-    value, twin = values()[name], values()[name]
+def newer_values():
+    """Classes and fields that the first release lacks."""
+    french = Dictionary.builtin("fr")
+    words = french - (french - ["élève", "lève"])
+    running = Boggle.from_dict(RUNNING, dictionary=words)
+    finished = Boggle.from_dict(RUNNING, dictionary=words)
+    finished.cancel()
+    return {
+        "Boggle, finished": finished,
+        "Boggle, running": running,
+        "Dictionary, French": words,
+        "Event, guess": running.events[0],
+        "Event, hint": running.events[2],
+        "Guess, refused": running.guesses[1],
+        "Hint": running.events[2].hint,
+        "Result, French": finished.result(),
+        "Solution, French": finished.solution(),
+        "Survey": Solver(dictionary=WORDS).survey(["star/eate", "xx/xx"]),
+    }
+
+
+def every_value():
+    return {
+        name: value
+        for name, value in (values() | newer_values()).items()
+        if not isinstance(value, Boggle)
+    }
+
+
+def test_every_class_of_value_is_here():
+    classes = {value for value in vars(boggle).values() if isinstance(value, type)}
+    others = {Boggle, boggle.BoggleChecker, Solver, boggle.Verdict}
+    valued = {each for each in classes - others if not issubclass(each, Exception)}
+    assert set(map(type, every_value().values())) == valued
+
+
+@pytest.mark.parametrize("name", every_value())
+def test_values_compare_hash_and_pickle(name):
+    everything = every_value()
+    value, twin = everything[name], every_value()[name]
     assert value == twin == pickle.loads(pickle.dumps(value)) == copy.deepcopy(value)
-    assert len({value, twin, *values().values()}) == len(values())
+    assert len({twin, *everything.values()}) == len(everything)
+
+
+@pytest.mark.parametrize("name", every_value())
+def test_values_are_immutable(name):
+    value = every_value()[name]
+    members = vars(type(value))
+    attributes = [key for key in members if key[0] != "_" and not callable(getattr(value, key))]
+    assert attributes
+    for attribute in attributes:
+        own = getattr(value, attribute)
+        with pytest.raises(AttributeError):
+            setattr(value, attribute, own)
+        with pytest.raises(AttributeError):
+            delattr(value, attribute)
     with pytest.raises(AttributeError):
-        value.rules = None
+        value.anything_else = 1
 
 
-def test_pickles_of_format_1_open():
-    stored = json.loads(Path(__file__).with_name("pickles-format-1.json").read_text())
-    opened = {name: pickle.loads(text.encode("latin-1")) for name, text in stored.items()}
-    solver = opened.pop("Solver")
-    released = values()
-    del released["Event"], released["Sense"]  # These classes are newer than the samples.
-    assert opened == released
+def opened(samples):
+    stored = json.loads(Path(__file__).with_name(samples).read_text())
+    return {name: pickle.loads(text.encode("latin-1")) for name, text in stored.items()}
+
+
+def test_pickles_of_the_first_release_open():
+    stored, expected = opened("pickles-format-1.json"), values()
+    solver = stored.pop("Solver")
+    del expected["Event"], expected["Sense"]  # These classes are newer than the samples.
+    assert stored == expected
     assert (solver.rules, solver.dictionary) == (Rules.BIG, WORDS)
-    assert opened["Dictionary"].skipped == {"not_letters": 1}
+    assert stored["Dictionary"].skipped == {"not_letters": 1}
+
+
+def test_pickles_of_the_second_release_open():
+    stored = opened("pickles-format-1-more.json")
+    expected = newer_values() | {"Event": values()["Event"]}
+    assert str(stored.pop("Sense")) == "hope (verb): expect and wish"
+    for name in ["Boggle, finished", "Boggle, running"]:
+        assert stored.pop(name).to_dict() == expected.pop(name).to_dict()
+    assert stored == expected
+    assert stored["Hint"].path == expected["Hint"].path != ()
+    with Boggle.start_with_grid("ele/xev", dictionary=stored["Dictionary, French"]) as game:
+        assert game.word_guess("élevé").word == "élevé"
+    assert game.to_dict()["solution"]["élève"] == 20
 
 
 def test_a_later_format_asks_for_an_upgrade():

@@ -33,7 +33,7 @@ class Hint(str):
         cls, text: str, length: int, letters: str, path: tuple[tuple[int, int], ...], /
     ) -> "Hint":
         hint = super().__new__(cls, text)
-        hint._parts = (length, letters, path)
+        vars(hint)["_parts"] = (length, letters, path)
         return hint
 
     @property
@@ -50,6 +50,9 @@ class Hint(str):
     def path(self) -> tuple[tuple[int, int], ...]:
         """The `(row, column)` of the tiles of those letters."""
         return self._parts[2]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a Hint cannot be changed")
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Hint, (str(self), *self._parts)

@@ -60,6 +60,9 @@ class Survey:
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Survey cannot be changed")
 
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("a Survey cannot be changed")
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Survey) and self._parts == other._parts
 
