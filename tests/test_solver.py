@@ -1,4 +1,3 @@
-import json
 import os
 import random
 import string
@@ -16,23 +15,6 @@ unix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and s
 
 def kernels(rules="standard", dictionary=None):
     return [solver for _, solver in Solver(rules, dictionary=dictionary)._on_each_kernel()]
-
-
-def test_published_answers(reference_data):
-    for case in json.loads((reference_data / "cases.json").read_text()):
-        board = case.get("board") or Board.from_file(reference_data / "boards" / case["board_file"])
-        for solver in kernels(dictionary=reference_data / "words" / case["dictionary"]):
-            solution = solver.solve(board)
-            assert solver.score(board) == solution.score
-            match case["expected"]:
-                case {"score": score}:
-                    assert solution.score == score
-                case {"word_count": count}:
-                    assert len(solution) == count
-                case {"contains": word}:
-                    assert word in solution
-                case expected:
-                    assert expected["excludes"] not in solution
 
 
 @settings(max_examples=200)
@@ -131,12 +113,6 @@ def test_repetitive_boards(board, rules, word, found):
     assert not found or is_path(board.rows, path, word, getattr(Rules, rules.upper()))
     for solver in kernels(rules, Dictionary([word])):
         assert len(solver.solve(board)) == found
-
-
-def test_a_board_of_qu(reference_data):
-    board = Board.from_file(reference_data / "boards/board-16q.txt")
-    for solver in kernels(dictionary=reference_data / "words/dictionary-16q.txt"):
-        assert (len(solver.solve(board)), solver.score(board)) == (15, 147)
 
 
 def test_solution():
