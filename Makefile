@@ -6,9 +6,12 @@ SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates $(wildcar
 	$(shell find src python -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
+export WINEPREFIX := $(abspath target/wine)
+export WINEDEBUG := -all
+WINE_RANDOM := $(WINEPREFIX)/drive_c/windows/system32/bcryptprimitives.dll
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: play test test-arm lint format bench install dist clean
+.PHONY: play test test-arm test-windows lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
 
 play: install ## Open a Python prompt with a game started
@@ -21,6 +24,9 @@ test: install .venv/.group-test $(OLD_KERNELS) ## Run the Rust and Python tests
 test-arm: ## Run the Rust tests and clippy for Arm, under qemu
 	cargo test --locked --target aarch64-unknown-linux-gnu --config .ci/emulators.toml --lib --test kernels
 	cargo clippy --locked --target aarch64-unknown-linux-gnu -- -D warnings
+
+test-windows: $(WINE_RANDOM) ## Run the Rust tests for Windows, under Wine
+	cargo test --locked --target x86_64-pc-windows-gnu --config .ci/emulators.toml --lib --test kernels
 
 lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types and the stub
 	cargo fmt --check
@@ -66,6 +72,11 @@ install: .venv/.wheel
 
 .venv/kernels/%: | .venv/.pip
 	$(PIP) install --upgrade --no-deps --target $@ ipykernel==$* nest_asyncio
+
+$(WINE_RANDOM): .ci/process_prng.c
+	mkdir -p $(WINEPREFIX)
+	wine winecfg -v win10
+	x86_64-w64-mingw32-gcc -shared -o $@ $< -ladvapi32
 
 .venv/.pip:
 	$(PYTHON) -m venv .venv
