@@ -56,14 +56,17 @@ def _input_lines(game: Boggle) -> Iterator[str]:
     """Lines of standard input, until it ends or the game does."""
     try:
         descriptor = sys.stdin.fileno()
-        select.select([descriptor], [], [], 0)
     except (OSError, ValueError):
-        # Windows, or a stand-in for the real input. Neither can be polled.
+        descriptor = None
+    is_windows = sys.platform == "win32"
+    # A stand-in for the real input has no bytes, and Python decodes a Windows console best.
+    if descriptor is None or (is_windows and sys.stdin.isatty()):
         yield from sys.stdin
         return
     decoder = LineDecoder()
     while not game.is_over:
-        if select.select([descriptor], [], [], 0.05)[0]:
+        # Windows cannot poll a pipe.
+        if is_windows or select.select([descriptor], [], [], 0.05)[0]:
             chunk = os.read(descriptor, 1 << 16)
             yield from decoder.feed(chunk)
             if not chunk:
