@@ -7,10 +7,13 @@ import time
 
 import pexpect
 import pyte
+import pytest
 
 
 class Terminal:
     def __init__(self, *arguments, **environment):
+        if os.name != "posix":
+            pytest.skip("needs a pseudo-terminal")
         self.screen = pyte.Screen(80, 24)
         self.screen.write_process_input = lambda reply: self.child.send(reply)
         self.stream = pyte.Stream(self.screen)

@@ -3,7 +3,6 @@
 import contextlib
 import datetime
 import json
-import os
 import random
 import re
 import signal
@@ -12,9 +11,6 @@ import time
 from pathlib import Path
 
 import pytest
-
-if os.name != "posix":
-    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
 from boggle import Board, Boggle, Bot, Dictionary, history, solve
 from boggle._sitting import Sitting

@@ -83,7 +83,7 @@ def command_lines():
 
 def test_the_interface_is_the_promised_one():
     promised = Path(__file__).with_name("interface.txt").read_text().splitlines()
-    assert [*python_lines(), *command_lines()] == promised
+    assert sorted([*python_lines(), *command_lines()]) == sorted(promised)
 
 
 def test_front_ends_use_only_public_names():

@@ -93,7 +93,7 @@ def test_arrays_of_other_shapes_and_alphabets():
 
 @pytest.mark.parametrize("code", [-1, 26, 32, 2**40])
 def test_a_bad_code_is_named_by_its_board(code):
-    codes = numpy.zeros((70_000, 1, 1), int)
+    codes = numpy.zeros((70_000, 1, 1), "i8")
     codes[69_999] = code
     with pytest.raises(BoardError, match=f"index 69999: {code} is not"):
         Solver().survey(codes)

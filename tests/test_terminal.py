@@ -1,16 +1,11 @@
 """`boggle play` on an 80x24 pseudo-terminal."""
 
-import os
 import re
 import sys
 
 import pytest
 
 import boggle
-
-if os.name != "posix":
-    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
-
 from screen import Terminal
 
 GRID = "aefn/wrpo/iyms/vexk"

@@ -1,4 +1,4 @@
-"""The games that were played interactively, kept in SQLite. `docs/history.md` has the schema."""
+"""The games that were played interactively, kept in SQLite. `schema.sql` has the tables."""
 
 from boggle._core import Boggle
 

@@ -23,7 +23,7 @@ class Review:
 
     def __init__(self, sitting: Sitting, *, can_play_again: bool) -> None:
         game = sitting.game
-        self._headline = f"{headline(game)}, {game.rules.name} rules"
+        self._title = f"{headline(game)}, {game.rules.name} rules"
         self._best = sitting.new_best()
         self._can_play_again, self._wants_another = can_play_again, False
         self._result, self._solution = game.result(), game.solution()
@@ -101,7 +101,7 @@ class Review:
     def _draw_heading(self) -> StyleAndTextTuples:
         place = f"word {self._index + 1} of {len(self.words)}"
         return [
-            ("bold", self._headline),
+            ("bold", self._title),
             ("class:faint", f"   {place}\n"),
             ("class:good", self._best),
         ]
