@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 import boggle
+from test_interface import python_lines
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(language):
@@ -56,6 +57,7 @@ def test_pytest_examples(text):
     assert subprocess.run([sys.executable, "-m", "pytest", "test_example.py"]).returncode == 0
 
 
+@pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize("text", blocks("console"))
 def test_commands(text):
     for example in re.split(r"^\$ ", text, flags=re.M)[1:]:
@@ -72,7 +74,15 @@ def test_commands(text):
 def test_help_is_there_and_true(name, value):
     assert len(value.__doc__) > 10
     assert_examples_hold(value.__doc__)
-    assert name.split(".")[-1] in (ROOT / "docs/api.md").read_text("utf-8")
+
+
+def test_the_api_page_has_a_row_for_each_member_with_its_signature():
+    cells = re.findall(r"^\| `(.+?)` \|", (ROOT / "docs/api.md").read_text("utf-8"), re.M)
+    cells = cells[: cells.index("OSError")]
+    rows = [cell for cell in cells if re.match(r"\w+", cell)[0] in vars(boggle)]
+    members = [re.match(r"[\w.]+(\(.*\))?", line)[0] for line in python_lines()]
+    expected = [member.replace("'", '"') for member in members if "__" not in member]
+    assert sorted(rows) == sorted(expected)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
