@@ -1,4 +1,4 @@
-//! Every word on a board. `docs/performance.md` explains the kernels.
+//! Every word on a board. `docs/kernels.md` explains the kernels.
 
 mod feed;
 mod grid;
