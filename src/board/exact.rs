@@ -1,6 +1,6 @@
 //! The board as we write it, on one line or as a grid, and reading that back with no guess.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -10,17 +10,22 @@ use crate::{Error, Fault, Result};
 impl Board {
     /// The board on one line, such as `[qu]it/are`.
     pub fn to_line(&self) -> String {
-        let rows: Vec<String> = self
-            .rows()
-            .iter()
-            .map(|row| row.iter().map(|tile| bracketed(tile)).collect())
-            .collect();
-        rows.join("/") + if rows.len() == 1 { "/" } else { "" }
+        let (shape, mut line) = (self.shape(), String::new());
+        for (cell, tile) in self.tiles().enumerate() {
+            if cell > 0 && cell % shape.columns() == 0 {
+                line.push('/');
+            }
+            line.push_str(&bracketed(tile));
+        }
+        line + if shape.rows() == 1 { "/" } else { "" }
     }
 
     /// The board, if this is just what [`Board::to_line`] or `Display` writes for one.
     pub fn from_exact(text: &str) -> Option<Self> {
         let is_grid = text.contains([' ', '\n']);
+        if !is_grid && !text.contains('/') {
+            return None;
+        }
         let rows = text.split(['/', '\n']).filter(|row| !row.is_empty());
         let tiles_of = |row| -> Vec<&str> {
             if is_grid {
@@ -39,8 +44,8 @@ impl Board {
     }
 }
 
-fn bracketed(tile: &str) -> String {
-    if tile::stands_alone(tile) { tile.to_owned() } else { format!("[{tile}]") }
+fn bracketed(tile: &str) -> Cow<'_, str> {
+    if tile::stands_alone(tile) { tile.into() } else { format!("[{tile}]").into() }
 }
 
 /// The grid, a row a line, in aligned columns.
@@ -55,7 +60,7 @@ impl fmt::Display for Board {
         };
         let tiles: Vec<_> = self
             .tiles()
-            .map(|tile| if is_bare(tile) { tile.to_owned() } else { bracketed(tile) })
+            .map(|tile| if is_bare(tile) { tile.into() } else { bracketed(tile) })
             .collect();
         // A single row or column of tiles would otherwise be taken to fill a square.
         let is_flat = (rows == 1 && columns > 1)
