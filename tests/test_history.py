@@ -196,6 +196,14 @@ def test_one_damaged_record_hides_no_other(home):
         assert [game.guesses[0].word for game in history()] == ["ware"]
 
 
+@pytest.mark.parametrize("damaged", ["{", "[]", "{}"])
+def test_a_damaged_running_game_keeps_no_older_one_from_resuming(boggle, home, damaged):
+    with store_in(home) as store:
+        store.executescript(SAMPLE.read_text("utf-8"))
+        store.execute("INSERT INTO running (replay, record) VALUES ('', ?)", (damaged,))
+    assert "you, 2 points: act tax" in boggle("play --resume", b"tax", complaint="cannot be read")
+
+
 def test_a_store_of_version_1_opens_whole(boggle, home):
     with store_in(home) as store:
         store.executescript(SAMPLE.read_text("utf-8"))

@@ -8,6 +8,7 @@ import sqlite3
 import threading
 import warnings
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -108,19 +109,31 @@ def resume(evening: int | None = None, **options: Any) -> Keeper | None:
         return None
     with explained(), contextlib.ExitStack() as unless_resumed:
         store = unless_resumed.enter_context(contextlib.closing(open_to_write()))
+        for row in _claimed_in_turn(store, evening):
+            unless_resumed.callback(row.claim.release)
+            try:
+                record, label, words = _load(row)
+                game = Boggle.from_dict(record, dictionary=words, **options)
+            except (KeyError, TypeError, ValueError, zlib.error) as error:
+                row.claim.release()
+                warnings.warn(f"a game that was cut off cannot be read: {error}", stacklevel=1)
+                continue
+            unless_resumed.pop_all()
+            return Keeper(game, label, row, len(record["events"]))
+    return None
+
+
+def _claimed_in_turn(store: sqlite3.Connection, evening: int | None) -> Iterator[Row]:
+    """The unfinished games that nobody is playing, the latest first."""
+    query = "SELECT id FROM running WHERE evening IS ? ORDER BY id DESC"
+    for (number,) in store.execute(query, (evening,)).fetchall():
+        row = Row(store, number, Claim(f"game-{number}"))
         # While this lasts, no other process can finish a game or claim one.
         with transaction(store):
-            query = "SELECT id FROM running WHERE evening IS ? ORDER BY id DESC"
-            numbers = store.execute(query, (evening,)).fetchall()
-            rows = (Row(store, number, Claim(f"game-{number}")) for (number,) in numbers)
-            row = next((row for row in rows if row.claim.take()), None)
-        if row is None:
-            return None
-        unless_resumed.callback(row.claim.release)
-        record, label, words = _load(row)
-        game = Boggle.from_dict(record, dictionary=words, **options)
-        unless_resumed.pop_all()
-    return Keeper(game, label, row, len(record["events"]))
+            is_there = store.execute("SELECT 1 FROM running WHERE id = ?", (number,)).fetchone()
+            is_claimed = is_there and row.claim.take()
+        if is_claimed:
+            yield row
 
 
 def _insert(store: sqlite3.Connection, game: Boggle, label: Label) -> Row:
