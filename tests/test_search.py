@@ -222,6 +222,28 @@ def test_two_searches_with_one_seed_share_no_task_on_dask():
             assert all(result.result().score > 300 for result in results)
 
 
+def test_a_search_goes_on_when_dask_loses_a_worker():
+    import dask
+    from distributed import Client
+
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        Client(n_workers=1, host="127.0.0.1", dashboard_address=None) as client,
+    ):
+        pool, fatal = client.get_executor(), []
+
+        class Dying:
+            def submit(self, *task):
+                if fatal:
+                    return pool.submit(*task)
+                fatal.append(pool.submit(os._exit, 1))
+                return fatal[0]
+
+        best = optimize(size=3, target=400, executor=Dying(), threads=1, time_limit=None)
+    assert type(fatal[0].exception()).__name__ == "KilledWorker"
+    assert best.score >= 400
+
+
 def test_a_dead_worker_does_not_lose_the_best_board():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
 
