@@ -47,19 +47,22 @@ fn dealt(faces: &[&str]) -> Vec<Vec<String>> {
 
 /// One face for each letter that is not very rare, and the rest to whichever has most to a face.
 fn shared_out<'a>(counts: &BTreeMap<&'a str, usize>, faces: usize) -> Vec<&'a str> {
-    let total: usize = counts.values().sum();
-    let mut letters: Vec<_> = counts.iter().map(|(&letter, &count)| (letter, count, 1)).collect();
-    letters.sort_by_key(|&(_, count, _)| Reverse(count));
-    let common = letters.iter().filter(|(_, count, _)| count * RAREST >= total).count();
-    letters.truncate(common.clamp(1, faces));
-    for _ in letters.len()..faces {
-        if let Some((_, _, share)) =
-            letters.iter_mut().max_by_key(|(_, count, share)| 1000 * count / (share + 1))
-        {
-            *share += 1;
-        }
+    struct Share<'a> {
+        letter: &'a str,
+        count: usize,
+        faces: usize,
     }
-    letters.into_iter().flat_map(|(letter, _, share)| vec![letter; share]).collect()
+    let total: usize = counts.values().sum();
+    let mut shares: Vec<_> =
+        counts.iter().map(|(&letter, &count)| Share { letter, count, faces: 1 }).collect();
+    shares.sort_by_key(|share| Reverse(share.count));
+    let common = shares.iter().filter(|share| share.count * RAREST >= total).count();
+    shares.truncate(common.clamp(1, faces));
+    for _ in shares.len()..faces {
+        let neediest = shares.iter_mut().max_by_key(|share| 1000 * share.count / (share.faces + 1));
+        neediest.expect("there is a letter").faces += 1;
+    }
+    shares.into_iter().flat_map(|share| vec![share.letter; share.faces]).collect()
 }
 
 /// Sukhotin's method: vowels are the letters that mostly stand beside letters of the other kind.

@@ -94,6 +94,12 @@ class Maker:
         return Dictionary([self._letters[word] for word in words], language=self._language)
 
 
+def letters_of(written: str) -> str | None:
+    """What of a word takes tiles. None if it has more than letters, marks and joiners."""
+    letters = JOINERS.sub("", written)
+    return letters if all(unicodedata.category(char)[0] in "LM" for char in letters) else None
+
+
 def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
     """Each word as it is written, and the letters of it that take tiles. Repeats go."""
     if isinstance(words, str | bytes):
@@ -103,8 +109,8 @@ def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
         if not isinstance(word, str):
             raise TypeError(f"a word is a str, not {word!r:.60}")
         written = unicodedata.normalize("NFC", word.strip())
-        letters = JOINERS.sub("", written)
-        if not all(unicodedata.category(char)[0] in "LM" for char in letters):
+        letters = letters_of(written)
+        if letters is None:
             raise ValueError(f"{word!r:.60} is not letters alone; give each word by itself")
         if len(letters) > LARGEST_SIDE**2:
             raise ValueError(f"{word!r:.60} is too long for a page")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from boggle import _core
+from boggle._sheets.boards import letters_of
 
 # With a capital, one of these makes a heading of a line.
 HEADING_WORDS = re.compile(r"\b(spellings?|words?|lists?|week|vocabulary|bonus|challenge)\b", re.I)
@@ -52,7 +53,5 @@ def _is_heading(text: str) -> bool:
 
 
 def _is_spelling(text: str) -> bool:
-    letters = re.sub(r"[\s'\u2019.-]", "", text)
     is_short = len(text.split()) <= MOST_WORDS_IN_A_PHRASE
-    is_letters = bool(letters) and not re.search(r"[\d!-@\[-`{-~\u2010-\u2027]", letters)
-    return is_letters and is_short and not _is_heading(text)
+    return bool(letters_of(text)) and is_short and not _is_heading(text)

@@ -24,9 +24,33 @@ struct Rule {
     is_crossing: bool,
     strip: String,
     add: String,
-    /// For each place, the letters, and whether they are those that may stand there.
-    condition: Vec<(String, bool)>,
+    /// What each letter at the rule's end of the word must be.
+    condition: Vec<LetterTest>,
     flags: Vec<Flag>,
+}
+
+struct LetterTest {
+    letters: String,
+    /// Whether these are the letters that fail.
+    is_negated: bool,
+}
+
+impl Rule {
+    /// What it makes of the word, if it fits.
+    fn apply(&self, word: &str, strips_whole_stems: bool) -> Option<String> {
+        let (rest, fits) = if self.is_prefix {
+            (word.strip_prefix(&self.strip)?, meets(self.condition.iter(), word.chars()))
+        } else {
+            (
+                word.strip_suffix(&self.strip)?,
+                meets(self.condition.iter().rev(), word.chars().rev()),
+            )
+        };
+        if !fits || (rest.is_empty() && !strips_whole_stems) {
+            return None;
+        }
+        Some(if self.is_prefix { [&self.add, rest] } else { [rest, &self.add] }.concat())
+    }
 }
 
 /// The encoding of both files, which the affix file names.
@@ -41,8 +65,10 @@ pub(super) fn encoding(bytes: &[u8]) -> &'static Encoding {
 impl Affixes {
     /// `is_wanted` is asked of each rule, with whether it is a prefix and what it adds.
     pub fn parse(text: &str, is_wanted: impl Fn(bool, &str) -> bool) -> Self {
-        let (mut affixes, mut crossing, mut has_aliases) =
-            (Self::default(), AHashMap::new(), false);
+        let mut affixes = Self::default();
+        // From the heading of each flag's rules: whether they cross.
+        let mut crossing = AHashMap::new();
+        let mut has_aliases = false;
         for line in text::lines(text) {
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["FLAG", kind, ..] => affixes.flag_kind = kind.to_owned(),
@@ -62,10 +88,10 @@ impl Affixes {
                     let [strip, add] =
                         [strip, add].map(|part| if part == "0" { "" } else { part }.to_owned());
                     let (is_prefix, is_crossing) = (kind == "PFX", crossing[&(kind, flag)]);
-                    let (condition, flags) =
-                        (condition(rest.first().unwrap_or(&".")), affixes.flags(flags));
-                    if let Some(&flag) =
-                        affixes.split_flags(flag).first().filter(|_| is_wanted(is_prefix, &add))
+                    let condition = condition(rest.first().unwrap_or(&"."));
+                    let flags = affixes.flags(flags);
+                    if let Some(&flag) = affixes.split_flags(flag).first()
+                        && is_wanted(is_prefix, &add)
                     {
                         let rule = Rule { is_prefix, is_crossing, strip, add, condition, flags };
                         affixes.rules.entry(flag).or_default().push(rule);
@@ -78,9 +104,9 @@ impl Affixes {
                     ..,
                 ] => {
                     let keyword = keyword.replace("PSEUDOROOT", "NEEDAFFIX");
-                    affixes
-                        .special
-                        .extend(affixes.split_flags(flag).first().map(|&flag| (keyword, flag)));
+                    if let Some(&flag) = affixes.split_flags(flag).first() {
+                        affixes.special.insert(keyword, flag);
+                    }
                 }
                 _ => {}
             }
@@ -172,48 +198,34 @@ impl Affixes {
     ) -> impl Iterator<Item = (String, &'a Rule)> {
         let rules = flags.iter().filter_map(|flag| self.rules.get(flag)).flatten();
         rules.filter(move |rule| rule.is_prefix == is_prefix).filter_map(move |rule| {
-            let rest = if is_prefix {
-                word.strip_prefix(&rule.strip)
-            } else {
-                word.strip_suffix(&rule.strip)
-            }?;
-            let fits = match is_prefix {
-                true => meets(rule.condition.iter(), word.chars()),
-                false => meets(rule.condition.iter().rev(), word.chars().rev()),
-            };
-            let is_usable = fits
-                && (self.strips_whole_stems || !rest.is_empty())
-                && !self.has("ONLYINCOMPOUND", &rule.flags);
-            is_usable.then(|| {
-                (if is_prefix { [&rule.add, rest] } else { [rest, &rule.add] }.concat(), rule)
-            })
+            let form = rule.apply(word, self.strips_whole_stems)?;
+            (!self.has("ONLYINCOMPOUND", &rule.flags)).then_some((form, rule))
         })
     }
 }
 
 /// A condition such as `[^aeiou]y`.
-fn condition(written: &str) -> Vec<(String, bool)> {
-    let mut letters = written.chars();
-    let place = std::iter::from_fn(|| {
-        Some(match letters.next()? {
-            '.' => (String::new(), false),
+fn condition(written: &str) -> Vec<LetterTest> {
+    let (mut rest, mut tests) = (written.chars(), Vec::new());
+    while let Some(first) = rest.next() {
+        tests.push(match first {
+            '.' => LetterTest { letters: String::new(), is_negated: true },
             '[' => {
-                let set: String = letters.by_ref().take_while(|&letter| letter != ']').collect();
-                (set.trim_start_matches('^').to_owned(), !set.starts_with('^'))
+                let set: String = rest.by_ref().take_while(|&letter| letter != ']').collect();
+                let letters = set.trim_start_matches('^').to_owned();
+                LetterTest { letters, is_negated: set.starts_with('^') }
             }
-            letter => (letter.into(), true),
-        })
-    });
-    place.collect()
+            letter => LetterTest { letters: letter.into(), is_negated: false },
+        });
+    }
+    tests
 }
 
 fn meets<'a>(
-    mut places: impl Iterator<Item = &'a (String, bool)>,
-    mut letters: impl Iterator<Item = char>,
+    mut tests: impl Iterator<Item = &'a LetterTest>,
+    mut word: impl Iterator<Item = char>,
 ) -> bool {
-    places.all(|(set, is_allowed)| {
-        letters.next().is_some_and(|letter| set.contains(letter) == *is_allowed)
-    })
+    tests.all(|test| word.next().is_some_and(|own| test.letters.contains(own) != test.is_negated))
 }
 
 #[cfg(test)]
