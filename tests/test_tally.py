@@ -49,6 +49,10 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
         '"Ann: ware, warps"\r\n"Bob: spry, wry"',
         "Ann,Bob\nware,spry\nwarps,wry",
         "Ann;ware;warps\nBob;spry;wry;",
+        "Ann - ware, warps\nBob \u2013 spry, wry",
+        "Name,Word 1,Word 2\nAnn,ware,warps\nBob,spry,wry",
+        'Ann,"ware, warps"\nBob,"spry, wry"',
+        "Player,Word\nAnn,ware\nBob,spry\nAnn,warps\nBob,wry",
         "Ann:\nWare\nwarps\nBob:\n- spry\n- wry",
     ],
 )
@@ -70,6 +74,7 @@ def test_names_and_words_stay_text(boggle):
     [
         ("", "no list"),
         ("ware", "line 1"),
+        ("Ann ware, warps\nBob spry, wry", "a name and a word"),
         ("a: ware\n: pow", "line 2"),
         ("Ann: ware\nBob\nspry", "write Bob:"),
     ],

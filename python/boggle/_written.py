@@ -11,6 +11,8 @@ from boggle._text import is_blank_or_comment, name_among, words_in
 
 Lists = dict[str, list[str]]
 EXAMPLE = "'ann: ware, warps'"
+NAME_AND_DASH = re.compile(r"^(\s*[^\W\d_][^,;\t]*?)(?:\s+-\s+|\s*[=\u2013\u2014]\s*)")
+NAME_HEADINGS = {"name", "names", "player", "players", "who"}
 # What is not a letter or an accent, at either end of a word.
 EDGES = re.compile(r"""^[\W\d_]+|[\d!-/:-@\[-`{-~\u2010-\u2027\u00bb]+$""")
 
@@ -21,6 +23,9 @@ def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists
     lines = {n: line for n, line in numbered if not is_blank_or_comment(line)}
     if any(":" in line for line in lines.values()):
         return _under_names(lines, is_on_board)
+    if any(map(NAME_AND_DASH.match, lines.values())):
+        with_colons = {n: NAME_AND_DASH.sub(r"\1: ", line) for n, line in lines.items()}
+        return _under_names(with_colons, is_on_board)
     return _from_table(list(lines.values()), is_on_board)
 
 
@@ -64,20 +69,41 @@ def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists
         return {}
     delimiter = next((each for each in "\t;" if each in lines[0]), ",")
     rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
-    columns = [list(cells) for cells in itertools.zip_longest(*rows, fillvalue="")]
-
-    def share_on_board(cells: list[str]) -> float:
-        return sum(bool(is_on_board(cell)) for cell in cells) / len(cells)
-
-    # The names are in the first row or the first column, whichever has fewer words of the board.
-    across, down = share_on_board(rows[0]), share_on_board(columns[0])
-    if len(columns) < 2 or across == down:
-        raise ValueError(f"line 1 has no name with a colon; write lines such as {EXAMPLE}")
+    has_headings = rows[0][0].lower() in NAME_HEADINGS
+    if has_headings or _are_names_down(rows, is_on_board):
+        named = rows[1:] if has_headings else rows
+    else:
+        named = _columns(rows)
     lists: Lists = {}
-    for name, *cells in columns if across < down else rows:
+    for name, *cells in named:
         words = written_words(" ".join(cells))
+        _, *later_parts = name.split() or [""]
+        if any(part.islower() and is_on_board(part) for part in later_parts):
+            raise ValueError(
+                f"{name!r} seems to be a name and a word; write lines such as {EXAMPLE}"
+            )
         if name:
             list_of(name, lists).extend(words)
         elif words:
             raise ValueError(f"the list with {words[0]!r} in it has no name")
     return lists
+
+
+def _columns(rows: list[list[str]]) -> list[list[str]]:
+    return [list(cells) for cells in itertools.zip_longest(*rows, fillvalue="")]
+
+
+def _are_names_down(rows: list[list[str]], is_on_board: Callable[[str], object]) -> bool:
+    """The names are in the first row or the first column, whichever has fewer board words."""
+
+    def share_on_board(cells: list[str]) -> float:
+        return sum(any(map(is_on_board, written_words(cell))) for cell in cells) / len(cells)
+
+    columns = _columns(rows)
+    across, down = share_on_board(rows[0]), share_on_board(columns[0])
+    if len(columns) < 2 or across == down:
+        raise ValueError(
+            f"line 1 has no name with a colon; write lines such as {EXAMPLE}, "
+            "or a table with the names in its first row or its first column"
+        )
+    return down < across
