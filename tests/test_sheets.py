@@ -156,6 +156,8 @@ def test_the_command_reads_a_workbook_or_typed_words(boggle, tmp_path):
         ("Spellings\n\ncat\ndog", "cat dog", "Spellings"),
         ("cat\nnight, knight\ndog\nr2d2\nhen", "cat night knight dog hen", "r2d2"),
         ("Word,Meaning\nMonday,a day\n,\ncat,a pet\ndog,a pet", "Monday cat dog", None),
+        ("Year 4 List\nTest on Friday!\n\n1. cat\n2. dog", "cat dog", "Test on Friday"),
+        ("1. cat\n2. dog\nBonus\nhen", "cat dog hen", "Bonus"),
         ("a) cat\nb) dog", "cat dog", None),
         ("Word,Meaning\ncat,a pet\ndon't,do not", "cat don't", None),
     ],
@@ -163,6 +165,11 @@ def test_the_command_reads_a_workbook_or_typed_words(boggle, tmp_path):
 def test_what_is_left_out_of_a_list_is_named(boggle, text, words, left_out):
     page = boggle("sheets -", text.encode(), complaint=left_out)
     assert next(sheets_of(page))[1] == words.split()
+
+
+def test_the_command_takes_words_apart_and_says_when_sheets_are_split(boggle):
+    words = "cat dog hen pig cow fox owl bee ant rat bat elk emu"
+    assert "each sheet has 2 pages" in boggle(f"sheets {words} --count 3 --output out.html")
 
 
 def test_the_command_writes_over_no_list(boggle, tmp_path):

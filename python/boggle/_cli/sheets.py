@@ -1,5 +1,6 @@
 """`boggle sheets`."""
 
+import os
 import sys
 import textwrap
 from pathlib import Path
@@ -15,7 +16,7 @@ from boggle._text import counted, printable, words_in
 
 
 @click.command()
-@click.argument("source", metavar="LIST")
+@click.argument("source", metavar="LIST", nargs=-1, required=True)
 @click.option(
     "--count",
     type=click.IntRange(1),
@@ -45,10 +46,10 @@ from boggle._text import counted, printable, words_in
 @options.seed
 @options.language
 @word_flags.list_format
-def sheets(source: str, output: Path | None, **settings: Any) -> None:
+def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> None:
     """Make worksheets to print from a spelling list.
 
-    LIST is a file, - for standard input, or words parted by commas. Open the result in a
+    LIST is a file, - for standard input, or the words. Open the result in a
     browser, and print it. The keys come after the sheets.
     """
     reading = {name: settings.pop(name) for name in ["format", "column", "encoding"]}
@@ -56,7 +57,7 @@ def sheets(source: str, output: Path | None, **settings: Any) -> None:
         output = _unused_name()
     if output is not None:
         _refuse_to_write(output, source)
-    words = _words(source, reading)
+    words = [word for each in source for word in _words(each, reading)]
     page = worksheets(words, **settings)
     if output is None or str(output) == "-":
         options.write_exactly()
@@ -65,6 +66,9 @@ def sheets(source: str, output: Path | None, **settings: Any) -> None:
     output.write_text(page, encoding="utf-8")
     made = f"{counted(settings['count'], 'sheet')} of {counted(len(words), 'word')}"
     print(printable(f"Wrote {made} to {output}. Open it in a browser, and print it."))
+    parts = page.count('<section class="sheet">') // settings["count"]
+    if parts > 1:
+        print(f"The words do not fit one board, so each sheet has {parts} pages.")
     print(textwrap.fill(printable(f"The words: {', '.join(words)}"), subsequent_indent="  "))
 
 
@@ -76,8 +80,8 @@ def _unused_name() -> Path:
     return path
 
 
-def _refuse_to_write(output: Path, source: str) -> None:
-    if output.exists() and Path(source).exists() and output.samefile(source):
+def _refuse_to_write(output: Path, sources: tuple[str, ...]) -> None:
+    if output.exists() and any(map(output.samefile, filter(os.path.exists, sources))):
         raise click.UsageError("--output is the list itself; name another file")
     if output.suffix.lower() == ".pdf":
         raise click.UsageError("--output is HTML; name it .html, and print it to PDF in a browser")

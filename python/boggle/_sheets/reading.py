@@ -11,6 +11,7 @@ from boggle._sheets.boards import letters_of
 # With a capital, one of these makes a heading of a line.
 HEADING_WORDS = re.compile(r"\b(spellings?|words?|lists?|week|vocabulary|bonus|challenge)\b", re.I)
 ITEM_MARK = re.compile(r"\d+[.)]?|[a-z]\)")
+NUMBERED = re.compile(r"\s*\d+[.)]")
 MOST_WORDS_IN_A_PHRASE = 3
 
 
@@ -19,10 +20,7 @@ def spelling_list(
 ) -> list[str]:
     """The words and short phrases of a file. What else it has is named in a warning."""
     text = _core._text_of(file) if encoding is None else _decoded(file, encoding)
-    lines, left_out = text.strip().splitlines(), []
-    # Above rows of words, a title would be taken for the header of a table.
-    if len(lines) > 1 and not re.search("[,;:\t#]", lines[0]) and _is_heading(lines[0]):
-        left_out.append(lines.pop(0).strip())
+    lines, left_out = _apart_from_notes(text.strip().splitlines())
     # The reader would take a few lines above a blank one for a title, and say nothing.
     lines = [line for line in lines if line.strip(" \t,;")]
     name = file if isinstance(file, str) else "the list"
@@ -36,6 +34,22 @@ def spelling_list(
     if left_out:
         warnings.warn(f"left out {', '.join(map(repr, left_out[:20]))}", stacklevel=1)
     return list({word.lower(): word for word in words}.values())
+
+
+def _apart_from_notes(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The lines of words, and the title and other notes among them."""
+    numbered = [index for index, line in enumerate(lines) if NUMBERED.match(line)]
+
+    def is_note(index: int, line: str) -> bool:
+        if not line.strip() or re.search("[,;:\t#]", line) or index in numbered:
+            return False
+        if len(numbered) > 1:
+            return index < numbered[0] or bool(HEADING_WORDS.search(line))
+        # Above rows of words, a title would be taken for the header of a table.
+        return index == 0 and len(lines) > 1 and _is_heading(line)
+
+    kept = [line for index, line in enumerate(lines) if not is_note(index, line)]
+    return kept, [line.strip() for index, line in enumerate(lines) if is_note(index, line)]
 
 
 def _decoded(file: str | BinaryIO, encoding: str) -> str:
