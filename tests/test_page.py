@@ -169,6 +169,22 @@ def test_alone_it_is_just_the_game(serve, visit):
     host.fits("alone-reveal")
 
 
+def test_a_host_who_typed_a_name_plays_and_sees_each_refusal(serve, visit):
+    server = serve(f"{GRID} --bot hard")
+    host, ann = visit(server.host_link), visit(server.link, PHONE)
+    ann.join("Ann")
+    ann.sees("#waiting", "Hard bot")
+    host.page.get_by_label("give your name").fill("Dad")
+    host.press("Start")
+    host.waits_for_the_board()
+    ann.sees("#counts", "Dad")
+    ann.type("zzxq ware.")
+    expect(ann.part("note")).to_have_text("zzxq: not a word. ware: accepted, 1 point")
+    ann.fits("refusal-kept")
+    ann.type("spry")
+    expect(ann.part("note")).to_have_text("spry: accepted, 1 point")
+
+
 def test_a_reload_and_a_killed_server_lose_nothing(serve, visit):
     server = serve()
     host, ann = visit(server.host_link), visit(server.link, PHONE)

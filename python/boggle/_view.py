@@ -66,7 +66,8 @@ class View:
 
     def guess(self, word: str) -> Guess:
         """It is stored by the time that this returns."""
-        guess = self.game.word_guess(word, player=self.player)
+        # A phone's keyboard adds a full stop by itself.
+        guess = self.game.word_guess(word.rstrip(".") or word, player=self.player)
         self.sitting.save()
         return guess
 

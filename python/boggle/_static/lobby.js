@@ -39,6 +39,12 @@ export class Lobby {
     this.drawnState = state;
   }
 
+  /** A host who has typed a name means to play, whichever button they press. */
+  joinIfNamed() {
+    const form = this.root.querySelector(".name-form");
+    if (!form.hidden && form.elements.name.value.trim()) form.requestSubmit();
+  }
+
   get #picks() {
     const { elements } = this.form;
     const chosen = (name) => [name, this.state.options[name][elements[name].selectedIndex][0]];
@@ -52,7 +58,8 @@ export class Lobby {
   get #summary() {
     const { options, picks } = this.state;
     const label = (name) => picks[name] !== "" && options[name][this.#indexOf(name)]?.[1];
-    return MENUS.map(label).filter(Boolean).join(" · ");
+    const bots = picks.bots.map((level) => `${capitalised(level)} bot`);
+    return [...MENUS.map(label).filter(Boolean), ...bots].join(" · ");
   }
 
   #indexOf(name) {

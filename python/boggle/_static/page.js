@@ -142,6 +142,7 @@ function tick() {
 document.addEventListener("click", ({ target }) => {
   const { action, daily } = target.dataset;
   if (!action || (action === "end" && !confirm("End this round now?"))) return;
+  if (action === "start") lobby.joinIfNamed();
   link.send({ action, daily: daily === "true" });
   if (action === "hint") round.focus();
 });

@@ -4,6 +4,9 @@ import { setClock, setNote, withText } from "./elements.js";
 import { isLetterKey, isTouchScreen, WordEntry } from "./entry.js";
 
 export class RoundScreen {
+  /** Of the words that were last entered together: how many await a verdict, and the refusals. */
+  #entered = { awaited: 0, refusals: [] };
+
   constructor(root, link) {
     Object.assign(this, { root, link, form: root.querySelector("#entry") });
     this.input = this.form.querySelector("input");
@@ -60,7 +63,12 @@ export class RoundScreen {
   }
 
   setVerdict({ note, words }) {
-    setNote(this.root, note.text, note.tone);
+    // A later word's verdict must not hide that an earlier one was refused.
+    const earlier = this.#entered.awaited > 0 ? this.#entered.refusals : [];
+    const isMixed = earlier.length > 0 && note.tone !== "bad";
+    setNote(this.root, [...earlier, note.text].join(". "), isMixed ? "plain" : note.tone);
+    this.#entered.awaited -= 1;
+    if (note.tone === "bad") earlier.push(note.text);
     this.entry.showPath(note.path);
     this.#drawWords(words);
     if (note.tone === "good") navigator.vibrate?.(15);
@@ -69,6 +77,7 @@ export class RoundScreen {
   #guess() {
     const words = this.input.value.split(/[\s,;]+/).filter(Boolean);
     const { round } = this.state;
+    this.#entered = { awaited: this.link.unansweredWords.length + words.length, refusals: [] };
     for (const word of words) this.link.guess({ round, word, trail: this.entry.trail ?? word });
     if (words.length > 0 && !this.link.isOpen) {
       const waiting = this.link.unansweredWords.join(", ");
