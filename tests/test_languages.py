@@ -233,3 +233,7 @@ def test_a_list_made_from_a_language_keeps_its_levels_and_other_spellings(copied
     with Boggle.start_with_grid("ele/xev", language="fr") as usual:
         pass
     assert game.to_dict()["solution"]["élève"] == usual.to_dict()["solution"]["élève"] < 58
+
+
+def test_a_screen_names_the_language(boggle):
+    assert "casual rules, in French, 180 seconds" in boggle("play ele/xev --language français")

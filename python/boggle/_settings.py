@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from boggle import Board, Boggle, Bot, Dictionary, DictionaryError, Rules
+from boggle import Board, Boggle, Bot, Dictionary, DictionaryError, Rules, languages
 from boggle._presets import default_of
 from boggle._text import printable
 
@@ -23,6 +23,13 @@ def list_name(game: Boggle) -> str | None:
         with contextlib.suppress(DictionaryError):
             return str(language) if words == Dictionary.builtin(language) else None
     return str(described["builtin"]) if described["builtin"] else None
+
+
+def language_name(code: str | None) -> str | None:
+    """None for English, which goes without saying."""
+    if code in (None, "en"):
+        return None
+    return next((str(each["name"]) for each in languages() if each["code"] == code), None)
 
 
 def own_list(game: Boggle) -> Dictionary | None:

@@ -1,5 +1,6 @@
 """A game on a screen: where it is kept, and what is said after it."""
 
+import functools
 import weakref
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from boggle import Boggle, _announcing, _standing
 from boggle._history import finished, kinds, running
 from boggle._history.finished import Label
-from boggle._settings import daily_date, quoted, replay_command
+from boggle._settings import daily_date, language_name, quoted, replay_command, settings_of
 from boggle._standing import Haul
 from boggle._text import counted, size_name
 
@@ -65,6 +66,11 @@ class Sitting:
     @property
     def daily(self) -> str | None:
         return self._label.daily
+
+    @functools.cached_property
+    def language(self) -> str | None:
+        """Its name, unless it is English."""
+        return language_name(settings_of(self.game)["dictionary"]["language"])
 
     def new_best(self) -> str:
         """Empty if there is none."""

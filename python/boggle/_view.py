@@ -134,6 +134,8 @@ class View:
         """`casual rules, +3 s a point, 2 strikes left`"""
         game = self.game
         terms = [f"{game.rules.name} rules"]
+        if self.sitting.language:
+            terms.append(f"in {self.sitting.language}")
         if game.bonus:
             terms.append(f"+{game.bonus:g} s a point")
         if game.strikes_left is not None:

@@ -11,6 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 pub(crate) use table::COUNT;
 pub use table::LANGUAGES;
+use table::OWN_NAMES;
 
 use crate::{Error, Fault, Result, text};
 
@@ -51,15 +52,19 @@ pub enum Supply {
 }
 
 impl Language {
-    /// The language of a code or an English name. `None` is English.
+    /// The language of a code, an English name, or its own name. `None` is English.
     pub fn named(name: &str) -> Result<Option<&'static Self>> {
         // A locale such as `pt-BR` names its language first.
         let bare = name.trim().split(['-', '_']).next().unwrap_or_default();
-        let is_named = |names: [&str; 2]| names.iter().any(|own| own.eq_ignore_ascii_case(bare));
-        if is_named(["en", "English"]) {
+        let typed = text::normalize(bare, true);
+        let is_typed = |own: &str| text::normalize(own, true) == typed;
+        if is_typed("en") || is_typed("English") {
             return Ok(None);
         }
-        let found = LANGUAGES.iter().find(|language| is_named([language.code, language.name]));
+        let by_own_name = OWN_NAMES.iter().find(|(_, own)| is_typed(own)).map(|&(code, _)| code);
+        let found = LANGUAGES.iter().find(|language| {
+            is_typed(language.code) || is_typed(language.name) || by_own_name == Some(language.code)
+        });
         found.map(Some).ok_or_else(|| {
             let known = ["en"].into_iter().chain(LANGUAGES.iter().map(|each| each.code)).collect();
             Error::Dictionary(Fault::UnknownName { what: "language", name: name.into(), known })
@@ -218,6 +223,13 @@ mod tests {
             let letters = Letters::of(Language::named(language).unwrap());
             assert_eq!((&*letters.spelled(typed), &*letters.played(typed)), (spelled, played));
         }
+    }
+
+    #[test]
+    fn a_language_answers_to_its_own_name_with_or_without_accents() {
+        let code = |name| Language::named(name).unwrap().map(|language| language.code);
+        assert!(OWN_NAMES.iter().all(|&(own_code, name)| code(name) == Some(own_code)));
+        assert_eq!(["FRANCAIS", "Русский", "english"].map(code), [Some("fr"), Some("ru"), None]);
     }
 
     #[test]

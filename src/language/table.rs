@@ -35,6 +35,26 @@ const fn on_system(
     language(code, name, Supply::System { word_list, package })
 }
 
+/// What each language calls itself, by its code.
+pub(super) const OWN_NAMES: [(&str, &str); COUNT] = [
+    ("ca", "català"),
+    ("da", "dansk"),
+    ("de", "Deutsch"),
+    ("el", "ελληνικά"),
+    ("es", "español"),
+    ("fr", "français"),
+    ("he", "עברית"),
+    ("it", "italiano"),
+    ("nl", "Nederlands"),
+    ("pl", "polski"),
+    ("pt", "português"),
+    ("ro", "română"),
+    ("ru", "русский"),
+    ("sv", "svenska"),
+    ("tr", "Türkçe"),
+    ("uk", "українська"),
+];
+
 /// How many rows there are.
 pub const COUNT: usize = 16;
 

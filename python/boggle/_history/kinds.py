@@ -2,8 +2,8 @@
 
 import json
 
-from boggle import Boggle, languages
-from boggle._settings import list_name, settings_of
+from boggle import Boggle
+from boggle._settings import language_name, list_name, settings_of
 from boggle._text import clock, counted, size_name
 
 
@@ -31,8 +31,8 @@ def described(kind: str) -> str:
         f"{rules if isinstance(rules, str) else 'custom'} rules",
         "untimed" if facts["duration"] is None else clock(facts["duration"]),
     ]
-    if facts["language"] not in (None, "en"):
-        parts += [each["name"] for each in languages() if each["code"] == facts["language"]]
+    if language := language_name(facts["language"]):
+        parts.append(language)
     if not isinstance(words, str):
         parts.append("own words")
     elif part := words.split("-")[1:]:
