@@ -6,5 +6,7 @@ game = boggle.Boggle.start()
 guess = game.word_guess
 
 print(f"\n{game}\n")
+print("Join 3 or more touching letters, diagonals too. You may use a tile again.")
 print('You have three minutes. Guess with game.word_guess("word"), or just guess("word").')
-print("Also try game.hint(), print(game.result()) at the end, and boggle.play() for another.")
+print("Also try game.hint(), and print(game.result()) at the end.")
+print("boggle.play() starts a new game on a screen of its own.")

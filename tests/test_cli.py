@@ -242,7 +242,7 @@ def test_several_words_on_a_line_and_names_in_any_case(boggle):
 
 def test_quitting_at_once_is_no_win_over_a_bot(boggle):
     shown = boggle(f"play {GRID} --bot hard", b"spyware")
-    assert shown.count("ended early, which is no win over a bot") == 2
+    assert shown.count("ended early with no winner") == 2
     assert "you win" not in shown
     result = json.loads(boggle(f"play {GRID} --bot hard --json", b"spyware", complaint=...))
     assert result["winners"] == ["you"]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from boggle import Boggle, _core
 
-NO_WIN = "ended early, which is no win over a bot"
+NO_WIN = "ended early with no winner"
 
 
 @dataclass(frozen=True)
