@@ -6,7 +6,8 @@ SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates $(wildcar
 	$(shell find src python -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
-export WINEPREFIX := $(abspath target/wine)
+# Outside the checkout, as it has a link to / that tools would follow.
+export WINEPREFIX := $(HOME)/.cache/mind-boggling/wine
 export WINEDEBUG := -all
 WINE_RANDOM := $(WINEPREFIX)/drive_c/windows/system32/bcryptprimitives.dll
 BIOME := npx --yes @biomejs/biome@2.6.11
