@@ -74,7 +74,8 @@ def test_names_and_words_stay_text(boggle):
     [
         ("", "no list"),
         ("ware", "line 1"),
-        ("Ann ware, warps\nBob spry, wry", "a name and a word"),
+        ("Ann ware, warps\nBob spry, wry", "line 1"),
+        ("Ann ware, warps\nBob zzz, wry", "a name and a word"),
         ("a: ware\n: pow", "line 2"),
         ("Ann: ware\nBob\nspry", "write Bob:"),
     ],
