@@ -237,3 +237,8 @@ def test_a_list_made_from_a_language_keeps_its_levels_and_other_spellings(copied
 
 def test_a_screen_names_the_language(boggle):
     assert "casual rules, in French, 180 seconds" in boggle("play ele/xev --language français")
+
+
+def test_a_repeat_in_another_spelling_says_which_word_it_is(boggle):
+    shown = boggle("play co/et --language fr", "côte côté côte".encode())
+    assert "côté: repeated; it is the same word here as côte\ncôte: repeated\n" in shown

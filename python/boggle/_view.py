@@ -53,7 +53,14 @@ class View:
     def verdict(self, guess: Guess) -> Note:
         gained = guess.points * self.game.bonus
         text = f"{guess}, +{gained:g} s" if gained else str(guess)
+        if guess.verdict == "repeated" and (first := self._first_spelling(guess)) != guess.word:
+            text += f"; it is the same word here as {first}"
         return Note(text, "good" if guess else "bad", guess.path or ())
+
+    def _first_spelling(self, repeat: Guess) -> str:
+        """Spellings that play alike have one path."""
+        own = (each for each in self.game.guesses if each.player == repeat.player)
+        return next((each.word for each in own if each.path == repeat.path), repeat.word)
 
     def guess_and_note(self, word: str) -> tuple[Guess, Note]:
         """Guesses, for a front end that shows the strikes only as they are used."""
