@@ -51,6 +51,7 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
         "Ann;ware;warps\nBob;spry;wry;",
         "Ann - ware, warps\nBob \u2013 spry, wry",
         "Name,Word 1,Word 2\nAnn,ware,warps\nBob,spry,wry",
+        "sep=;\nSunday's game\nWord 1;Word 2;Name\nware;warps;Ann\nspry;wry;Bob",
         'Ann,"ware, warps"\nBob,"spry, wry"',
         "Player,Word\nAnn,ware\nBob,spry\nAnn,warps\nBob,wry",
         "Ann:\nWare\nwarps\nBob:\n- spry\n- wry",
@@ -59,6 +60,11 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
 def test_lists_as_people_write_them(boggle, text):
     printed = json.loads(boggle(f"tally {GRID} --json", text.encode()))
     assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["spry", "wry"]}
+
+
+def test_a_found_word_is_no_heading(boggle):
+    printed = json.loads(boggle("tally na/em --json", b"Ann,Bob\nname,mane\nmean,amen"))
+    assert printed["words"] == {"Ann": ["name", "mean"], "Bob": ["mane", "amen"]}
 
 
 def test_the_table_can_allow_a_word(boggle):

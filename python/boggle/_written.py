@@ -12,7 +12,7 @@ from boggle._text import is_blank_or_comment, name_among, words_in
 Lists = dict[str, list[str]]
 EXAMPLE = "'ann: ware, warps'"
 NAME_AND_DASH = re.compile(r"^(\s*[^\W\d_][^,;\t]*?)(?:\s+-\s+|\s*[=\u2013\u2014]\s*)")
-NAME_HEADINGS = {"name", "names", "player", "players", "who"}
+NAME_HEADINGS = {"Name", "Names", "Player", "Players"}
 # What is not a letter or an accent, at either end of a word.
 EDGES = re.compile(r"""^[\W\d_]+|[\d!-/:-@\[-`{-~\u2010-\u2027\u00bb]+$""")
 
@@ -21,6 +21,8 @@ def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists
     """Lines such as `ann: ware, warps`, or a table with a column or a row for each player."""
     numbered = enumerate(_core._text_of(file).splitlines(), 1)
     lines = {n: line for n, line in numbered if not is_blank_or_comment(line)}
+    # Excel's hint of the delimiter, and a Markdown fence.
+    lines = {n: line for n, line in lines.items() if not line.startswith(("sep=", "```"))}
     if any(":" in line for line in lines.values()):
         return _under_names(lines, is_on_board)
     if any(map(NAME_AND_DASH.match, lines.values())):
@@ -67,13 +69,11 @@ def _under_names(lines: dict[int, str], is_on_board: Callable[[str], object]) ->
 def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists:
     if not lines:
         return {}
-    delimiter = next((each for each in "\t;" if each in lines[0]), ",")
+    delimiter = next((each for each in "\t;" if each in "".join(lines)), ",")
     rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
-    has_headings = rows[0][0].lower() in NAME_HEADINGS
-    if has_headings or _are_names_down(rows, is_on_board):
-        named = rows[1:] if has_headings else rows
-    else:
-        named = _columns(rows)
+    named = _under_a_heading(rows)
+    if named is None:
+        named = rows if _are_names_down(rows, is_on_board) else _columns(rows)
     lists: Lists = {}
     for name, *cells in named:
         words = written_words(" ".join(cells))
@@ -87,6 +87,22 @@ def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists
         elif words:
             raise ValueError(f"the list with {words[0]!r} in it has no name")
     return lists
+
+
+def _is_name_heading(cell: str, row: list[str]) -> bool:
+    """`name` may also be a word that someone found, but not in a row that heads words."""
+    heads_words = any(other.lower().startswith("word") for other in row)
+    return cell.title() in NAME_HEADINGS and (heads_words or (cell == row[0] and cell.istitle()))
+
+
+def _under_a_heading(rows: list[list[str]]) -> list[list[str]] | None:
+    """The rows below a heading such as `Name`, each with that column's cell first."""
+    for index, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            if _is_name_heading(cell, row):
+                below = (each for each in rows[index + 1 :] if len(each) > column)
+                return [[each[column], *each[:column], *each[column + 1 :]] for each in below]
+    return None
 
 
 def _columns(rows: list[list[str]]) -> list[list[str]]:
