@@ -69,7 +69,7 @@ def _under_names(lines: dict[int, str], is_on_board: Callable[[str], object]) ->
 def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists:
     if not lines:
         return {}
-    delimiter = next((each for each in "\t;" if each in "".join(lines)), ",")
+    delimiter = max("\t;,", key=lambda each: sum(each in line for line in lines))
     rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
     named = _under_a_heading(rows)
     if named is None:
