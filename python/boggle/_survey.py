@@ -29,11 +29,12 @@ class Survey:
     """
 
     __module__ = "boggle"
-    # Three columns of little-endian 64-bit numbers, and the frequencies. Pickles hold this.
-    _parts: tuple[bytes, bytes, bytes, tuple[tuple[str, int], ...]]
+    # Pickles hold this: the three columns, the words a line each, and the words' frequencies.
+    # Numbers are little-endian, of 64 bits.
+    _parts: tuple[bytes, bytes, bytes, str, bytes]
 
     def __init__(self, *_parts: Any) -> None:
-        if [*map(type, _parts)] != [bytes, bytes, bytes, tuple]:
+        if [*map(type, _parts)] != [bytes, bytes, bytes, str, bytes]:
             raise TypeError("make a Survey with Solver.survey(boards)")
         vars(self)["_parts"] = _parts
 
@@ -55,7 +56,8 @@ class Survey:
     @functools.cached_property
     def frequency(self) -> dict[str, int]:
         """For each word that was found, how many boards have it. The commonest come first."""
-        return dict(self._parts[3])
+        *_, words, counts = self._parts
+        return dict(zip(words.splitlines(), _unpacked(counts), strict=True))
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Survey cannot be changed")
@@ -75,7 +77,7 @@ class Survey:
     def __repr__(self) -> str:
         from boggle._text import counted
 
-        boards, words = len(self._parts[0]) // 8, len(self._parts[3])
+        boards, words = len(self._parts[0]) // 8, len(self._parts[4]) // 8
         return f"<Survey: {counted(boards, 'board')}, {counted(words, 'different word')}>"
 
 

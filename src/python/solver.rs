@@ -1,6 +1,6 @@
 //! `Solver` and `solve`.
 
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::prelude::*;
 
 use super::{
     arguments::{GivenLanguage, Threads},
@@ -94,11 +94,15 @@ impl PySolver {
         let column = |field: fn(&Summary) -> u64| -> Vec<u8> {
             summaries.iter().flat_map(|summary| field(summary).to_le_bytes()).collect()
         };
+        let words: Vec<&str> = frequencies.iter().map(|&(word, _)| word).collect();
+        let counts: Vec<u8> =
+            frequencies.iter().flat_map(|&(_, count)| u64::from(count).to_le_bytes()).collect();
         hook(py, "Survey")?.call1((
             column(|summary| summary.score),
             column(|summary| summary.words.into()),
             column(|summary| summary.longest.into()),
-            PyTuple::new(py, frequencies)?,
+            words.join("\n"),
+            counts,
         ))
     }
 
