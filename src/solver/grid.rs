@@ -122,30 +122,22 @@ pub(super) struct Links {
     /// The neighbours of each cell, kept for the next board of this shape and these steps.
     touching: [u64; Self::MAX_PLACES],
     touching_for: Option<(Shape, bool)>,
-    /// Whether the last board had no long tile.
-    is_plain: bool,
 }
 
 impl Links {
     pub const MAX_PLACES: usize = 64;
 
     pub fn new() -> Self {
-        Self {
-            next: [0; 64],
-            starts: 0,
-            ends: 0,
-            touching: [0; 64],
-            touching_for: None,
-            is_plain: false,
-        }
+        Self { next: [0; 64], starts: 0, ends: 0, touching: [0; 64], touching_for: None }
     }
 
     #[inline]
     pub fn load(&mut self, grid: &Grid, diagonals: bool) {
         let geometry = Some((grid.shape, diagonals));
-        let (is_new_shape, is_plain) = (self.touching_for != geometry, grid.long_tiles.is_empty());
-        let was_plain = std::mem::replace(&mut self.is_plain, is_plain);
-        if was_plain && is_plain && !is_new_shape {
+        let is_new_shape = self.touching_for != geometry;
+        // Only a long tile makes these differ.
+        let had_long_tile = self.starts != self.ends;
+        if !is_new_shape && !had_long_tile && grid.long_tiles.is_empty() {
             return;
         }
         if is_new_shape {
