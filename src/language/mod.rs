@@ -61,10 +61,11 @@ impl Language {
         if is_typed("en") || is_typed("English") {
             return Ok(None);
         }
-        let by_own_name = OWN_NAMES.iter().find(|(_, own)| is_typed(own)).map(|&(code, _)| code);
-        let found = LANGUAGES.iter().find(|language| {
-            is_typed(language.code) || is_typed(language.name) || by_own_name == Some(language.code)
-        });
+        let with_code = |code| LANGUAGES.iter().find(|language| language.code == code);
+        // Own names are slow to normalise, so they are tried last.
+        let by_own_name = || with_code(OWN_NAMES.iter().find(|(_, own)| is_typed(own))?.0);
+        let found = LANGUAGES.iter().find(|each| is_typed(each.code) || is_typed(each.name));
+        let found = found.or_else(by_own_name);
         found.map(Some).ok_or_else(|| {
             let known = ["en"].into_iter().chain(LANGUAGES.iter().map(|each| each.code)).collect();
             Error::Dictionary(Fault::UnknownName { what: "language", name: name.into(), known })

@@ -1,4 +1,4 @@
-//! The languages. Adding one takes a row here, a row in `dict/languages.py`, and a run of that.
+//! The languages. Adding one takes a row in each table here, a row in `dict/languages.py`, and a run of that.
 
 use super::{Language, Supply};
 
