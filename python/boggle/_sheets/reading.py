@@ -41,15 +41,20 @@ def _apart_from_notes(lines: list[str]) -> tuple[list[str], list[str]]:
     numbered = [index for index, line in enumerate(lines) if NUMBERED.match(line)]
 
     def is_note(index: int, line: str) -> bool:
-        if not line.strip() or re.search("[,;:\t#]", line) or index in numbered:
+        if not line.strip() or re.search("[,;:\t#]", line) or NUMBERED.match(line):
             return False
         if len(numbered) > 1:
             return index < numbered[0] or bool(HEADING_WORDS.search(line))
         # Above rows of words, a title would be taken for the header of a table.
         return index == 0 and len(lines) > 1 and _is_heading(line)
 
-    kept = [line for index, line in enumerate(lines) if not is_note(index, line)]
-    return kept, [line.strip() for index, line in enumerate(lines) if is_note(index, line)]
+    kept, notes = [], []
+    for index, line in enumerate(lines):
+        if is_note(index, line):
+            notes.append(line.strip())
+        else:
+            kept.append(line)
+    return kept, notes
 
 
 def _decoded(file: str | BinaryIO, encoding: str) -> str:
