@@ -9,7 +9,7 @@ from test_solver import kernels
 
 LONGEST = "antidisestablishmentarianisms"
 # From the Boggle assignment of Princeton's Algorithms course: the board, the words of its list
-# that are on it, and the score. The near misses are ours.
+# that are on it, and the score. The near misses are ours, and so is the sum for board-16q.
 ANSWERS = {
     "board4x4": (
         "atee/apyo/tinu/edse",
