@@ -25,14 +25,15 @@ struct Prefix {
     word: WordId,
 }
 
-/// The nodes of sorted words, and the word that ends at each. `first_symbol` is the byte of symbol 0.
-pub(super) fn lay_out<'a>(
-    words: impl Iterator<Item = Coded<'a>>,
-    first_symbol: u8,
+/// The prefixes of each length, in order.
+pub(super) struct Levels(Vec<Vec<Prefix>>);
+
+/// The nodes, and the word that ends at each.
+pub(super) fn lay_out(
+    Levels(levels): Levels,
     has_qu: bool,
     interrupt: Interrupt,
 ) -> Result<(Vec<Node>, Vec<WordId>)> {
-    let levels = by_level(words, first_symbol, interrupt)?;
     let prefixes: usize = levels.iter().map(Vec::len).sum();
     let expected = prefixes + prefixes / 8;
     let (mut nodes, mut ids) = (Vec::with_capacity(expected), Vec::with_capacity(expected));
@@ -79,12 +80,12 @@ fn add_short_cut(nodes: &mut [Node], parent: usize) {
     }
 }
 
-/// The prefixes of each length, in order.
-fn by_level<'a>(
+/// The words must be sorted. `first_symbol` is the byte of symbol 0.
+pub(super) fn by_level<'a>(
     words: impl Iterator<Item = Coded<'a>>,
     first_symbol: u8,
     interrupt: Interrupt,
-) -> Result<Vec<Vec<Prefix>>> {
+) -> Result<Levels> {
     let mut levels = vec![vec![Prefix::default()]];
     let mut previous: &[u8] = &[];
     for (count, Coded { id, code, letters }) in words.enumerate() {
@@ -103,7 +104,7 @@ fn by_level<'a>(
         levels[code.len()].push(Prefix { mask, word: id });
         previous = code;
     }
-    Ok(levels)
+    Ok(Levels(levels))
 }
 
 /// The free places near the end of the array. A gap that falls behind this window stays empty.

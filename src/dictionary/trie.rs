@@ -7,7 +7,7 @@ use ahash::AHashMap;
 
 use super::{
     Dictionary, WordId,
-    layout::{Coded, lay_out},
+    layout::{Coded, by_level, lay_out},
 };
 use crate::{Interrupt, Result, text};
 
@@ -73,14 +73,14 @@ pub(crate) struct Trie {
 impl Trie {
     pub fn new(dictionary: &Dictionary, interrupt: Interrupt) -> Result<Self> {
         let alphabet = Alphabet::of(dictionary.0.played.text());
-        let (nodes, words) = if alphabet.is_a_to_z() {
+        let levels = if alphabet.is_a_to_z() {
             // The text is its own code, and is already in order.
             let words = (0..).zip(dictionary.words()).map(|(id, word)| Coded {
                 id,
                 code: word.as_bytes(),
                 letters: word.len(),
             });
-            lay_out(words, b'a', alphabet.has_qu, interrupt)?
+            by_level(words, b'a', interrupt)?
         } else {
             let (mut codes, mut spans) = (Vec::new(), Vec::new());
             for (id, word) in (0..).zip(dictionary.words()) {
@@ -96,8 +96,9 @@ impl Trie {
                 code: code(start, end),
                 letters: letters.into(),
             });
-            lay_out(words, 0, false, interrupt)?
+            by_level(words, 0, interrupt)?
         };
+        let (nodes, words) = lay_out(levels, alphabet.has_qu, interrupt)?;
         let may_have_long_words = dictionary.0.played.most_bytes() >= Node::LONG as usize;
         Ok(Self { nodes, words, alphabet, may_have_long_words })
     }
