@@ -10,7 +10,8 @@ use crate::{Error, Fault, Result};
 impl Board {
     /// The board on one line, such as `[qu]it/are`.
     pub fn to_line(&self) -> String {
-        let (shape, mut line) = (self.shape(), String::new());
+        let shape = self.shape();
+        let mut line = String::with_capacity(shape.cells() + shape.rows());
         for (cell, tile) in self.tiles().enumerate() {
             if cell > 0 && cell % shape.columns() == 0 {
                 line.push('/');
@@ -22,25 +23,35 @@ impl Board {
 
     /// The board, if this is just what [`Board::to_line`] or `Display` writes for one.
     pub fn from_exact(text: &str) -> Option<Self> {
-        let is_grid = text.contains([' ', '\n']);
-        if !is_grid && !text.contains('/') {
-            return None;
-        }
-        let rows = text.split(['/', '\n']).filter(|row| !row.is_empty());
-        let tiles_of = |row| -> Vec<&str> {
-            if is_grid {
-                str::split_ascii_whitespace(row).collect()
-            } else {
-                tile::unseparated(row).collect()
+        if text.contains([' ', '\n']) {
+            // No more than two letters stand together without brackets.
+            let is_row = |field: &str| {
+                field.len() > 2 && field.bytes().all(|byte| byte.is_ascii_alphabetic())
+            };
+            if text.split_ascii_whitespace().next().is_some_and(is_row) {
+                return None;
             }
-        };
-        let shape = Shape::new(rows.clone().count(), tiles_of(rows.clone().next()?).len()).ok()?;
-        if !rows.clone().all(|row| tiles_of(row).len() == shape.columns()) {
+            Self::from_cut(text, str::split_ascii_whitespace)
+                .filter(|board| board.to_string() == text)
+        } else if text.contains('/') {
+            Self::from_cut(text, tile::unseparated).filter(|board| board.to_line() == text)
+        } else {
+            None
+        }
+    }
+
+    /// The board, if `cut` gives each row of the text the same number of sound tiles.
+    fn from_cut<'a, I>(text: &'a str, cut: impl Fn(&'a str) -> I) -> Option<Self>
+    where
+        I: Iterator<Item = &'a str>,
+    {
+        let rows = text.split(['/', '\n']).filter(|row| !row.is_empty());
+        let mut widths = rows.clone().map(|row| cut(row).count());
+        let shape = Shape::new(rows.clone().count(), widths.next()?).ok()?;
+        if widths.any(|width| width != shape.columns()) {
             return None;
         }
-        let board = Self::from_written(shape, rows.flat_map(tiles_of)).ok()?;
-        let written = if is_grid { board.to_string() } else { board.to_line() };
-        (written == text).then_some(board)
+        Self::from_written(shape, rows.flat_map(cut)).ok()
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) use shape::too_many_cells;
 pub use shape::{MAX_CELLS, Shape};
 pub(crate) use tile::{checked as checked_tile, unseparated};
 
-use crate::{Error, Fault, Letters, Place, Result, Rules};
+use crate::{Error, Letters, Place, Result, Rules};
 
 /// The tile of a cell that no path may enter.
 pub const BLOCKED: &str = ".";
@@ -34,36 +34,49 @@ struct Tiles {
     bounds: Vec<u32>,
 }
 
+impl Tiles {
+    fn empty(shape: Shape) -> Self {
+        let mut bounds = Vec::with_capacity(shape.cells() + 1);
+        bounds.push(0);
+        Self { shape, text: String::with_capacity(shape.cells() + 1), bounds }
+    }
+
+    #[inline]
+    fn push(&mut self, tile: &str) {
+        self.text.push_str(tile);
+        self.bounds.push(self.text.len() as u32);
+    }
+
+    fn into_board(self) -> Board {
+        debug_assert_eq!(self.bounds.len(), self.shape.cells() + 1);
+        Board(Arc::new(self), Letters::default())
+    }
+}
+
 impl Board {
     /// Takes a tile for each cell, in any case and perhaps in brackets.
     pub(crate) fn from_written<'a>(
         shape: Shape,
         written: impl Iterator<Item = &'a str>,
     ) -> Result<Self> {
-        let checked = |(cell, tile)| {
-            let (row, column) = shape.position(cell);
-            tile::checked(tile).map_err(|fault: Fault| {
+        let mut tiles = Tiles::empty(shape);
+        for (cell, tile) in written.enumerate() {
+            tiles.push(&tile::checked(tile).map_err(|fault| {
+                let (row, column) = shape.position(cell);
                 Error::Board(fault.within(Place::Cell(row + 1, column + 1)))
-            })
-        };
-        let tiles = written.enumerate().map(checked).collect::<Result<Vec<_>>>()?;
-        Ok(Self::from_tiles(shape, tiles))
+            })?);
+        }
+        Ok(tiles.into_board())
     }
 
     /// Takes one normalised tile for each cell.
     pub(crate) fn from_tiles(
         shape: Shape,
-        tiles: impl IntoIterator<Item = impl AsRef<str>>,
+        normalised: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
-        let mut text = String::with_capacity(shape.cells() + 1);
-        let mut bounds = Vec::with_capacity(shape.cells() + 1);
-        bounds.push(0);
-        for tile in tiles {
-            text.push_str(tile.as_ref());
-            bounds.push(text.len() as u32);
-        }
-        debug_assert_eq!(bounds.len(), shape.cells() + 1);
-        Self(Arc::new(Tiles { shape, text, bounds }), Letters::default())
+        let mut tiles = Tiles::empty(shape);
+        normalised.into_iter().for_each(|tile| tiles.push(tile.as_ref()));
+        tiles.into_board()
     }
 
     /// The rows and columns.

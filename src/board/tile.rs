@@ -26,14 +26,26 @@ pub(crate) fn unseparated(mut rest: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a tile needs no brackets to be read back from unbroken text.
 pub(super) fn stands_alone(tile: &str) -> bool {
-    let mut letters = tile.chars();
     // Hangul jamo would compose with the tile before, as marks do.
-    letters.next().is_some_and(|c| !is_combining_mark(c) && !('\u{1100}'..='\u{11ff}').contains(&c))
-        && letters.next().is_none()
+    let composes = |c| is_combining_mark(c) || ('\u{1100}'..='\u{11ff}').contains(&c);
+    tile.len() == 1 || tile.parse::<char>().is_ok_and(|c| !composes(c))
 }
 
 /// The normalised tile, or what is wrong with it.
+#[inline]
 pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Fault> {
+    // Most tiles are one of these, and a large board has a million.
+    const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
+    match written.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            let index = usize::from(letter.to_ascii_lowercase() - b'a');
+            Ok(Cow::Borrowed(&A_TO_Z[index..=index]))
+        }
+        _ => normalised(written),
+    }
+}
+
+fn normalised(written: &str) -> Result<Cow<'_, str>, Fault> {
     let written = written.trim();
     let bare = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(written);
     let tile = text::normalize(bare, false);
