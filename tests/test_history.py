@@ -78,6 +78,15 @@ def test_a_killed_game_goes_on_with_its_clock_its_bot_and_its_own_words():
     assert game.result().words["you"] == ("ware", "aef")
 
 
+def test_a_resumed_game_knows_which_of_its_own_words_are_familiar(boggle):
+    flags = "sert/aino/lumd/ecpa --language fr --add serim"
+    with playing(flags) as terminal:
+        guess(terminal, "serim")
+        kill(terminal)
+    uncut = json.loads(boggle(f"play {flags} --json", b"serim", complaint=...))
+    assert json.loads(boggle("play --resume --json", b"", complaint=...)) == uncut
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_every_word_shown_as_accepted_outlives_a_kill_at_any_moment(boggle, seed):
     board = Board.random(size=8, seed=seed)

@@ -1,7 +1,6 @@
 """Keeping a game as it is played, and taking up one that was cut off."""
 
 import contextlib
-import io
 import json
 import os
 import sqlite3
@@ -10,9 +9,9 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from boggle import Boggle, Dictionary
+from boggle import Boggle, Dictionary, _core
 from boggle._history import finished
 from boggle._history.claim import Claim
 from boggle._history.finished import Best, Label
@@ -138,7 +137,7 @@ def _claimed_in_turn(store: sqlite3.Connection, evening: int | None) -> Iterator
 
 def _insert(store: sqlite3.Connection, game: Boggle, label: Label) -> Row:
     record, words = json.dumps(settings_of(game)), own_list(game)
-    packed = None if words is None else zlib.compress("\n".join(words).encode(), 1)
+    packed = None if words is None else _packed(words)
     with transaction(store):
         insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
         values = (label.daily, label.replay, label.evening, record)
@@ -159,16 +158,16 @@ def _load(row: Row) -> tuple[dict[str, Any], Label, Dictionary | None]:
     query = "SELECT event FROM running_events WHERE game = ? ORDER BY number"
     events = [json.loads(event) for (event,) in row.store.execute(query, (row.id,))]
     record = json.loads(text) | {"events": events}
-    words = None if packed is None else _unpacked(packed, record["dictionary"])
+    words = None if packed is None else _unpacked(packed)
     return record, Label(replay, daily, evening), words
 
 
-def _unpacked(packed: bytes, described: dict[str, Any]) -> Dictionary:
-    return Dictionary.from_file(
-        io.BytesIO(zlib.decompress(packed)),
-        encoding="utf-8",
-        format="lines",
-        proper_nouns=True,
-        fold_accents=described["fold_accents"],
-        language=described["language"],
-    )
+def _packed(words: Dictionary) -> bytes:
+    """A pickle's JSON, which has each word's level. Unlike a pickle, it runs no code when read."""
+    _, (_, format, text) = words.__reduce__()
+    return zlib.compress(f"{format}\n{text}".encode(), 1)
+
+
+def _unpacked(packed: bytes) -> Dictionary:
+    format, text = zlib.decompress(packed).decode().split("\n", 1)
+    return cast(Dictionary, _core._restore("Dictionary", int(format), text))

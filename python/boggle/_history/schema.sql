@@ -40,6 +40,7 @@ CREATE TABLE running_events (
     event TEXT NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
+-- A game's own word list, compressed with zlib: a pickle format's number, a line feed, and its JSON.
 CREATE TABLE running_lists (
     game INTEGER PRIMARY KEY REFERENCES running ON DELETE CASCADE,
     words BLOB NOT NULL
