@@ -54,6 +54,8 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
         "sep=;\nSunday's game\nWord 1;Word 2;Name\nware;warps;Ann\nspry;wry;Bob",
         'Ann,"ware, warps"\nBob,"spry, wry"',
         "Player,Word\nAnn,ware\nBob,spry\nAnn,warps\nBob,wry",
+        "Name,Words,Notes\nAnn,ware warps,a pro - very wry\nBob,spry wry,",
+        "Timestamp,Name,Words\n1/2/2027 19:05,Ann,ware warps\n1/2/2027 19:06,Bob,spry wry",
         "Ann:\nWare\nwarps\nBob:\n- spry\n- wry",
     ],
 )

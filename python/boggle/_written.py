@@ -13,6 +13,8 @@ Lists = dict[str, list[str]]
 EXAMPLE = "'ann: ware, warps'"
 NAME_AND_DASH = re.compile(r"^(\s*[^\W\d_][^,;\t]*?)(?:\s+-\s+|\s*[=\u2013\u2014]\s*)")
 NAME_HEADINGS = {"Name", "Names", "Player", "Players"}
+# The heading of a column that has none of the players' words.
+ASIDE = re.compile(r"(comment|date|e-?mail|note|remark|table|team|time(stamp)?)s?\b", re.IGNORECASE)
 # What is not a letter or an accent, at either end of a word.
 EDGES = re.compile(r"""^[\W\d_]+|[\d!-/:-@\[-`{-~\u2010-\u2027\u00bb]+$""")
 
@@ -23,6 +25,9 @@ def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists
     lines = {n: line for n, line in numbered if not is_blank_or_comment(line)}
     # Excel's hint of the delimiter, and a Markdown fence.
     lines = {n: line for n, line in lines.items() if not line.startswith(("sep=", "```"))}
+    # Below headings, a colon or a dash belongs to a note or a time.
+    if _starts_with_headings(list(lines.values())):
+        return _from_table(list(lines.values()), is_on_board)
     if any(":" in line for line in lines.values()):
         return _under_names(lines, is_on_board)
     if any(map(NAME_AND_DASH.match, lines.values())):
@@ -66,11 +71,24 @@ def _under_names(lines: dict[int, str], is_on_board: Callable[[str], object]) ->
     return lists
 
 
+def _rows(lines: list[str]) -> list[list[str]]:
+    delimiter = max("\t;,", key=lambda each: sum(each in line for line in lines))
+    return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
+
+
+def _starts_with_headings(lines: list[str]) -> bool:
+    above_colons = list(itertools.takewhile(lambda line: ":" not in line, lines))
+    return any(
+        _is_name_heading(cell, row) and any(map(ASIDE.match, row))
+        for row in _rows(above_colons)
+        for cell in row
+    )
+
+
 def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists:
     if not lines:
         return {}
-    delimiter = max("\t;,", key=lambda each: sum(each in line for line in lines))
-    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
+    rows = _rows(lines)
     named = _under_a_heading(rows)
     if named is None:
         named = rows if _are_names_down(rows, is_on_board) else _columns(rows)
@@ -96,13 +114,18 @@ def _is_name_heading(cell: str, row: list[str]) -> bool:
 
 
 def _under_a_heading(rows: list[list[str]]) -> list[list[str]] | None:
-    """The rows below a heading such as `Name`, each with that column's cell first."""
+    """The rows below a heading such as `Name`, each as that column's cell and its words."""
     for index, row in enumerate(rows):
         for column, cell in enumerate(row):
             if _is_name_heading(cell, row):
+                others = {column, *(n for n, heading in enumerate(row) if ASIDE.match(heading))}
                 below = (each for each in rows[index + 1 :] if len(each) > column)
-                return [[each[column], *each[:column], *each[column + 1 :]] for each in below]
+                return [[each[column], *_without(each, others)] for each in below]
     return None
+
+
+def _without(row: list[str], columns: set[int]) -> list[str]:
+    return [cell for column, cell in enumerate(row) if column not in columns]
 
 
 def _columns(rows: list[list[str]]) -> list[list[str]]:
