@@ -26,7 +26,7 @@ def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists
     # Excel's hint of the delimiter, and a Markdown fence.
     lines = {n: line for n, line in lines.items() if not line.startswith(("sep=", "```"))}
     # Below headings, a colon or a dash belongs to a note or a time.
-    if _starts_with_headings(list(lines.values())):
+    if _has_a_column_of_asides(list(lines.values())):
         return _from_table(list(lines.values()), is_on_board)
     if any(":" in line for line in lines.values()):
         return _under_names(lines, is_on_board)
@@ -76,13 +76,9 @@ def _rows(lines: list[str]) -> list[list[str]]:
     return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
 
 
-def _starts_with_headings(lines: list[str]) -> bool:
-    above_colons = list(itertools.takewhile(lambda line: ":" not in line, lines))
-    return any(
-        _is_name_heading(cell, row) and any(map(ASIDE.match, row))
-        for row in _rows(above_colons)
-        for cell in row
-    )
+def _has_a_column_of_asides(lines: list[str]) -> bool:
+    rows = _rows(list(itertools.takewhile(lambda line: ":" not in line, lines)))
+    return any(_asides(rows[index]) for index, _ in _name_headings(rows))
 
 
 def _from_table(lines: list[str], is_on_board: Callable[[str], object]) -> Lists:
@@ -113,15 +109,29 @@ def _is_name_heading(cell: str, row: list[str]) -> bool:
     return cell.title() in NAME_HEADINGS and (heads_words or (cell == row[0] and cell.istitle()))
 
 
+def _name_headings(rows: list[list[str]]) -> list[tuple[int, int]]:
+    """The row and column of each heading such as `Name`."""
+    return [
+        (index, column)
+        for index, row in enumerate(rows)
+        for column, cell in enumerate(row)
+        if _is_name_heading(cell, row)
+    ]
+
+
+def _asides(headings: list[str]) -> set[int]:
+    return {column for column, heading in enumerate(headings) if ASIDE.match(heading)}
+
+
 def _under_a_heading(rows: list[list[str]]) -> list[list[str]] | None:
     """The rows below a heading such as `Name`, each as that column's cell and its words."""
-    for index, row in enumerate(rows):
-        for column, cell in enumerate(row):
-            if _is_name_heading(cell, row):
-                others = {column, *(n for n, heading in enumerate(row) if ASIDE.match(heading))}
-                below = (each for each in rows[index + 1 :] if len(each) > column)
-                return [[each[column], *_without(each, others)] for each in below]
-    return None
+    headings = _name_headings(rows)
+    if not headings:
+        return None
+    index, column = headings[0]
+    others = {column} | _asides(rows[index])
+    below = (row for row in rows[index + 1 :] if len(row) > column)
+    return [[row[column], *_without(row, others)] for row in below]
 
 
 def _without(row: list[str], columns: set[int]) -> list[str]:
