@@ -69,6 +69,13 @@ def test_a_found_word_is_no_heading(boggle):
     assert printed["words"] == {"Ann": ["name", "mean"], "Bob": ["mane", "amen"]}
 
 
+@pytest.mark.parametrize("mark", [":", " -"])
+def test_found_words_below_a_name_are_no_headings(boggle, mark):
+    text = f"Ann{mark} mean\nName, Team\nBob{mark} mane"
+    printed = json.loads(boggle("tally nat/mex --json", text.encode()))
+    assert printed["words"] == {"Ann": ["mean", "name", "team"], "Bob": ["mane"]}
+
+
 def test_the_table_can_allow_a_word(boggle):
     assert "Ann wins with 3 points" in boggle(f"tally {GRID} --add aef", LISTS.encode())
 

@@ -77,7 +77,11 @@ def _rows(lines: list[str]) -> list[list[str]]:
 
 
 def _has_a_column_of_asides(lines: list[str]) -> bool:
-    rows = _rows(list(itertools.takewhile(lambda line: ":" not in line, lines)))
+    def names_nobody(line: str) -> bool:
+        return ":" not in line and not NAME_AND_DASH.match(line)
+
+    # Below a player's name, `Name, Team` is two words that they found.
+    rows = _rows(list(itertools.takewhile(names_nobody, lines)))
     return any(_asides(rows[index]) for index, _ in _name_headings(rows))
 
 
