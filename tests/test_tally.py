@@ -99,6 +99,21 @@ def test_a_list_needs_a_name(boggle, text, complaint):
     boggle(f"tally {GRID}", text.encode(), status=2, complaint=complaint)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game night - Sunday\nName,Words\nAnn,ware warps\nBob,spry wry",
+        "Game night: Sunday\nAnn,Bob\nware,spry\nwarps,wry",
+        "Game night\nAnn,Bob\nware,spry\nwarps,wry",
+        "Game night\nAnn: ware warps\nBob: spry wry",
+    ],
+)
+def test_the_advice_about_a_title_works(boggle, text):
+    boggle(f"tally {GRID}", text.encode(), status=2, complaint="a title, put # before it")
+    printed = json.loads(boggle(f"tally {GRID} --json", f"#{text}".encode()))
+    assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["spry", "wry"]}
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_it_asks_at_a_terminal():
     from screen import Terminal

@@ -25,6 +25,14 @@ def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists
     lines = {n: line for n, line in numbered if not is_blank_or_comment(line)}
     # Excel's hint of the delimiter, and a Markdown fence.
     lines = {n: line for n, line in lines.items() if not line.startswith(("sep=", "```"))}
+    try:
+        return _from_lines(lines, is_on_board)
+    except ValueError as error:
+        # A title looks like a player's line, so the complaint is often about a later one.
+        raise ValueError(f"{error}. If there is a title, put # before it.") from None
+
+
+def _from_lines(lines: dict[int, str], is_on_board: Callable[[str], object]) -> Lists:
     # Below headings, a colon or a dash belongs to a note or a time.
     if _has_a_column_of_asides(list(lines.values())):
         return _from_table(list(lines.values()), is_on_board)
