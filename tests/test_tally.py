@@ -48,6 +48,7 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
         "Ann: ware! warps\u2026 Bob: \u201cspry\u201d/wry",
         '"Ann: ware, warps"\r\n"Bob: spry, wry"',
         "Ann,Bob\nware,spry\nwarps,wry",
+        '"#Game night, Sunday",\nAnn,Bob\nware,spry\nwarps,wry',
         "Ann;ware;warps\nBob;spry;wry;",
         "Ann - ware, warps\nBob \u2013 spry, wry",
         "Name,Word 1,Word 2\nAnn,ware,warps\nBob,spry,wry",

@@ -11,6 +11,8 @@ from boggle._text import is_blank_or_comment, name_among, words_in
 
 Lists = dict[str, list[str]]
 EXAMPLE = "'ann: ware, warps'"
+# Excel's hint of the delimiter, a comment that a spreadsheet has quoted, and a Markdown fence.
+PASSED_OVER = ("sep=", '"#', "```")
 NAME_AND_DASH = re.compile(r"^(\s*[^\W\d_][^,;\t]*?)(?:\s+-\s+|\s*[=\u2013\u2014]\s*)")
 NAME_HEADINGS = {"Name", "Names", "Player", "Players"}
 # The heading of a column that has none of the players' words.
@@ -23,8 +25,7 @@ def players_lists(file: BinaryIO, is_on_board: Callable[[str], object]) -> Lists
     """Lines such as `ann: ware, warps`, or a table with a column or a row for each player."""
     numbered = enumerate(_core._text_of(file).splitlines(), 1)
     lines = {n: line for n, line in numbered if not is_blank_or_comment(line)}
-    # Excel's hint of the delimiter, and a Markdown fence.
-    lines = {n: line for n, line in lines.items() if not line.startswith(("sep=", "```"))}
+    lines = {n: line for n, line in lines.items() if not line.startswith(PASSED_OVER)}
     try:
         return _from_lines(lines, is_on_board)
     except ValueError as error:
