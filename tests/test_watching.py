@@ -156,6 +156,23 @@ def test_an_async_subscriber_ends_each_call_before_the_next():
     asyncio.run(main())
 
 
+def test_the_announcement_waits_for_plain_subscribers_alone():
+    async def main():
+        heard = []
+
+        async def on_the_loop(event):
+            heard.append("async")
+
+        game = start(on_game_over=lambda game: heard.append("GAME OVER"))
+        game.subscribe(on_the_loop)
+        game.subscribe(lambda event: heard.append("plain"))
+        game.stop()
+        await game
+        assert heard == ["plain", "GAME OVER", "async"]
+
+    asyncio.run(main())
+
+
 def test_giving_up_an_await_leaves_the_game_and_a_cancel_ends_one():
     async def main():
         game = start()
