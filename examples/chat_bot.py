@@ -10,6 +10,8 @@ from boggle import Boggle, Bot, Event
 async def tell_the_room(event: Event) -> None:
     if event.kind == "join":
         print(f"{event.player} joins")
+    elif event.kind == "end":
+        print("GAME OVER")
     elif event.guess:
         print(f"{event.player} finds a word")
 
@@ -27,7 +29,8 @@ def hear(game: Boggle) -> None:
 
 
 async def main() -> None:
-    game = Boggle.start(players=[], duration=60, seed=1)
+    # The game's own GAME OVER would come from another thread, ahead of the room's last messages.
+    game = Boggle.start(players=[], duration=60, seed=1, on_game_over=lambda _game: None)
     game.subscribe(tell_the_room)
     game.add_player(Bot("easy"))
     print(game)

@@ -217,4 +217,9 @@ def test_the_chat_bot():
     script = Path(__file__).parent.parent / "examples/chat_bot.py"
     said = "ann: need\nhello\nbob: need\nann: dine\n"
     lines = subprocess.check_output([sys.executable, script], input=said, text=True).splitlines()
-    assert {"ann joins", "bob finds a word", "ann, 1 point: (need) dine"} <= set(lines)
+    told = [line for line in lines[lines.index("ann joins") :] if not line.startswith("easy bot")]
+    assert told[:6] == [
+        *["ann joins", "ann finds a word", "bob joins", "bob finds a word"],
+        *["ann finds a word", "GAME OVER"],
+    ]
+    assert "ann, 1 point: (need) dine" in told
