@@ -21,8 +21,6 @@ pub struct DictionaryBuilder {
     spellings: AHashMap<u32, String>,
     letters: Letters,
     skipped: Skipped,
-    /// The list that gives the words their levels.
-    pub(super) rated_like: Option<Dictionary>,
 }
 
 /// The start and end of a word in the builder's text.
@@ -37,7 +35,6 @@ impl DictionaryBuilder {
             spellings: AHashMap::new(),
             letters,
             skipped: Skipped::new(),
-            rated_like: None,
         }
     }
 
@@ -95,14 +92,8 @@ impl DictionaryBuilder {
     }
 
     /// The dictionary, which must have a word.
-    pub fn finish(mut self, interrupt: Interrupt) -> Result<Dictionary> {
-        let rated_like = self.rated_like.take();
-        let mut words = self.into_words(interrupt)?;
-        if let Some(rated) = rated_like {
-            let level = |word| rated.level_in_language(word).0;
-            words.levels = words.played.text().lines().map(level).collect();
-        }
-        Ok(words.into())
+    pub fn finish(self, interrupt: Interrupt) -> Result<Dictionary> {
+        Ok(self.into_words(interrupt)?.into())
     }
 
     pub(super) fn into_words(mut self, interrupt: Interrupt) -> Result<Words> {

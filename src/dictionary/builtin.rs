@@ -4,18 +4,27 @@
 //! for each or for none, and the other spellings. A word is a byte for how many bytes it shares
 //! with the word before, plus one, and then the rest of it.
 
-use std::io::Read;
+use std::{io::Read, sync::OnceLock};
 
 use lzma_rust2::LzmaReader;
 
 use super::{Dictionary, Level, Lines, Words};
-use crate::{Error, Fault, Language, Letters, Result};
+use crate::{
+    Error, Fault, Language, Letters, Result, Supply, language::COUNT, parallel::made_once,
+};
 
 /// A count of shared bytes is stored above 0, and below the first byte of any character.
 const MOST_SHARED_MARK: u8 = 0x40;
 
 impl Dictionary {
-    pub(crate) fn unpacked(language: &'static Language, packed: &[u8]) -> Self {
+    /// The whole list of a language. `None` if that language is not built in.
+    pub(crate) fn packed(language: &'static Language) -> Option<&'static Self> {
+        static LISTS: [OnceLock<Dictionary>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let Supply::BuiltIn(packed) = language.supply else { return None };
+        Some(made_once(&LISTS[language.index()], || Self::unpacked(language, packed)))
+    }
+
+    fn unpacked(language: &'static Language, packed: &[u8]) -> Self {
         let mut data = Vec::new();
         let reader = LzmaReader::new_mem_limit(packed, u32::MAX, None);
         reader.and_then(|mut reader| reader.read_to_end(&mut data)).expect("the script packed it");
@@ -24,35 +33,52 @@ impl Dictionary {
         Words {
             levels: levels.to_vec(),
             variants: Some(Lines::new(expanded(variants).into())),
-            builtin_name: Some(language.code.to_owned()),
             ..Words::new(expanded(words).into(), Letters::of(Some(language)))
         }
         .into()
     }
 
     /// The everyday part of a built-in language.
-    pub(crate) fn everyday_part(&self) -> Result<Self> {
-        let Some(code) = self.builtin_name().filter(|_| !self.0.levels.is_empty()) else {
-            let name = self.letters().language.map_or("", |language| language.name);
-            return Err(Error::Dictionary(Fault::NoCounts(name)));
+    pub(crate) fn everyday_part(language: &'static Language) -> Result<&'static Self> {
+        static LISTS: [OnceLock<Dictionary>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let whole = Self::packed(language).filter(|whole| !whole.0.levels.is_empty());
+        let whole = whole.ok_or(Error::Dictionary(Fault::NoCounts(language.name)))?;
+        let make = || {
+            let rated = whole.spellings().zip(&whole.0.levels);
+            let words = rated.filter(|&(_, &level)| Level(level).is_everyday());
+            let text: String = words.flat_map(|(word, _)| [word, "\n"]).collect();
+            let is_kept = |variant: &&str| whole.rating(variant).level.is_everyday();
+            let variants = whole.variants_text().lines().filter(is_kept);
+            let variants = Some(Lines::new(variants.flat_map(|word| [word, "\n"]).collect()));
+            Words { variants, ..Words::new(text.into(), whole.letters()) }.into()
         };
-        let rated = self.spellings().zip(self.0.levels.iter().copied());
-        let (words, levels): (Vec<_>, _) =
-            rated.filter(|&(_, level)| Level(level).is_everyday()).unzip();
-        let text: String = words.into_iter().flat_map(|word| [word, "\n"]).collect();
-        let builtin_name = Some(format!("{code}-common"));
-        let is_kept =
-            |variant: &&str| self.level_in_language(&self.normalize(variant)).is_everyday();
-        let variants = self.variants_text().lines().filter(is_kept);
-        let variants = Some(Lines::new(variants.flat_map(|word| [word, "\n"]).collect()));
-        Ok(Words { levels, builtin_name, variants, ..Words::new(text.into(), self.letters()) }
-            .into())
+        Ok(made_once(&LISTS[language.index()], make))
     }
 
-    /// Rates a word as it plays, in a list that is not English.
-    pub(super) fn level_in_language(&self, word: &str) -> Level {
-        let byte = self.id_of(word).and_then(|id| self.0.levels.get(id as usize));
-        byte.map_or(Level::UNRATED, |&byte| Level(byte))
+    /// The name that a saved game knows these words by, if they are those of a built-in list.
+    pub fn builtin_name(&self) -> Option<&str> {
+        let find = || {
+            let Some(language) = self.letters().language else {
+                return self.english_name().map(str::to_owned);
+            };
+            if self == Self::packed(language)? {
+                return Some(language.code.to_owned());
+            }
+            (self == Self::everyday_part(language).ok()?)
+                .then(|| format!("{}-common", language.code))
+        };
+        made_once(&self.0.builtin_name, find).as_deref()
+    }
+
+    /// Gives the level of each word as it plays, in a list that is not English. The language's
+    /// built-in list has the levels.
+    pub(super) fn levels_in_language(&self) -> impl Fn(&str) -> Level {
+        let whole = self.letters().language.and_then(Self::packed);
+        let rated = whole.filter(|whole| !whole.0.levels.is_empty());
+        move |word| {
+            let level = rated.and_then(|rated| Some(rated.0.levels[rated.id_of(word)? as usize]));
+            level.map_or(Level::UNRATED, Level)
+        }
     }
 }
 

@@ -12,6 +12,7 @@ static UNCLEAN: &str = include_str!("../../dict/unclean.tsv");
 
 /// The names that saved games know the lists by. The whole list comes first.
 const NAMES: [&str; 4] = ["en", "en-common", "en-clean", "en-common-clean"];
+const FEWEST_IN_A_PART: usize = 50_000;
 
 /// What is known of one word.
 #[derive(Clone, Copy)]
@@ -32,11 +33,7 @@ impl Dictionary {
                 (false, false) => include_str!(concat!(env!("OUT_DIR"), "/english.words")).into(),
                 _ => Cow::Owned(part_of_english(common, clean)),
             };
-            Words {
-                builtin_name: Some(NAMES[index].into()),
-                ..Words::new(text, Letters::default())
-            }
-            .into()
+            Words::new(text, Letters::default()).into()
         };
         made_once(&LISTS[index], make).clone()
     }
@@ -44,6 +41,15 @@ impl Dictionary {
     pub(crate) fn english_named(name: &str) -> Option<Self> {
         let index = NAMES.iter().position(|&known| known == name)?;
         Some(Self::english(index % 2 == 1, index >= 2))
+    }
+
+    /// The name of the English list that has just these words.
+    pub(super) fn english_name(&self) -> Option<&'static str> {
+        // The parts take a moment to make, and a short list is none of them.
+        if self.len() < FEWEST_IN_A_PART {
+            return None;
+        }
+        NAMES.into_iter().find(|name| Self::english_named(name).as_ref() == Some(self))
     }
 
     /// The whole of the built-in list that this is a part of.
@@ -76,7 +82,7 @@ impl Dictionary {
     /// Rates a word as it is spelled. A list of one's own is rated as English if most of it is.
     pub(crate) fn rating(&self, word: &str) -> Rating {
         if !self.is_english() {
-            let level = self.level_in_language(&self.normalize(word));
+            let level = self.levels_in_language()(&self.normalize(word));
             return Rating { level, is_drawn: level.is_suggested() };
         }
         let id = Self::english(false, false).id_of(word);
@@ -89,7 +95,7 @@ impl Dictionary {
     pub(super) fn everyday_words(&self, most_letters: usize) -> Vec<&str> {
         let is_short =
             |word: &&str| word.len() <= 4 * most_letters && word.chars().count() <= most_letters;
-        if self.builtin_name() == Some(NAMES[0]) {
+        if self.letters().language.is_none() && *self == Self::english(false, false) {
             return everyday_english(self).filter(|word| word.len() <= most_letters).collect();
         }
         if self.is_english() {
@@ -99,9 +105,12 @@ impl Dictionary {
                 .filter(|word| self.rating(word).level.is_everyday())
                 .collect();
         }
-        let is_known =
-            |id: &usize| self.0.levels.get(*id).is_none_or(|&level| Level(level).is_everyday());
-        (0..self.len()).filter(is_known).map(|id| self.word(id as u32)).filter(is_short).collect()
+        let level_of = self.levels_in_language();
+        let is_known = |&(id, word): &(usize, &str)| {
+            self.0.levels.get(id).map_or_else(|| level_of(word), |&own| Level(own)).is_suggested()
+        };
+        let short = self.words().enumerate().filter(|(_, word)| is_short(word));
+        short.filter(is_known).map(|(_, word)| word).collect()
     }
 
     pub(super) fn is_english(&self) -> bool {
@@ -166,6 +175,14 @@ mod tests {
             ["tea", "grey", "spyware", "verier", "qat"].map(|word| english.rating(word).level);
         assert!(levels.is_sorted_by(|one, next| one < next), "{levels:?}");
         assert!(english.rating("fellatio").level.is_offensive());
+    }
+
+    #[test]
+    fn a_copy_of_a_built_in_list_has_its_name() {
+        for name in NAMES {
+            let copy = Dictionary::new(Dictionary::english_named(name).unwrap().words()).unwrap();
+            assert_eq!(copy.builtin_name(), Some(name));
+        }
     }
 
     #[test]

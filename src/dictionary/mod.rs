@@ -43,6 +43,9 @@ pub type Skipped = BTreeMap<String, usize>;
 pub(crate) type WordId = u32;
 
 /// An immutable set of normalised words. Clones share their words and their trie.
+///
+/// How a list plays follows from its words and its letters, and never from how it was made. So
+/// equal lists give the same bots, hints and reviews.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Dictionary(Arc<Words>);
@@ -55,12 +58,12 @@ struct Words {
     spelled: Option<Lines>,
     /// Other spellings of these words, such as `élevé` beside `élève`, in order.
     variants: Option<Lines>,
-    /// A byte for each word, in a built-in language that has counts or a list made from one.
+    /// A byte for each word, in the whole list of a built-in language that has counts.
     levels: Vec<u8>,
     letters: Letters,
     skipped: Skipped,
-    builtin_name: Option<String>,
     // These are made on first use. A game on a given board needs none of them.
+    builtin_name: OnceLock<Option<String>>,
     crc32: OnceLock<u32>,
     is_english: OnceLock<bool>,
     short_everyday: OnceLock<Option<Dictionary>>,
@@ -136,11 +139,6 @@ impl Dictionary {
             .or_else(|| self.is_english().then_some("en"))
     }
 
-    /// The name that a saved game knows a built-in list by.
-    pub fn builtin_name(&self) -> Option<&str> {
-        self.0.builtin_name.as_deref()
-    }
-
     /// How the letters of words, guesses and tiles are read.
     pub fn letters(&self) -> Letters {
         self.0.letters
@@ -166,7 +164,6 @@ impl Dictionary {
         let mut builder = DictionaryBuilder::new(self.letters());
         let variants = self.variants_text().lines().filter(|word| keep(&self.normalize(word)));
         self.spellings_where(&keep).chain(variants).try_for_each(|word| builder.add(word))?;
-        builder.rated_like = Some(self.clone()).filter(|own| !own.0.levels.is_empty());
         Ok(builder)
     }
 

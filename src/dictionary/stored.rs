@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Dictionary, DictionaryBuilder, Skipped, Words};
-use crate::{Error, Fault, Interrupt, Letters, Result};
+use crate::{Error, Interrupt, Letters, Result};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
@@ -12,9 +12,6 @@ pub(super) struct Stored {
     #[serde(flatten)]
     letters: Letters,
     skipped: Skipped,
-    /// A character for each word, whose code is its level.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    levels: String,
 }
 
 impl From<Dictionary> for Stored {
@@ -24,7 +21,6 @@ impl From<Dictionary> for Stored {
             words: lines.replace('\n', " "),
             letters: dictionary.letters(),
             skipped: dictionary.skipped().clone(),
-            levels: dictionary.0.levels.iter().copied().map(char::from).collect(),
         }
     }
 }
@@ -36,10 +32,6 @@ impl TryFrom<Stored> for Dictionary {
         let mut builder = DictionaryBuilder::new(stored.letters);
         stored.words.split(' ').try_for_each(|word| builder.add(word))?;
         let words = builder.into_words(Interrupt::NEVER)?;
-        let levels = stored.levels.into_bytes();
-        if !levels.is_empty() && levels.len() != words.played.len() {
-            return Err(Error::Dictionary(Fault::Flaw("its levels do not fit its words".into())));
-        }
-        Ok(Words { levels, skipped: stored.skipped, ..words }.into())
+        Ok(Words { skipped: stored.skipped, ..words }.into())
     }
 }

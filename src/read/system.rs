@@ -5,7 +5,6 @@ use std::{env, fs, path::PathBuf, sync::OnceLock};
 use super::{ReadOptions, Source};
 use crate::{
     Dictionary, Error, Fault, Interrupt, Language, Letters, Result, Supply, language::COUNT,
-    parallel::made_once,
 };
 
 /// Where Linux, macOS, Homebrew and LibreOffice keep word lists and Hunspell dictionaries.
@@ -38,29 +37,30 @@ impl Dictionary {
         if clean {
             return Err(Error::Value(Fault::EnglishOnly));
         }
+        if common {
+            return Self::everyday_part(language).cloned();
+        }
         let cell = &LISTS[language.index()];
-        let whole = match (cell.get(), &language.supply) {
-            (Some(words), _) => words,
-            (None, Supply::BuiltIn(packed)) => made_once(cell, || Self::unpacked(language, packed)),
-            (None, &Supply::System { package, .. }) => {
-                let Language { name, code, .. } = *language;
-                let path = system_file(language).ok_or(Error::Dictionary(Fault::NotOnSystem {
-                    name,
-                    code,
-                    package,
-                }))?;
-                let proper_nouns = Some(language.has_capital_nouns);
-                let options = ReadOptions {
-                    letters: Letters::of(Some(language)),
-                    proper_nouns,
-                    ..ReadOptions::default()
-                };
-                let words =
-                    Self::from_file(Source { path, content: None }, options, interrupt)?.dictionary;
-                cell.get_or_init(|| words)
-            }
+        if let Some(words) = Self::packed(language).or(cell.get()) {
+            return Ok(words.clone());
+        }
+        let words = Self::from_system(language, interrupt)?;
+        Ok(cell.get_or_init(|| words).clone())
+    }
+
+    fn from_system(language: &'static Language, interrupt: Interrupt) -> Result<Self> {
+        let Language { name, code, .. } = *language;
+        let Supply::System { package, .. } = language.supply else {
+            unreachable!("{name} is built in")
         };
-        if common { whole.everyday_part() } else { Ok(whole.clone()) }
+        let missing = Error::Dictionary(Fault::NotOnSystem { name, code, package });
+        let source = Source { path: system_file(language).ok_or(missing)?, content: None };
+        let options = ReadOptions {
+            letters: Letters::of(Some(language)),
+            proper_nouns: Some(language.has_capital_nouns),
+            ..ReadOptions::default()
+        };
+        Ok(Self::from_file(source, options, interrupt)?.dictionary)
     }
 }
 

@@ -163,7 +163,7 @@ def _load(row: Row) -> tuple[dict[str, Any], Label, Dictionary | None]:
 
 
 def _packed(words: Dictionary) -> bytes:
-    """A pickle's JSON, which has each word's level. Unlike a pickle, it runs no code when read."""
+    """A pickle's JSON. Unlike a pickle, it runs no code when read."""
     _, (_, format, text) = words.__reduce__()
     return zlib.compress(f"{format}\n{text}".encode(), 1)
 
