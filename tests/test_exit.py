@@ -1,15 +1,19 @@
 """Exit while a daemon thread is in Python code that Rust called.
 
 `python tests/test_exit.py 1000` makes that many exits, and counts their statuses.
+`TESTED_PYTHON` is the command of another Python to test, such as an emulated one.
 """
 
 import collections
 import itertools
+import os
+import shlex
 import subprocess
 import sys
 
 import pytest
 
+PYTHON = shlex.split(os.environ.get("TESTED_PYTHON", "")) or [sys.executable]
 SETUP = """
 import codecs, datetime, itertools, sys, threading, time, warnings
 from boggle import *
@@ -75,7 +79,7 @@ CALLS = [
 
 def exit_during(call, delay):
     script = SETUP.format(call=call, delay=delay)
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    done = subprocess.run([*PYTHON, "-c", script], capture_output=True, timeout=120)
     return done.returncode, b"panicked" in done.stderr
 
 

@@ -18,35 +18,54 @@ pub fn begin() {
 #[inline]
 pub fn guard_thread() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    glibc::CLEANUP.with(|_| ());
+    let _ = glibc::CLEANUP.try_with(|_| ());
 }
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
 mod glibc {
-    use std::{cell::UnsafeCell, ffi::c_void, ptr, thread, time::Duration};
+    use std::{
+        cell::UnsafeCell,
+        ffi::{c_int, c_void},
+        ptr, thread,
+        time::Duration,
+    };
 
     use super::{IS_EXITING, Relaxed};
 
     /// `struct _pthread_cleanup_buffer` of `<pthread.h>`, which glibc fills in.
-    type Buffer = UnsafeCell<[usize; 4]>;
+    type Buffer = [usize; 4];
     type Handler = extern "C" fn(*mut c_void);
 
     unsafe extern "C" {
-        fn _pthread_cleanup_push(buffer: *const Buffer, handler: Handler, argument: *mut c_void);
+        fn _pthread_cleanup_push(buffer: *mut Buffer, handler: Handler, argument: *mut c_void);
+        fn _pthread_cleanup_pop(buffer: *mut Buffer, execute: c_int);
     }
 
-    thread_local! {
-        /// glibc runs a handler once unwinding has passed its buffer. This buffer is not on the
-        /// stack, so that counts as done before the first frame.
-        pub static CLEANUP: () = {
-            // A library that is loaded at run time has its thread-locals on the heap.
-            thread_local!(static BUFFER: Buffer = const { UnsafeCell::new([0; 4]) });
-            let buffer: *const Buffer = BUFFER.with(ptr::from_ref);
-            // SAFETY: the buffer has the size and alignment that glibc expects, lives as long as
-            // this thread, and is used by nothing else.
-            unsafe { _pthread_cleanup_push(buffer, sleep_if_exiting, ptr::null_mut()) }
-        };
+    thread_local!(pub static CLEANUP: Cleanup = Cleanup::push());
+
+    /// A cleanup handler that runs before the first frame is unwound.
+    ///
+    /// glibc runs a handler once unwinding has passed its buffer, and counts any address outside
+    /// the thread's stack block as passed. So the buffer is on the heap. A thread-local would not
+    /// do: on Arm, glibc puts a library's thread-locals at the top of that block.
+    pub struct Cleanup(Box<UnsafeCell<Buffer>>);
+
+    impl Cleanup {
+        fn push() -> Self {
+            let cleanup = Self(Box::default());
+            // SAFETY: the buffer has the size and alignment that glibc expects, and nothing else
+            // uses it. It stays where it is until `drop` has taken it back.
+            unsafe { _pthread_cleanup_push(cleanup.0.get(), sleep_if_exiting, ptr::null_mut()) };
+            cleanup
+        }
+    }
+
+    impl Drop for Cleanup {
+        fn drop(&mut self) {
+            // SAFETY: this thread pushed the buffer, and is ending, so none lies above it.
+            unsafe { _pthread_cleanup_pop(self.0.get(), 0) }
+        }
     }
 
     extern "C" fn sleep_if_exiting(_: *mut c_void) {
