@@ -29,7 +29,7 @@ test-arm: ## Run the Rust tests and clippy for Arm, under qemu
 test-windows: $(WINE_RANDOM) ## Run the Rust tests for Windows, under Wine
 	cargo test --locked --target x86_64-pc-windows-gnu --config .ci/emulators.toml --lib --test kernels
 
-lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types and the stub
+lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types, the stub and the packages
 	cargo fmt --check
 	cargo fmt --check --manifest-path fuzz/Cargo.toml
 	PYO3_PYTHON="$(abspath $(BIN)/python)" cargo clippy --locked --all-targets --all-features -- -D warnings
@@ -41,6 +41,8 @@ lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types 
 	$(BIN)/python -m mypy.stubtest boggle._core
 	$(BIOME) check --error-on-warnings
 	$(BIN)/python tools/crate_notices.py | diff NOTICE-crates -
+	$(BIN)/maturin sdist --out target/sdist
+	$(BIN)/twine check --strict target/wheels/*.whl target/sdist/*
 
 format: .venv/.group-lint
 	cargo fmt
