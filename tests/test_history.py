@@ -3,16 +3,20 @@
 import contextlib
 import datetime
 import json
+import os
 import random
 import re
 import signal
 import sqlite3
+import subprocess
+import sys
 import time
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from boggle import Board, Boggle, Bot, Dictionary, history, solve
+from boggle._history.store import uri_of
 from boggle._sitting import Sitting
 from screen import Terminal
 
@@ -196,21 +200,73 @@ def test_a_disk_that_fills_in_mid_game_warns_once_and_loses_no_earlier_game():
     assert history()[-1].result().words == {"you": ("spry",)}
 
 
-def test_one_damaged_record_hides_no_other(home):
+@pytest.mark.parametrize("damaged", ["'{'", "CAST(x'7bff' AS TEXT)"])
+def test_one_damaged_record_hides_no_other(home, damaged):
     for word in ["ware", "spry"]:
         kept([word])
     with store_in(home) as store:
-        store.execute("UPDATE records SET record = '{' WHERE game = 2")
+        store.execute(f"UPDATE records SET record = {damaged} WHERE game = 2")
     with pytest.warns(UserWarning, match="cannot be read"):
         assert [game.guesses[0].word for game in history()] == ["ware"]
 
 
-@pytest.mark.parametrize("damaged", ["{", "[]", "{}"])
-def test_a_damaged_running_game_keeps_no_older_one_from_resuming(boggle, home, damaged):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE running SET record = '{' WHERE id = 99",
+        "UPDATE running SET record = '[]' WHERE id = 99",
+        "UPDATE running SET record = '{}' WHERE id = 99",
+        "UPDATE running SET record = CAST(x'7bff' AS TEXT) WHERE id = 99",
+        "UPDATE running SET record = printf('%.*c', 100000, '[') WHERE id = 99",
+        "INSERT INTO running_events VALUES (99, 0, CAST(x'ff' AS TEXT))",
+        "INSERT INTO running_events VALUES (99, 0, '7')",
+        "INSERT INTO running_lists VALUES (99, x'00')",
+        "INSERT INTO running_lists VALUES (99, 'text')",
+    ],
+)
+def test_a_damaged_running_game_keeps_no_older_one_from_resuming(boggle, home, damage):
+    record = json.dumps(Boggle.start(duration=None).to_dict())
     with store_in(home) as store:
         store.executescript(SAMPLE.read_text("utf-8"))
-        store.execute("INSERT INTO running (replay, record) VALUES ('', ?)", (damaged,))
+        store.execute("INSERT INTO running (id, replay, record) VALUES (99, '', ?)", (record,))
+        store.execute(damage)
     assert "you, 2 points: act tax" in boggle("play --resume", b"tax", complaint="cannot be read")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a folder's permissions")
+@pytest.mark.parametrize("left", [[], ["-wal"], ["-wal", "-shm"]], ids=str)
+def test_a_folder_that_cannot_be_written_gives_the_games_in_its_log(home, run_python, left):
+    kept(["ware"])
+    if left:
+        script = f"""
+            from boggle._history import store
+            holds_the_log_open = store.open_to_write()
+            sys.path.insert(0, {str(Path(__file__).parent)!r})
+            from test_history import kept
+            kept(["spry"])
+            os._exit(0)
+        """
+        run_python(script)
+    for file in home.iterdir():
+        if file.name.removeprefix("history.sqlite3") not in ["", *left]:
+            file.unlink()
+    before = {file: file.chmod(0o400) or file.read_bytes() for file in home.iterdir()}
+    home.chmod(0o500)
+    # Root obeys permissions only once it has given up this capability.
+    plain_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    command = [*plain_user, sys.executable, "-m", "boggle", "stats", "--json"]
+    stats = json.loads(subprocess.check_output(command))
+    home.chmod(0o700)
+    assert stats["games"] == (2 if left else 1)
+    assert {file: file.read_bytes() for file in home.iterdir()} == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="elsewhere this would look for the share")
+def test_sqlite_takes_the_path_of_a_windows_share_as_it_is(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    on_a_share = PureWindowsPath(r"\\files\home\Zoë #1?%20\history.sqlite3")
+    sqlite3.connect(f"{uri_of(on_a_share)}?mode=rwc", uri=True).close()
+    assert os.listdir() == [str(on_a_share)]
 
 
 def test_a_store_of_version_1_opens_whole(boggle, home):

@@ -33,8 +33,14 @@ class StoredEvening:
                 "SELECT record, replay, daily FROM games JOIN records ON game = id"
                 " WHERE evening = ? ORDER BY id",
                 (self.id,),
-            )
-            return [(restored(record), Label(replay, daily)) for record, replay, daily in rows]
+            ).fetchall()
+        rounds = []
+        for record, replay, daily in rows:
+            try:
+                rounds.append((restored(record), Label(replay, daily)))
+            except ValueError as error:
+                warnings.warn(f"an earlier round is left out of the totals: {error}", stacklevel=1)
+        return rounds
 
     def save(self, state: dict[str, Any]) -> None:
         if self._has_failed:

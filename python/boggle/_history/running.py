@@ -113,7 +113,7 @@ def resume(evening: int | None = None, **options: Any) -> Keeper | None:
             try:
                 record, label, words = _load(row)
                 game = Boggle.from_dict(record, dictionary=words, **options)
-            except (KeyError, TypeError, ValueError, zlib.error) as error:
+            except (KeyError, RecursionError, TypeError, ValueError, zlib.error) as error:
                 row.claim.release()
                 warnings.warn(f"a game that was cut off cannot be read: {error}", stacklevel=1)
                 continue

@@ -2,10 +2,13 @@
 
 import contextlib
 import os
+import shutil
 import sqlite3
+import tempfile
 import time
+import urllib.parse
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from boggle._text import printable
 
@@ -52,7 +55,7 @@ def open_to_write() -> sqlite3.Connection:
     """Makes the store if there is none. Any thread may use the connection, one at a time."""
     with explained(), contextlib.ExitStack() as on_failure:
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        store = on_failure.enter_context(contextlib.closing(_connect("mode=rwc")))
+        store = on_failure.enter_context(contextlib.closing(_connect(path(), "rwc")))
         is_new = _is_new(store)
         if store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise _damaged()
@@ -70,7 +73,11 @@ def open_to_write() -> sqlite3.Connection:
 @contextlib.contextmanager
 def reading() -> Iterator[sqlite3.Connection]:
     """Where there is no store, this gives an empty one and makes no file."""
-    with explained(), contextlib.closing(_open_to_read()) as store:
+    with explained(), contextlib.ExitStack() as cleanup:
+        store = _open_to_read(cleanup) if path().exists() else None
+        if store is None:
+            store = cleanup.enter_context(contextlib.closing(sqlite3.connect(":memory:")))
+            _create(store)
         yield store
 
 
@@ -81,30 +88,43 @@ def transaction(store: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _open_to_read() -> sqlite3.Connection:
-    if path().exists():
-        # A reader makes files beside the store. Where it cannot, nobody is writing either.
-        store = _connect("mode=ro" if os.access(folder(), os.W_OK) else "immutable=1")
-        with contextlib.ExitStack() as unless_used:
-            unless_used.callback(store.close)
-            if not _is_new(store):
-                unless_used.pop_all()
-                return store
-    empty = sqlite3.connect(":memory:")
-    _create(empty)
-    return empty
+def uri_of(file: PurePath) -> str:
+    """The path is escaped whole. SQLite would refuse the server of a Windows share as a host."""
+    return "file:" + urllib.parse.quote(os.fsencode(file), safe="")
 
 
-def _connect(how: str) -> sqlite3.Connection:
-    if path().is_file() and 0 < path().stat().st_size < SMALLEST_FILE:
+def _open_to_read(cleanup: contextlib.ExitStack) -> sqlite3.Connection | None:
+    """None if the store is empty."""
+
+    def opened(file: Path) -> sqlite3.Connection | None:
+        store = cleanup.enter_context(contextlib.closing(_connect(file, "ro")))
+        return None if _is_new(store) else store
+
+    try:
+        return opened(path())
+    except sqlite3.OperationalError:
+        # A reader makes files beside the store. Where it cannot, it reads a copy. The log goes
+        # along, as it holds the latest games of a process that was killed.
+        copies = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        for file in [path(), path().with_name(f"{path().name}-wal")]:
+            if file.exists():
+                shutil.copyfile(file, copies / file.name)
+        return opened(copies / path().name)
+
+
+def _connect(file: Path, mode: str) -> sqlite3.Connection:
+    if file.is_file() and 0 < file.stat().st_size < SMALLEST_FILE:
         raise _damaged()
-    return sqlite3.connect(
-        f"{path().as_uri()}?{how}",
+    store = sqlite3.connect(
+        f"{uri_of(file)}?mode={mode}",
         uri=True,
         timeout=PATIENCE_SECONDS,
         isolation_level=None,
         check_same_thread=False,
     )
+    # Otherwise one row with damaged text would end the query, and hide the rows after it.
+    store.text_factory = lambda data: data.decode(errors="replace")
+    return store
 
 
 def _is_new(store: sqlite3.Connection) -> bool:
