@@ -8,6 +8,7 @@ import re
 import signal
 import socket
 import sqlite3
+import struct
 import sys
 import threading
 import time
@@ -257,6 +258,41 @@ def test_one_device_cannot_crowd_out_the_others(serve):
         start(
             Client(server, is_host=True), first, Client(server, "cy", sock=from_device(server, 3))
         )
+
+
+def test_connections_that_are_reset_at_once_harm_nobody(serve):
+    server = serve()
+    no_lingering = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+    for _ in range(100):
+        with from_device(server, 1) as connection:
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
+    start(Client(server, is_host=True), Client(server, "ann"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_server_that_is_told_to_stop_stores_its_clock(serve, home, how):
+    server = serve()
+    start(Client(server, is_host=True))
+    time.sleep(0.5)
+    server.process.send_signal(how)
+    server.process.wait()
+    with contextlib.closing(sqlite3.connect(home / "history.sqlite3")) as store:
+        (record,) = store.execute("SELECT record FROM running").fetchone()
+    assert json.loads(record)["time"] >= 0.5
+
+
+def test_a_damaged_round_keeps_no_evening_from_going_on(home):
+    home.mkdir()
+    with contextlib.closing(sqlite3.connect(home / "history.sqlite3")) as store:
+        store.executescript(Path(__file__).with_name("history-version-1.sql").read_text("utf-8"))
+        store.executescript("UPDATE records SET record = '{'")
+    server = Server("--resume")
+    try:
+        assert Client(server, token="a" * 32).state["name"] == "ann"
+    finally:
+        server.kill()
+    assert "left out of the totals" in server.errors
 
 
 def test_a_connection_that_says_nothing_is_closed(serve):

@@ -58,8 +58,6 @@ def serve(
     It is plain HTTP, for a network that you trust.
     """
     _refuse_to_serve(setup, is_fresh=new or no_save, resume=resume)
-    import asyncio
-
     from boggle._history import evenings
     from boggle._web import network, server
     from boggle._web.evening import Evening
@@ -89,7 +87,7 @@ def serve(
 
     host_name = setup.names[0] if options.is_given("names") else None
     with listener, contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(server.run(listener, addresses, evening, menu, host_name, announce))
+        server.run(listener, addresses, evening, menu, host_name, announce)
 
 
 def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:

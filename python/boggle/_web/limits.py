@@ -1,5 +1,6 @@
 """How much anyone may ask of the server."""
 
+import sys
 import time
 
 PLAYERS = 120
@@ -15,7 +16,8 @@ PAGES_A_PLAYER = 3
 # Pages that have the link and no seat.
 ONLOOKERS = 150
 # These three do not hold for the host's own machine.
-CONNECTIONS = 600
+# On Windows, the event loop can watch 512 sockets in all.
+CONNECTIONS = 450 if sys.platform == "win32" else 600
 CONNECTIONS_A_DEVICE = 24
 PLAYERS_A_DEVICE = 8
 # To fetch a file, or to say who one is.

@@ -50,8 +50,10 @@ class Doorman(H11Protocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        # Small messages must not wait to be sent together.
-        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # Small messages must not wait to be sent together. Windows and macOS refuse this for a
+        # connection that has been reset already.
+        with contextlib.suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if not self._admit(transport):
             transport.abort()
         self.loop.call_later(limits.SECONDS_TO_SPEAK, self._look_in_on, transport)

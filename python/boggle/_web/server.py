@@ -1,12 +1,14 @@
 """Putting the server together, and running it until Ctrl-C."""
 
 import asyncio
+import functools
 import socket
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import segno
 import uvicorn
+from starlette.types import ASGIApp
 
 from boggle._web import limits, network
 from boggle._web.app import application
@@ -38,7 +40,31 @@ def qr_code(link: str) -> segno.QRCode:
     return segno.make_qr(link, error="l")
 
 
-async def run(
+class PartyServer(uvicorn.Server):
+    """Opens the room when the event loop runs, and closes it before uvicorn stops."""
+
+    def __init__(
+        self, open_room: Callable[[], Room], key: str, hosts: set[str], on_ready: Callable[[], None]
+    ) -> None:
+        def make_application() -> ASGIApp:
+            self._room = open_room()
+            return application(self._room, key, hosts)
+
+        super().__init__(_config(make_application))
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        await asyncio.to_thread(self._on_ready)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Afterwards uvicorn raises the signal again, and only Ctrl-C lets more Python run.
+        # SIGTERM, and Ctrl-Break on Windows, end the process there.
+        self._room.close()
+        await super().shutdown(sockets)
+
+
+def run(
     listener: socket.socket,
     addresses: list[str],
     evening: Evening,
@@ -50,11 +76,19 @@ async def run(
     if addresses:
         link = links(evening, port, addresses).players[0]
         invitation = {"link": link, "code": qr_code(link).svg_data_uri(light="#fff", border=3)}
-    room = Room(evening, menu, invitation, host_name)
     names = [limits.OWN_ADDRESS, "localhost", *addresses]
     hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else [])
-    config = uvicorn.Config(
-        application(room, evening.stored.key, hosts),
+    open_room = functools.partial(Room, evening, menu, invitation, host_name)
+    PartyServer(open_room, evening.stored.key, hosts, on_ready).run([listener])
+
+
+def _config(make_application: Callable[[], ASGIApp]) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_application,
+        factory=True,
+        # Windows's usual loop stops listening for good if a phone drops while it is being
+        # accepted, and prints a traceback for each connection that is reset.
+        loop="asyncio:SelectorEventLoop",
         http=network.Doorman,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
@@ -68,8 +102,3 @@ async def run(
         log_level="error",
         timeout_graceful_shutdown=1,
     )
-    await asyncio.to_thread(on_ready)
-    try:
-        await uvicorn.Server(config).serve([listener])
-    finally:
-        room.close()
