@@ -181,3 +181,16 @@ def test_a_board_from_a_pipe_is_played_at_the_terminal():
         terminal.until("Ctrl-D finish")
         terminal.type("quiz\r")
         terminal.until("✓ quiz: accepted")
+
+
+def test_play_inside_an_event_loop_goes_line_by_line():
+    script = "import asyncio, boggle\nasync def main(): boggle.play(seed=1)\nasyncio.run(main())"
+    with Terminal("-c", script) as terminal:
+        terminal.until("A word a line")
+        terminal.type("\x04")
+        assert terminal.exit_status() == 0
+        assert "GAME OVER" in terminal.output
+
+
+def test_play_with_no_standard_input_ends_at_once(run_python):
+    assert "GAME OVER" in run_python("sys.stdin = None; play()")

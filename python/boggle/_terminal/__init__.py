@@ -1,7 +1,6 @@
 """Play in a terminal, or through pipes."""
 
 import contextlib
-import os
 import sys
 from collections.abc import Callable
 
@@ -14,7 +13,7 @@ from boggle._view import View
 
 
 def is_interactive() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return all(stream is not None and stream.isatty() for stream in [sys.stdin, sys.stdout])
 
 
 def show(sitting: Sitting, another: Callable[[], Sitting] | None = None) -> Boggle:
@@ -27,7 +26,7 @@ def show(sitting: Sitting, another: Callable[[], Sitting] | None = None) -> Bogg
 def _play(sitting: Sitting, *, can_play_again: bool) -> bool:
     """Says whether to play again. Ctrl-C and the end of input stop the game early."""
     game, view = sitting.game, View(sitting)
-    has_screen = is_interactive() and os.environ.get("TERM") != "dumb" and screen.fits(view)
+    has_screen = is_interactive() and screen.can_run() and screen.fits(view)
     is_staying = has_screen
     with contextlib.suppress(KeyboardInterrupt):
         if not game.is_over and has_screen:

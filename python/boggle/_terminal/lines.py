@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from boggle import Boggle, Event
 from boggle._output import say
 from boggle._stream import LineDecoder
+from boggle._terminal import idle
 from boggle._text import words_in
 from boggle._view import View, rules_line
 
@@ -18,6 +19,8 @@ def run(view: View) -> None:
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
     say(f"{game.board_as_read}\n\n{view.terms()}, {length}. {rules_line(game.rules)}")
     say(f"A word a line, or several; ? for a hint, > to skip it, ! to pause or resume.{naming}")
+    if sys.stdin is not None and sys.stdin.isatty():
+        say("Ctrl-C ends the game early.")
 
     def explain_last_strike(event: Event) -> None:
         # This has to come before GAME OVER, which the guess itself sets off.
@@ -54,6 +57,11 @@ def _answer(view: View, line: str) -> None:
 
 def _input_lines(game: Boggle) -> Iterator[str]:
     """Lines of standard input, until it ends or the game does."""
+    if sys.stdin is None:
+        return
+    if idle.is_standard_input():
+        yield from idle.typed_lines(game)
+        return
     try:
         descriptor = sys.stdin.fileno()
     except (OSError, ValueError):
@@ -61,7 +69,8 @@ def _input_lines(game: Boggle) -> Iterator[str]:
     is_windows = sys.platform == "win32"
     # A stand-in for the real input has no bytes, and Python decodes a Windows console best.
     if descriptor is None or (is_windows and sys.stdin.isatty()):
-        yield from sys.stdin
+        while not game.is_over and (line := sys.stdin.readline()):
+            yield line
         return
     decoder = LineDecoder()
     while not game.is_over:

@@ -1,6 +1,9 @@
 """The board, the clock and the typing line, redrawn in place."""
 
+import asyncio
+import os
 import shutil
+import sys
 import textwrap
 import time
 from collections.abc import Callable
@@ -19,6 +22,7 @@ from prompt_toolkit.layout import (
     Window,
 )
 from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.output import create_output
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from boggle._terminal import drawing
@@ -31,6 +35,26 @@ WORDS_WIDTH = 22
 HURRY_SECONDS = 10
 # After time is up, the rest of a half-typed word must not reach the shell.
 LINGER_SECONDS = 1.5
+
+
+def can_run() -> bool:
+    """Whether the standard streams are a terminal that can be redrawn. IDLE's only say so."""
+    try:
+        is_real = os.isatty(sys.stdin.fileno()) and os.isatty(sys.stdout.fileno())
+        # On Windows, this raises an error of its own kind where there is no console.
+        create_output()
+    except Exception:
+        return False
+    return is_real and os.environ.get("TERM") != "dumb" and not _is_in_event_loop()
+
+
+def _is_in_event_loop() -> bool:
+    """The screen runs a loop of its own, which it cannot do inside another."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 def fits(view: View) -> bool:

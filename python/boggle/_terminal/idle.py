@@ -1,0 +1,34 @@
+"""Reading what is typed in IDLE's shell, without keeping GAME OVER from showing.
+
+While `sys.stdin.readline()` waits, IDLE shows no output from any thread. So this looks at the
+shell's text instead, where the lines that are typed during a run collect after the mark `iomark`.
+"""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from boggle import Boggle
+
+# IDLE takes no key until it has had no request for 0.05 seconds.
+POLL_SECONDS = 0.15
+SHELL_METHODS = ["getlineno", "get_prompt_text", "resetoutput"]
+
+
+def is_standard_input() -> bool:
+    """IDLE does not promise these methods. Without them, its input is read like any other."""
+    shell = getattr(sys.stdin, "shell", None)
+    return "idlelib.run" in sys.modules and all(hasattr(shell, name) for name in SHELL_METHODS)
+
+
+def typed_lines(game: Boggle) -> Iterator[str]:
+    """Each line once it is entered, until the game ends."""
+    shell: Any = vars(sys.stdin)["shell"]
+    while not game.wait(POLL_SECONDS):
+        first, last = shell.getlineno("iomark"), shell.getlineno("end-1c")
+        is_half_typed = shell.getlineno("end-2c") == last
+        if first < last and not is_half_typed:
+            typed = shell.get_prompt_text(f"{first}.0", f"{last}.0")
+            shell.resetoutput()
+            # The text comes with the dots that IDLE shows in its margin.
+            yield from (line.removeprefix("... ") for line in typed.splitlines())

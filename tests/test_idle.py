@@ -1,0 +1,104 @@
+"""Games in the real IDLE, on a virtual display, typed on its keyboard."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+# IDLE as `python -m idlelib` runs it, with the shell's text copied to a file as it changes.
+LAUNCH = """
+import os, sys, idlelib.pyshell as idle
+begin = idle.PyShell.begin
+def begin_and_copy(shell):
+    def copy():
+        with open("shell.new", "w", encoding="utf-8") as file:
+            file.write(shell.text.get("1.0", "end-1c"))
+            file.write("" if shell.executing else ">>> ")
+        os.replace("shell.new", "shell.txt")
+        shell.text.after(50, copy)
+    started = begin(shell)
+    shell.text.focus_force()
+    copy()
+    return started
+idle.PyShell.begin = begin_and_copy
+idle.main()
+"""
+START = 'import boggle; game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})'
+
+
+class Idle:
+    def __init__(self, folder, environment):
+        self.folder, self.environment = folder, environment
+
+    @property
+    def text(self):
+        copy = self.folder / "shell.txt"
+        return copy.read_text("utf-8") if copy.exists() else ""
+
+    def until(self, text):
+        give_up = time.monotonic() + 60
+        while text not in self.text:
+            assert time.monotonic() < give_up, f"never saw {text!r} in:\n{self.text}"
+            time.sleep(0.05)
+
+    def xdotool(self, *arguments):
+        subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
+
+    def enter(self, line):
+        self.xdotool("type", line)
+        self.xdotool("key", "Return")
+
+    def run(self, statement):
+        self.until(">>> ")
+        self.enter(statement)
+        self.until(statement + "\n")
+
+
+@pytest.fixture
+def idle(require, tmp_path):
+    require(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb or xdotool")
+    has_idle = subprocess.run([sys.executable, "-c", "import tkinter, idlelib"]).returncode == 0
+    require(has_idle, "IDLE")
+    display = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(display, stdout=subprocess.PIPE, text=True) as server:
+        number = server.stdout.readline().strip()
+        environment = os.environ | {"DISPLAY": f":{number}", "HOME": str(tmp_path)}
+        with subprocess.Popen([sys.executable, "-c", LAUNCH], cwd=tmp_path, env=environment) as app:
+            idle = Idle(tmp_path, environment)
+            try:
+                yield idle
+                assert "Traceback" not in idle.text
+            finally:
+                app.kill()
+                server.terminate()
+
+
+def test_the_timer_ends_a_game_at_the_prompt(idle):
+    idle.run(START.format("duration=1") + "; game.pause()")
+    idle.run('game.word_guess("ware")')
+    idle.until("<Guess 'ware': accepted, 1 point>")
+    idle.until("GAME OVER; you had 1 correct guesses\n")
+
+
+def test_play_goes_line_by_line_and_the_timer_ends_it_with_no_key_pressed(idle):
+    idle.run(START.format("duration=2") + "; game.pause(); _ = boggle.play(game)")
+    idle.until("A word a line")
+    idle.enter("ware zap")
+    idle.until("ware zap\nware: accepted, 1 point\nzap: not on the board")
+    idle.until("GAME OVER; you had 1 correct guesses\n")
+    idle.until("Share:")
+    idle.run("len(boggle.history())")
+    idle.until("\n1\n")
+
+
+def test_ctrl_c_ends_play_with_the_review(idle):
+    idle.run(START.format("duration=None") + "; _ = boggle.play(game)")
+    idle.until("Ctrl-C ends the game early.")
+    for line, answer in [("", ""), ("?", "Try "), ("spry", "spry: accepted")]:
+        idle.enter(line)
+        idle.until(answer)
+    idle.xdotool("key", "ctrl+c")
+    idle.until("you, 1 point: spry")
