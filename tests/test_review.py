@@ -38,6 +38,12 @@ def test_the_review_as_text():
         game.word_guess(word, player=player)
     assert str(game.result()).splitlines() == [
         "Result: still playing, casual rules",
+        "  bob  1 point (2 words, 1 unique)",
+        "  ann  0 points (1 word, 0 unique)",
+    ]
+    game.cancel()
+    assert str(game.result()).splitlines() == [
+        "Result: bob wins, casual rules",
         "Together, found 2 of 5 everyday words (40%) and 2 of 6 in all (33%).",
         "bob, 1 point: (are) ware",
         "ann, 0 points: (are)",
@@ -46,8 +52,26 @@ def test_the_review_as_text():
     ]
 
 
+@pytest.mark.parametrize("others", [[], ["bob"]])
+def test_a_running_game_shows_nothing_that_is_still_to_find(others):
+    game = Boggle.start_with_grid(GRID, duration=None, players=["ann", *others])
+    game.word_guess("spry", player="ann")
+    for name in others:
+        game.word_guess("ware", player=name)
+    result = game.result()
+    picture = re.sub("<.*?>", " ", result._repr_html_())
+    for shown in [str(result), repr(result), picture]:
+        words = set(re.findall(r"\w+", shown))
+        assert words & set(game.solution()) <= (set() if others else {"spry"})
+        assert words.isdisjoint([str(result.possible_score), str(len(game.solution()))])
+    assert "spyware" not in result._repr_html_()
+    assert "spyware" in result.missed
+    assert "spyware" in result.to_dict()["missed"]
+
+
 def test_a_board_without_words():
     game = Boggle.start_with_grid("xxxx", duration=None, players=["ann", Bot("hard")])
+    game.cancel()
     assert (game.result().missed, game.result().share_found) == ((), 1)
     assert game.hint() == "No everyday word is left to find."
     assert "%)" not in str(game.result()) + game.result()._repr_html_()
@@ -88,6 +112,7 @@ def test_in_another_language_any_word_is_hinted_at():
     game = Boggle.start_with_grid("éta/xmi", dictionary=Dictionary(["été", "ami"]), duration=None)
     game.word_guess("ami")
     assert game.hint().startswith("Try é _ _")
+    game.cancel()
     assert (game.result().language, "title=" in game.result()._repr_html_()) == (None, False)
     assert "everyday" not in str(game.result())
 

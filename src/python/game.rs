@@ -289,7 +289,9 @@ impl Boggle {
         slf.get().0.changed(slf)
     }
 
-    /// The standings and the missed words, as a `Result`. It works during the game too.
+    /// The standings and the missed words, as a `Result`.
+    ///
+    /// During the game, printing it shows only the standings. Its `missed` is always complete.
     fn result(&self, py: Python<'_>) -> PyResult<PyOutcome> {
         self.solution(py)?;
         let outcome = self.0.now().outcome();

@@ -67,6 +67,11 @@ pub fn outcome(outcome: &Outcome, headline: &str) -> Option<String> {
 /// The standings and the missed words. Each word carries itself in `data-word`, and its meaning
 /// in `title`.
 fn review(outcome: &Outcome, headline: &str) -> String {
+    if outcome.is_interim {
+        let line = |line: &String| format!("<div>{}</div>", escaped(line));
+        let lines: String = plain::standings_so_far(outcome).iter().map(line).collect();
+        return heading(&plain::outcome_summary(outcome, headline)) + &lines;
+    }
     let mut glossary = Glossary::default();
     let meaning: Meaning =
         &mut |word| outcome.meaning(word, &mut glossary).as_ref().map(plain::sense);

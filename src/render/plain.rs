@@ -151,9 +151,7 @@ pub fn solution(solution: &Solution) -> String {
 /// `7 of 120 points`, or `ann wins`
 pub fn headline(outcome: &Outcome) -> String {
     match &outcome.standings[..] {
-        [only] if outcome.is_interim => {
-            format!("{} of {} so far", only.score, counted(outcome.solution.score(), "point"))
-        }
+        [only] if outcome.is_interim => format!("{} so far", counted(only.score, "point")),
         [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
         _ if outcome.is_interim => "still playing".into(),
         standings => who_won(standings),
@@ -185,10 +183,22 @@ pub(super) fn shares(outcome: &Outcome) -> String {
     )
 }
 
-/// The review. Words that cancelled out are in brackets.
+/// The standings of a running game, as lines. One player's words could be found by another, so
+/// only someone who plays alone sees theirs.
+pub(super) fn standings_so_far(outcome: &Outcome) -> Vec<String> {
+    match &outcome.standings[..] {
+        [only] => vec![wrapped(&format!("{}:", counted(only.words.len(), "word")), &only.words)],
+        several => table(several).lines().map(str::to_owned).collect(),
+    }
+}
+
+/// The review, or the standings of a running game. Words that cancelled out are in brackets.
 pub fn outcome(outcome: &Outcome, headline: &str) -> String {
-    let mut lines =
-        vec![format!("Result: {}", outcome_summary(outcome, headline)), shares(outcome)];
+    let mut lines = vec![format!("Result: {}", outcome_summary(outcome, headline))];
+    if outcome.is_interim {
+        return [lines, standings_so_far(outcome)].concat().join("\n");
+    }
+    lines.push(shares(outcome));
     for standing in ranked(&outcome.standings) {
         let marked = |(word, is_unique): (&String, bool)| {
             if is_unique { word.clone() } else { format!("({word})") }
