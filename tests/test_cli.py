@@ -195,7 +195,8 @@ def test_piped_play(boggle):
     shown = boggle(f"play {GRID}", b"ware\r\npow\n\n?\n!\n!\nWARE\nare")
     assert shown.split("\n\n")[1].splitlines()[2:] == [
         "ware: accepted, 1 point",
-        "pow: not on the board; after po, o and w do not touch",
+        "pow: not on the board; after po, o and w do not touch, "
+        "and the board does not wrap round its edges",
         Boggle.start_with_grid(GRID, duration=None).hint(),
         "Paused.",
         "Resumed.",

@@ -49,7 +49,7 @@ def test_reprs():
     game = untimed()
     assert repr(game) == str(game) == "a e f n\nw r p o\ni y m s\nv e x k"
     assert repr(game.word_guess("ware")) == "<Guess 'ware': accepted, 1 point>"
-    assert repr(game.word_guess("pow")) == "<Guess 'pow': not on the board>"
+    assert repr(game.word_guess("far")) == "<Guess 'far': not on the board; f and a do not touch>"
 
 
 def test_a_repeat_does_not_count():

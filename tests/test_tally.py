@@ -20,7 +20,8 @@ def test_what_was_shared_and_refused_and_who_won(boggle):
         "Ann, 2 points: warps(2)\nbob, 2 points: spry(1) fop(1)\ncy, 0 points:",
         "Shared, so they score for nobody\n  Ann and bob: ware wry",
         "Refused\n"
-        "  Ann, pow: not on the board; after po, o and w do not touch\n"
+        "  Ann, pow: not on the board; after po, o and w do not touch, "
+        "and the board does not wrap round its edges\n"
         "  Ann, aef: not a word\n"
         "  Ann, ware: repeated\n"
         "If the table agrees, --add aef would count.",

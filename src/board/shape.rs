@@ -59,12 +59,28 @@ impl Shape {
     /// The cells one step away. Nothing wraps round an edge.
     #[inline]
     pub(crate) fn neighbors(self, cell: usize, diagonals: bool) -> impl Iterator<Item = usize> {
+        self.steps_from(cell, diagonals, false)
+    }
+
+    /// The cells one step away. With `wraps`, a step over an edge comes in at the opposite one.
+    #[inline]
+    pub(crate) fn steps_from(
+        self,
+        cell: usize,
+        diagonals: bool,
+        wraps: bool,
+    ) -> impl Iterator<Item = usize> {
         const STEPS: [(isize, isize); 8] =
             [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
         let (row, column) = self.position(cell);
+        let moved = move |index: usize, step: isize, count: usize| match wraps {
+            true => (index + count).wrapping_add_signed(step) % count,
+            false => index.wrapping_add_signed(step),
+        };
         STEPS[..if diagonals { 8 } else { 4 }].iter().filter_map(move |&(down, right)| {
-            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-            (row < self.rows && column < self.columns).then(|| row * self.columns + column)
+            let to = (moved(row, down, self.rows), moved(column, right, self.columns));
+            let is_step = to.0 < self.rows && to.1 < self.columns && to != (row, column);
+            is_step.then(|| to.0 * self.columns + to.1)
         })
     }
 }

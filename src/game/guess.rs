@@ -69,6 +69,9 @@ pub struct Guess {
     /// Why no path spells it, if that is the verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
+    /// Whether a path would spell it if the board wrapped round its edges, though none does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_wrapping: bool,
     /// How many words the player ended with, if the guess came too late.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub final_count: Option<usize>,

@@ -134,12 +134,13 @@ impl Judge {
     ) -> Result<Guess> {
         let board = self.board_as_read.clone();
         let points = if verdict == Verdict::Accepted { self.worth(&word) } else { 0 };
-        let reason = match verdict {
-            Verdict::NotOnBoard => {
-                why_not(&self.letters().played(&word), &board, &self.rules, interrupt)?
-            }
-            _ => None,
-        };
+        let (mut reason, mut needs_wrapping) = (None, false);
+        if verdict == Verdict::NotOnBoard {
+            let played = self.letters().played(&word);
+            let on_wrapped_board = Tracer::new(&board, &self.rules, interrupt).wrapping();
+            reason = why_not(&played, &board, &self.rules, interrupt)?;
+            needs_wrapping = on_wrapped_board.path(&played)?.is_some();
+        }
         Ok(Guess {
             word,
             player,
@@ -149,6 +150,7 @@ impl Judge {
             board,
             spelling: None,
             reason,
+            needs_wrapping,
             final_count: None,
         })
     }

@@ -38,7 +38,8 @@ impl Moment<'_> {
         let seat = self.state.play.seats.person(Some(&guess.player))?;
         if self.is_over() {
             let (verdict, final_count) = (Verdict::TooLate, Some(seat.words.len()));
-            let late = Guess { verdict, points: 0, path: None, reason: None, final_count, ..guess };
+            let unexplained = Guess { reason: None, needs_wrapping: false, ..guess };
+            let late = Guess { verdict, points: 0, path: None, final_count, ..unexplained };
             return Ok(Arc::new(late));
         }
         if guess.verdict == Verdict::Accepted && seat.found.contains(&guess.word) {

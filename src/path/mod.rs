@@ -31,6 +31,7 @@ pub(crate) struct Tracer<'a> {
     board: &'a Board,
     rules: &'a Rules,
     interrupt: Interrupt<'a>,
+    wraps: bool,
 }
 
 /// A tile in a path: its cell, and where in the word's bytes it starts.
@@ -42,7 +43,12 @@ struct Step {
 
 impl<'a> Tracer<'a> {
     pub fn new(board: &'a Board, rules: &'a Rules, interrupt: Interrupt<'a>) -> Self {
-        Self { board, rules, interrupt }
+        Self { board, rules, interrupt, wraps: false }
+    }
+
+    /// Traces as if the board wrapped round its edges, which no rule set allows.
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
     }
 
     pub fn path(&self, word: &str) -> Result<Option<TilePath>> {
@@ -126,7 +132,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.board.shape().neighbors(cell, self.rules.diagonals)
+        self.board.shape().steps_from(cell, self.rules.diagonals, self.wraps)
     }
 
     fn steps_before(&self, word: &str, step: Step) -> impl Iterator<Item = Step> {

@@ -58,7 +58,7 @@ impl PyGuess {
     /// Why the word is not on the board, in a few words. None for other verdicts.
     #[getter]
     fn reason(&self) -> Option<String> {
-        self.0.reason.as_ref().map(plain::reason)
+        plain::reason(&self.0)
     }
 
     /// Every attribute, ready for `json.dumps`.
@@ -81,7 +81,7 @@ impl PyGuess {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let word = PyString::new(py, &text::shortened(self.word(), 50)).repr()?;
-        Ok(format!("<Guess {word}: {}>", plain::verdict(&self.0)))
+        Ok(format!("<Guess {word}: {}>", plain::explained(&self.0)))
     }
 
     fn __str__(&self) -> String {

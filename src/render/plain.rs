@@ -26,8 +26,13 @@ pub fn verdict(guess: &Guess) -> String {
     }
 }
 
-/// Why a word is not on the board.
-pub fn reason(reason: &Reason) -> String {
+/// Why a word is not on the board, if that is the verdict.
+pub fn reason(guess: &Guess) -> Option<String> {
+    let wrapping = ", and the board does not wrap round its edges";
+    Some(obstacle(guess.reason.as_ref()?) + if guess.needs_wrapping { wrapping } else { "" })
+}
+
+fn obstacle(reason: &Reason) -> String {
     printable(&match reason {
         Reason::Missing(letter) => format!("the letter {letter} is missing"),
         Reason::InLongTile(letter, tile) => format!("{letter} is only part of the tile {tile}"),
@@ -46,9 +51,9 @@ pub fn reason(reason: &Reason) -> String {
 }
 
 /// The verdict, with its reason if it has one.
-pub(super) fn explained(guess: &Guess) -> String {
-    match &guess.reason {
-        Some(why) => format!("{}; {}", verdict(guess), reason(why)),
+pub fn explained(guess: &Guess) -> String {
+    match reason(guess) {
+        Some(why) => format!("{}; {why}", verdict(guess)),
         None => verdict(guess),
     }
 }
