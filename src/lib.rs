@@ -45,5 +45,5 @@ pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source, system_fi
 pub use rules::{Rules, Scoring};
 pub use search::{Best, Deal, Goal, Hiding, Requirements, daily, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver, Summary, Survey};
-pub use text::MAX_WORD_LETTERS;
+pub use text::{MAX_WORD_LETTERS, words_in};
 pub use timer::{Job, Ticket, Timer, Wrapper};

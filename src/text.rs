@@ -116,6 +116,11 @@ pub(crate) fn without_accents(lower: &str) -> String {
     folded.nfc().collect()
 }
 
+/// The words of a text that parts them by spaces, commas or semicolons.
+pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
+}
+
 /// Splits at every kind of line end, counting CRLF as one.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_line_end = |c| matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}');

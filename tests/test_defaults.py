@@ -73,6 +73,7 @@ PROBES = {
     "Boggle.start_with_grid": lambda **options: Boggle.start_with_grid(GRID, **options),
     "Boggle.wait": in_a_game("wait"),
     "Boggle.word_guess": in_a_game("word_guess", "ware"),
+    "Boggle.word_guesses": in_a_game("word_guesses", "ware"),
     "Bot": Bot,
     "Dictionary": lambda **options: Dictionary(["été"], **options),
     "Dictionary.builtin": Dictionary.builtin,

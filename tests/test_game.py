@@ -1,6 +1,7 @@
 import datetime
 import gc
 import json
+import pickle
 import time
 import weakref
 
@@ -43,6 +44,53 @@ def test_verdicts(word, verdict):
     assert bool(guess) == guess.points == game.correct_guesses() == (verdict == "accepted")
     assert len(guess.word) <= 256
     assert game.guesses == (guess,)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Ware zap,ware",
+        " ware;\n zap\tware, ",
+        ["ware", "zap", "ware"],
+        iter(["ware", "zap", "ware"]),
+    ],
+)
+def test_several_words_at_once(words):
+    game = untimed(players=["ann", "bob"])
+    guesses = game.word_guesses(words, player="bob")
+    assert guesses == game.guesses == pickle.loads(pickle.dumps(guesses))
+    assert repr(guesses).splitlines() == [
+        "ware: accepted, 1 point",
+        "zap: not on the board; the letter z is missing",
+        "ware: repeated",
+    ]
+    assert game.correct_guesses(player="bob") == 1
+
+
+def test_several_words_are_all_checked_before_any_is_judged():
+    game = untimed()
+    for words in [["ware", 7], b"ware", 7]:
+        with pytest.raises(TypeError):
+            game.word_guesses(words)
+    assert game.guesses == game.word_guesses(" ") == ()
+
+
+def test_words_after_the_last_strike_are_too_late():
+    guesses = untimed(strikes=1, on_game_over=id).word_guesses("ware zap spry")
+    assert [guess.verdict for guess in guesses] == ["accepted", "not_on_board", "too_late"]
+
+
+def test_only_word_guess_points_to_word_guesses():
+    game = untimed()
+    guess = game.word_guess("pear spy")
+    assert (guess.verdict, guess) == ("not_a_word", game.guesses[0])
+    assert all("word_guesses" in text for text in [repr(guess), str(guess), guess._repr_html_()])
+    others = [
+        boggle.check(GRID, "pear spy"),
+        game.word_guesses(["pear spy"]),
+        game.word_guess("aef"),
+    ]
+    assert "word_guesses" not in repr(others)
 
 
 def test_reprs():

@@ -10,6 +10,7 @@ import boggle
 from boggle import _core, _output
 from boggle._announcing import Announcer, cells
 from boggle._errors import BoardError, error, warn
+from boggle._guesses import Guesses
 from boggle._strings import Hint, Svg, Verdict
 from boggle._survey import Survey
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Announcer",
     "BoardError",
+    "Guesses",
     "Hint",
     "Survey",
     "Svg",

@@ -44,7 +44,7 @@ impl PyEvent {
     #[getter]
     fn guess(&self) -> Option<PyGuess> {
         let Happening::Guess(guess) = &self.0.what else { return None };
-        Some(PyGuess(Arc::clone(guess)))
+        Some(PyGuess::new(Arc::clone(guess)))
     }
 
     /// The `Hint`, if it is one; otherwise None.
@@ -62,7 +62,10 @@ impl PyEvent {
     }
 
     fn __repr__(&self) -> String {
-        let guess = self.guess().map(|guess| plain::guess(&guess.0));
+        let guess = match &self.0.what {
+            Happening::Guess(guess) => Some(plain::guess(guess)),
+            _ => None,
+        };
         let details = [self.player().map(printable), guess, self.reason().map(str::to_owned)];
         let details: String = details.iter().flatten().map(|part| format!(", {part}")).collect();
         format!("<Event: {} at {:.1} s{details}>", self.kind(), self.time())

@@ -10,13 +10,14 @@ use pyo3::{
 };
 
 use super::{
-    arguments::{GivenLanguage, Seconds, Seed, Text},
+    arguments::{GivenLanguage, Seconds, Seed, Text, texts},
     board::PyBoard,
     dictionary::PyDictionary,
     event::{PyEvent, hint_object},
     given_list::{GivenList, chosen},
     guess::PyGuess,
     host::{Host, Voice},
+    interpreter::hook,
     pickle::{self, Reduced},
     player::Players,
     result::PyOutcome,
@@ -27,8 +28,9 @@ use super::{
     starting::{self, USUAL_SECONDS, announcer},
 };
 use crate::{
-    Board, Deal, Dice, Ending, Error, Fault, Game, Judge, Player, Rules, Shape, deal,
+    Board, Deal, Dice, Ending, Error, Fault, Game, Guess, Judge, Player, Rules, Shape, deal,
     render::{html, plain},
+    words_in,
 };
 
 /// A game of Boggle. Make one with `Boggle.start()` or `Boggle.start_with_grid(grid)`.
@@ -61,6 +63,25 @@ impl Boggle {
 
     fn judge(&self) -> &Judge {
         self.0.game.judge()
+    }
+
+    fn person(&self, player: Option<Player>) -> PyResult<String> {
+        let person = self.0.as_last_seen().person(player.as_ref().map(Player::name));
+        Ok(person?)
+    }
+
+    fn guess(slf: &Bound<'_, Self>, word: &str, person: String) -> PyResult<Arc<Guess>> {
+        let host = &slf.get().0;
+        let guess =
+            detached(slf.py(), |interrupt| host.game.judge().guess(word, person, interrupt))?;
+        let mut game = host.now();
+        let (guess, ending) = (game.guess(guess), game.ending());
+        drop(game);
+        match ending {
+            Some(Ending::Strikes) => host.end(slf, Ending::Strikes, Voice::Caller)?,
+            _ => host.changed(slf)?,
+        }
+        Ok(guess?)
     }
 
     fn names_where(&self, is_wanted: fn(&Player) -> bool) -> Vec<String> {
@@ -234,18 +255,34 @@ impl Boggle {
     /// needed when several people play. A guess during a pause resumes the game.
     #[pyo3(signature = (word, *, player=None))]
     fn word_guess(slf: &Bound<'_, Self>, word: Text, player: Option<Player>) -> PyResult<PyGuess> {
-        let host = &slf.get().0;
-        let person = host.as_last_seen().person(player.as_ref().map(Player::name));
-        let guess =
-            detached(slf.py(), |interrupt| host.game.judge().guess(&word.0, person?, interrupt))?;
-        let mut game = host.now();
-        let (guess, ending) = (game.guess(guess), game.ending());
-        drop(game);
-        match ending {
-            Some(Ending::Strikes) => host.end(slf, Ending::Strikes, Voice::Caller)?,
-            _ => host.changed(slf)?,
+        let person = slf.get().person(player)?;
+        Self::guess(slf, &word.0, person).map(PyGuess::of_one_word)
+    }
+
+    /// Offer several words, and return a tuple with the `Guess` of each.
+    ///
+    /// `words` is an iterable of words, or text in which spaces, commas or semicolons separate them.
+    ///
+    /// >>> Boggle.start_with_grid("aefn wrpo iyms vexk", duration=None).word_guesses("ware, zap")
+    /// ware: accepted, 1 point
+    /// zap: not on the board; the letter z is missing
+    #[pyo3(signature = (words, *, player=None))]
+    fn word_guesses<'py>(
+        slf: &Bound<'py, Self>,
+        words: &Bound<'py, PyAny>,
+        player: Option<Player>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let person = slf.get().person(player)?;
+        let words = match words.extract() {
+            Ok(Text(text)) => words_in(&text).map(str::to_owned).collect(),
+            Err(_) => texts(words, "words is a str, or a list of words")?,
+        };
+        let mut guesses = Vec::new();
+        for word in words {
+            guesses.push(PyGuess::new(Self::guess(slf, &word, person.clone())?));
+            slf.py().check_signals()?;
         }
-        Ok(PyGuess(guess?))
+        hook(slf.py(), "Guesses")?.call1((guesses,))
     }
 
     /// The number of distinct accepted words: of one player, or else of all the people.
@@ -360,7 +397,7 @@ impl Boggle {
     /// Every `Guess` that people made in time, right or wrong, in order.
     #[getter]
     fn guesses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let guesses: Vec<_> = self.0.now().guesses().cloned().map(PyGuess).collect();
+        let guesses: Vec<_> = self.0.now().guesses().cloned().map(PyGuess::new).collect();
         PyTuple::new(py, guesses)
     }
 

@@ -33,7 +33,7 @@ pub fn check(
 ) -> PyResult<PyGuess> {
     let judge = Judge::new(board, rules, chosen(py, dictionary, language)?);
     let guess = detached(py, |interrupt| judge.guess(&word.0, YOU.into(), interrupt))?;
-    Ok(PyGuess(Arc::new(guess)))
+    Ok(PyGuess::new(Arc::new(guess)))
 }
 
 /// Settle a game that was played on a table, and return its `Result`.

@@ -39,7 +39,7 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
         ("Dice", FORMAT) => PyDice(read(&json)?).into_py_any(py),
         ("Dictionary", FORMAT) => PyDictionary(read(&json)?).into_py_any(py),
         ("Event", FORMAT) => PyEvent(read(&json)?).into_py_any(py),
-        ("Guess", FORMAT) => PyGuess(read(&json)?).into_py_any(py),
+        ("Guess", FORMAT) => PyGuess::new(read(&json)?).into_py_any(py),
         ("Result", FORMAT) => {
             let outcome: Outcome = read(&json)?;
             let solution = outcome.solution.validated().map_err(damaged)?;

@@ -30,8 +30,8 @@ pub fn game(board: &Board, rules_name: &str) -> Option<String> {
     Some(format!(r#"<div>{picture}<div style="opacity:.75">{rules_name} rules</div></div>"#))
 }
 
-/// The verdict, and the path if there is one.
-pub fn guess(guess: &Guess) -> Option<String> {
+/// The verdict with `advice` after it, and the path if there is one.
+pub fn guess(guess: &Guess, advice: &str) -> Option<String> {
     let (mark, tint) =
         if guess.verdict == Verdict::Accepted { ('✓', GREEN) } else { ('✗', RED) };
     let picture = guess
@@ -41,7 +41,7 @@ pub fn guess(guess: &Guess) -> Option<String> {
     Some(format!(
         r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:12px;align-items:center">{picture}<div style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</div></div>"#,
         escaped(guess.shown()),
-        escaped(&plain::explained(guess))
+        escaped(&(plain::explained(guess) + advice))
     ))
 }
 
