@@ -249,7 +249,9 @@ def test_a_guess_needs_a_known_person(player):
         ({"size": (2**63, 2)}, boggle.BoardError, "1,000,000"),
         ({"seed": 2**64}, ValueError, "64 bits"),
         ({"seed": 1.5}, TypeError, "int"),
-        ({"dictionary": ["are"]}, TypeError, r"Dictionary\(words\)"),
+        ({"dictionary": 7}, TypeError, "a list of words"),
+        ({"dictionary": ["are", 7]}, TypeError, "a word is a str"),
+        ({"dictionary": []}, boggle.DictionaryError, "no words"),
         ({"dictionary": "no-such-file"}, FileNotFoundError, "no-such-file"),
     ],
 )
@@ -294,3 +296,21 @@ def test_the_last_strike_ends_the_game_at_once(capsys):
     assert verdicts == ["too_short", "accepted", "repeated", "not_a_word", "not_on_board"]
     assert (game.is_over, game.strikes_left, game.events[-1].reason) == (True, 0, "strikes")
     assert capsys.readouterr().out == "GAME OVER; you had 1 correct guesses\n"
+
+
+@pytest.mark.parametrize("kind", [list, tuple, set, frozenset])
+def test_a_collection_of_words_is_a_dictionary_everywhere(kind):
+    words, search = kind(["Ware", "are", "zoo"]), {"size": 2, "seed": 1}
+    assert boggle.solve(GRID, dictionary=words).words == ("are", "ware")
+    assert boggle.Solver(dictionary=words).dictionary == Dictionary(words)
+    assert boggle.check(GRID, "spry", dictionary=words).verdict == "not_a_word"
+    assert boggle.tally(GRID, {"ann": ["are", "spry"]}, dictionary=words).scores == {"ann": 1}
+    assert boggle.generate(words=(2, 2), dictionary=words, **search).find_path("ware")
+    assert boggle.optimize(target=2, dictionary=words, **search).score == 2
+    assert set(Boggle.start(duration=None, dictionary=words).solution()) <= {"are", "ware", "zoo"}
+
+
+def test_a_saved_game_goes_on_with_its_list_of_words_in_its_language():
+    game = untimed("ele/xev", dictionary=["élève"], language="fr")
+    restored = Boggle.from_dict(game.to_dict(), dictionary=["élève"])
+    assert restored.word_guess("eleve").word == "élève"

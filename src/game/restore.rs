@@ -50,6 +50,11 @@ impl Record {
         self.solution.is_none()
     }
 
+    /// The language whose letter rules the game was played by. `None` for English or for none.
+    pub fn language(&self) -> Option<&'static Language> {
+        Language::named(self.dictionary.language.as_ref()?).ok()?
+    }
+
     /// The list that the game was played with as it is today, if that was a language's own.
     pub fn builtin_dictionary(&self, interrupt: Interrupt) -> Option<Dictionary> {
         let StoredList { builtin, language, .. } = &self.dictionary;

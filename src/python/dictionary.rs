@@ -35,7 +35,7 @@ pub struct PyDictionary(pub Dictionary);
 impl PyDictionary {
     #[new]
     #[pyo3(signature = (words, *, language=None))]
-    fn new(words: &Bound<'_, PyAny>, language: Option<GivenLanguage>) -> PyResult<Self> {
+    pub fn new(words: &Bound<'_, PyAny>, language: Option<GivenLanguage>) -> PyResult<Self> {
         let language = GivenLanguage::or_english(language);
         match words.cast::<Self>() {
             Ok(other) => in_language(words.py(), other.get().0.clone(), language).map(Self),

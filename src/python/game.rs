@@ -103,7 +103,7 @@ impl Boggle {
     /// Shake the dice and start a game.
     ///
     /// rules: a `Rules` or a preset's name.
-    /// dictionary: a `Dictionary` or a path. By default `boggle.dict_file_name`,
+    /// dictionary: a `Dictionary`, a list of words or a path. By default `boggle.dict_file_name`,
     ///     or the built-in list.
     /// language: a code or an English name, for that language's words, letter rules and dice.
     /// duration: seconds or a `timedelta`. None is untimed.
@@ -193,8 +193,9 @@ impl Boggle {
         let (py, record) = (record.py(), saving::from_python(record)?);
         // A finished game opens even where the path of its list leads nowhere.
         let dictionary = dictionary.filter(|_| record.is_running());
+        let language = record.language().map(|language| GivenLanguage(Some(language)));
         let dictionary =
-            dictionary.map(|given| chosen(py, Some(given.extract()?), None)).transpose()?;
+            dictionary.map(|given| chosen(py, Some(given.extract()?), language)).transpose()?;
         let announcer = announcer(py, on_game_over)?;
         Self::hosting(saving::restore(py, record, dictionary)?, announcer)
     }

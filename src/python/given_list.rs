@@ -2,7 +2,10 @@
 
 use std::{path::PathBuf, sync::Mutex};
 
-use pyo3::prelude::*;
+use pyo3::{
+    prelude::*,
+    types::{PyFrozenSet, PyList, PySet, PyTuple},
+};
 
 use super::{
     arguments::{FilePath, GivenLanguage, from_python},
@@ -16,6 +19,8 @@ use crate::{Dictionary, FileCache, Letters, parallel::lock};
 /// What a `dictionary=` argument is.
 pub enum GivenList {
     Words(Dictionary),
+    /// A list, tuple or set, which is read once the language is known.
+    Collection(Py<PyAny>),
     File(PathBuf),
 }
 
@@ -23,7 +28,14 @@ from_python!(GivenList, |value| {
     if let Ok(dictionary) = value.cast::<PyDictionary>() {
         return Ok(Self::Words(dictionary.get().0.clone()));
     }
-    let expected = "a dictionary is a Dictionary or a path (for a list, use Dictionary(words))";
+    if value.is_instance_of::<PyList>()
+        || value.is_instance_of::<PyTuple>()
+        || value.is_instance_of::<PySet>()
+        || value.is_instance_of::<PyFrozenSet>()
+    {
+        return Ok(Self::Collection(value.clone().unbind()));
+    }
+    let expected = "a dictionary is a Dictionary, a list of words or a path";
     value.extract().map(|FilePath(path)| Self::File(path)).map_err(|_| wrong_type(expected, value))
 });
 
@@ -43,6 +55,9 @@ pub fn chosen(
     match given {
         None => detached(py, |interrupt| Dictionary::builtin(language, false, false, interrupt)),
         Some(GivenList::Words(words)) => in_language(py, words, language),
+        Some(GivenList::Collection(words)) => {
+            Ok(PyDictionary::new(words.bind(py), Some(GivenLanguage(language)))?.0)
+        }
         Some(GivenList::File(path)) => {
             let mut cache = lock(&CACHE).clone();
             let loaded =

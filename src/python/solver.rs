@@ -18,7 +18,7 @@ use crate::{Board, Rules, Solver, Summary, Survey, text::counted};
 /// Finds and scores every word on a board. Threads can share a solver.
 ///
 /// rules: a `Rules` or a preset's name.
-/// dictionary: a `Dictionary` or a path. By default `boggle.dict_file_name`,
+/// dictionary: a `Dictionary`, a list of words or a path. By default `boggle.dict_file_name`,
 ///     or the built-in list.
 /// language: a code or an English name, for that language's words. With a `dictionary`
 ///     too, for its letter rules.
