@@ -18,7 +18,7 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 play: install ## Open a Python prompt with a game started
 	@$(BIN)/python -i examples/play.py
 
-test: install .venv/.group-test $(OLD_KERNELS) ## Run the Rust and Python tests
+test: install .venv/.group-test .venv/colab/.wheel $(OLD_KERNELS) ## Run the Rust and Python tests
 	cargo test --locked
 	$(BIN)/python -m pytest
 
@@ -75,6 +75,12 @@ install: .venv/.wheel
 
 .venv/kernels/%: | .venv/.pip
 	$(PIP) install --upgrade --no-deps --target $@ ipykernel==$* nest_asyncio
+
+.venv/colab/.wheel: .venv/.wheel
+	$(PYTHON) -m venv --without-pip $(@D)
+	$(PIP) --python $(@D) install --force-reinstall --no-deps target/wheels/*.whl
+	$(PIP) --python $(@D) install --group colab "$$(echo target/wheels/*.whl)[notebook]"
+	touch $@
 
 $(WINE_RANDOM): .ci/process_prng.c
 	mkdir -p $(WINEPREFIX)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -20,10 +21,24 @@ def notebook(*sources):
 
 
 @contextmanager
-def jupyter_lab(folder):
+def jupyter_server(folder, command):
     """Gives the server's address and token."""
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={free_port()}"]
+    homes = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
+    environment = os.environ | dict.fromkeys(homes, str(folder))
+    with subprocess.Popen([*command, *options], cwd=folder, env=environment) as server:
+        try:
+            while not list(folder.glob("*server-*-open.html")):
+                assert server.poll() is None
+                time.sleep(0.1)
+            yield json.loads(next(folder.glob("*server-*.json")).read_text())
+        finally:
+            server.terminate()
+
+
+def jupyter_lab(folder):
     options = [
-        *["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"],
+        "--expose-app-in-browser",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
@@ -31,18 +46,12 @@ def jupyter_lab(folder):
     settings = folder / "lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
-    homes = ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"]
-    environment = os.environ | dict.fromkeys(homes, str(folder))
-    with subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *options], cwd=folder, env=environment
-    ) as server:
-        try:
-            while not list(folder.glob("jpserver-*-open.html")):
-                assert server.poll() is None
-                time.sleep(0.1)
-            yield json.loads(next(folder.glob("jpserver-*.json")).read_text())
-        finally:
-            server.terminate()
+    return jupyter_server(folder, [sys.executable, "-m", "jupyterlab", *options])
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Player:

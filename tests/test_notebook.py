@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-import socket
 import subprocess
 import sys
 import time
@@ -14,7 +13,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from lab import Player, jupyter_lab, notebook
+from lab import Player, free_port, jupyter_lab, notebook
 
 START = """import boggle
 game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
@@ -304,8 +303,7 @@ def test_marimo(browser, tmp_path, last_line):
         + cell.replace("\n", "\n    ")
         + "\n    return\n"
     )
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [sys.executable, "-m", "marimo", "run", "app.py", "--headless", f"--port={port}"]
     homes = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"], str(tmp_path))
     environment = os.environ | homes | {"MARIMO_SKIP_UPDATE_CHECK": "1", "PYTHONUNBUFFERED": "1"}

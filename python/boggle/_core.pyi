@@ -52,7 +52,9 @@ __all__ = [
 _Board: TypeAlias = Board | str | Iterable[str] | Iterable[Iterable[str]]
 _Dice: TypeAlias = Dice | str | Iterable[str | Iterable[str]]
 _File: TypeAlias = str | PathLike[str]
-_Dictionary: TypeAlias = Dictionary | _File | list[str] | tuple[str, ...] | set[str] | frozenset[str]
+_Dictionary: TypeAlias = (
+    Dictionary | _File | list[str] | tuple[str, ...] | set[str] | frozenset[str]
+)
 _Path: TypeAlias = tuple[tuple[int, int], ...]
 _Rules: TypeAlias = Rules | str
 _Seconds: TypeAlias = float | timedelta

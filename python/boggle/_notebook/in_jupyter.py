@@ -6,7 +6,6 @@ from typing import Any
 
 from IPython.display import HTML, DisplayHandle
 from ipywidgets import Widget
-from ipywidgets.comm import get_comm_manager
 
 from boggle import Boggle
 from boggle._announcing.cells import kernel_shell
@@ -27,7 +26,9 @@ def show(sitting: Sitting) -> None:
         output.display(_keepsake(final_view(sitting)))
     else:
         widget = GameWidget(sitting)
-        output.display(widget)
+        # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.
+        data, metadata = widget._repr_mimebundle_() or ({}, {})
+        output.display(data, metadata=metadata, raw=True)
         widget.when_finished(finish)
     _hide_in_this_cell(game)
 
@@ -48,7 +49,7 @@ def _release(widget: Widget) -> None:
     """Closes the kernel's end alone. A full close would blank the review in any other tab."""
     comm = widget.comm
     comm._closed = True
-    get_comm_manager().unregister_comm(comm)
+    kernel_shell().kernel.comm_manager.unregister_comm(comm)
     widget.close()
 
 
