@@ -1,0 +1,54 @@
+"""The grading example, copied and run as an instructor would."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+EXAMPLE = Path(__file__).parent.parent / "examples/grading"
+
+
+@pytest.fixture
+def grade(tmp_path):
+    def grade(solver, rules="STANDARD", mistake=("", "")):
+        tests = (EXAMPLE / "test_solver.py").read_text()
+        (tmp_path / "test_solver.py").write_text(tests.replace("Rules.STANDARD", f"Rules.{rules}"))
+        source = (EXAMPLE / f"{solver}.py").read_text()
+        assert mistake[0] in source
+        (tmp_path / "solver.py").write_text(source.replace(*mistake))
+        command = [sys.executable, "-m", "pytest", "test_solver.py"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    return grade
+
+
+@pytest.mark.parametrize(
+    "rules", ["STANDARD", "CASUAL", "ORTHOGONAL", "SUPER_BIG", "BIG.replace(reuse=True, size=3)"]
+)
+def test_the_right_solver_passes(grade, rules):
+    done = grade("right_solver", rules)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_faulty_solver_fails_with_a_small_board_and_the_reasons(grade):
+    done = grade("faulty_solver")
+    assert done.returncode == 1
+    assert (EXAMPLE / "README.md").read_text().split("```text\n")[1].split("```")[0] in done.stdout
+    assert "  qua: (0, 0) -> (0, 1)" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("mistake", "case", "report"),
+    [
+        (("not rules.reuse", "False"), "a tile used twice", "tile twice"),
+        (("if rules.diagonals", "if False"), "diagonal steps", "Missing words"),
+        ((">= rules.min_length", "> 0"), "one row", "too short"),
+        (("column < len(board[0])", "column < len(board)"), "one column", "raised IndexError"),
+        (("return found", "return found or None"), "no words", "raised TypeError"),
+    ],
+)
+def test_each_common_mistake_fails_its_hard_case(grade, mistake, case, report):
+    printed = grade("right_solver", mistake=mistake).stdout
+    assert f"FAILED test_solver.py::test_hard_case[{case}]" in printed
+    assert report in printed
