@@ -99,7 +99,8 @@ class Kernel:
             except queue.Empty:
                 pytest.fail(f"never saw {last!r} in {outputs}")
             if message["msg_type"] in ("stream", "display_data"):
-                text = message["content"].get("text") or message["content"]["data"]["text/plain"]
+                content = message["content"]
+                text = content.get("text") or content["data"].get("text/plain", "")
                 outputs.append((message["parent_header"]["msg_id"], text))
         return outputs
 

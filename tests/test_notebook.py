@@ -138,6 +138,35 @@ def test_the_rust_timer_ends_a_widget_game(open_notebook):
     expect(lab.page.locator(".jp-OutputArea")).to_contain_text("GAME OVER; easy bot wins")
 
 
+@pytest.mark.parametrize("keys", ["Shift+Enter", "Control+Enter"])
+def test_a_player_in_plain_cells_learns_of_the_end_wherever_they_are(lab, open_page, keys):
+    start = START.format("duration=3").replace("boggle.play(game)", "game.pause(); game")
+    name, message = next(NAMES), "GAME OVER; you had 1 correct guesses"
+    cells = notebook(start, "game.word_guess('ware')", *["game"] * 60)
+    nbformat.write(cells, lab[0] / f"{name}.ipynb")
+    player = open_page(name)
+    page, outputs = player.page, player.page.locator(".jp-Cell-outputArea")
+    player.run_cell(0, keys)
+    player.run_cell(1, keys)
+    expect(outputs.nth(1)).to_contain_text("ware: accepted")
+    page.mouse.wheel(0, 2000)
+    expect(player.part("banner")).to_have_text(message)
+    expect(player.part("banner")).to_be_in_viewport()
+    player.part("banner").click()
+    expect(player.part("banner")).to_have_count(0)
+
+    # The same cell again, which clears the message, or the next one.
+    page.mouse.wheel(0, -2000)
+    index = 1 if keys == "Control+Enter" else 2
+    player.run_cell(index, keys)
+    expect(outputs.nth(index)).to_contain_text(f"Time ran out before this cell was run.\n{message}")
+    player.run_cell(3, keys)
+    expect(outputs.nth(3)).to_contain_text(f"casual rules{message}")
+    expect(outputs.nth(3)).not_to_contain_text("Time ran out")
+    saved = page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
+    assert "showBanner" not in saved
+
+
 def test_two_people_share_the_widget(open_notebook):
     lab = open_notebook(START.format("duration=None, players=['ann', 'bob']"))
     lab.page.get_by_label("Player").select_option("bob")

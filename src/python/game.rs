@@ -437,7 +437,9 @@ impl Boggle {
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::game(self.judge().board_as_read(), self.judge().rules().name())
+        let (game, judge) = (self.0.now(), self.judge());
+        let game_over = game.is_over().then(|| plain::game_over(&game.standings(), None));
+        html::game(judge.board_as_read(), judge.rules().name(), game_over.as_deref())
     }
 
     fn __await__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {

@@ -24,10 +24,13 @@ pub fn board(board: &Board) -> Option<String> {
     picture(board, &[], 1.0)
 }
 
-/// The dice, and under them the name of the rules.
-pub fn game(board: &Board, rules_name: &str) -> Option<String> {
+/// The dice, and under them the name of the rules. `game_over` is said of a finished game.
+pub fn game(board: &Board, rules_name: &str, game_over: Option<&str>) -> Option<String> {
     let picture = picture(board, &[], 1.0)?;
-    Some(format!(r#"<div>{picture}<div style="opacity:.75">{rules_name} rules</div></div>"#))
+    let end = game_over.and_then(|text| text.lines().next()).map(heading).unwrap_or_default();
+    Some(format!(
+        r#"<div class="{NOT_MATHS}">{picture}<div style="opacity:.75">{rules_name} rules</div>{end}</div>"#
+    ))
 }
 
 /// The verdict with `advice` after it, and the path if there is one.

@@ -76,17 +76,23 @@ class Announcer:
         return game.result()
 
     def _print(self, game: _core.Boggle, is_timer: bool) -> None:
-        message = wordings.get(game, _core._game_over_message)
-        text = message(game) + "\n"
+        text = wordings.get(game, _core._game_over_message)(game) + "\n"
         # Python sets this at every kind of prompt, and in a notebook.
-        if hasattr(sys, "ps1"):
-            if self._number < _games_started:
-                text = f"An earlier game has ended, on {_named(game.board)}:\n{text}"
-            if is_timer:
-                from boggle._announcing import prompt
+        is_at_prompt = hasattr(sys, "ps1")
+        if is_at_prompt and self._number < _games_started:
+            text = f"An earlier game has ended, on {_named(game.board)}:\n{text}"
+        if is_at_prompt and is_timer:
+            from boggle._announcing import prompt
 
-                text = prompt.above_the_input(text)
-        _output.stdout.write(text)
+            _output.stdout.write(prompt.above_the_input(text))
+        else:
+            _output.stdout.write(text)
+        # A widget shows the end itself. Someone who has started another game has moved on.
+        is_awaited = game not in wordings and self._number == _games_started
+        if is_timer and is_awaited and cells.is_followed():
+            from boggle._announcing.reminder import remind
+
+            remind(text)
 
 
 def _named(board: _core.Board) -> str:

@@ -29,6 +29,8 @@ class Cell:
 
 
 _last: Cell | None = None
+# The first cell is running already when it imports us.
+_is_running = True
 
 
 def kernel_shell() -> Any:
@@ -45,16 +47,35 @@ def follow() -> None:
         return
     if _last is None:
         shell.events.register("pre_run_cell", _note_cell)
+        shell.events.register("post_run_cell", _note_end)
     is_cell = shell.display_pub.parent_header.get("msg_type") == "execute_request"
     if _last is None or (is_cell and not _last.is_seen):
         _last = Cell(shell, is_seen=False)
 
 
+def is_visible(cell: Any) -> bool:
+    """An editor's hidden code is either silent, and is no cell, or kept out of the history."""
+    return bool(cell.store_history)
+
+
+def is_one_running() -> bool:
+    return _is_running
+
+
+def is_followed() -> bool:
+    """Whether this is a kernel, and its cells are known."""
+    return _last is not None
+
+
 def _note_cell(cell: Any) -> None:
-    global _last
-    # An editor's hidden code is either silent, and never comes here, or kept out of the history.
-    if cell.store_history:
-        _last = Cell(kernel_shell(), is_seen=True)
+    global _last, _is_running
+    if is_visible(cell):
+        _last, _is_running = Cell(kernel_shell(), is_seen=True), True
+
+
+def _note_end(_result: object) -> None:
+    global _is_running
+    _is_running = False
 
 
 def under_last_cell(function: Callable[[], object]) -> None:
