@@ -146,6 +146,14 @@ def test_pickles_of_the_second_release_open():
     assert game.to_dict()["solution"]["élève"] == 20
 
 
+def test_pickled_pictures_pages_and_verdicts_open():
+    stored = opened("pickles-format-1-strings.json")
+    assert stored["Svg"]._repr_svg_().startswith("<svg ")
+    assert "&lt;p&gt;A page&lt;/p&gt;" in stored["Page"]._repr_html_()
+    assert stored["Verdict"] is boggle.Verdict.ACCEPTED
+    assert type(stored["Svg"]) is type(Board("abcd").svg())
+
+
 def test_a_later_format_asks_for_an_upgrade():
     restore, (kind, version, state) = Board("abcd").__reduce__()
     with pytest.raises(ValueError, match="upgrade"):
