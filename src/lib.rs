@@ -35,7 +35,7 @@ pub use dice::Dice;
 pub use dictionary::{Dictionary, DictionaryBuilder, Glossary, MAX_BYTES, Sense, Skipped};
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
-    Bot, Ending, Event, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Moment,
+    Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, LONGEST_DURATION, Limits, LockedGame,
     Outcome, Player, Reason, Record, Share, Standing, USUAL_DURATION, Verdict, YOU, winners,
 };
 pub use interrupt::Interrupt;

@@ -8,7 +8,7 @@ use std::{io::Read, sync::OnceLock};
 
 use lzma_rust2::LzmaReader;
 
-use super::{Dictionary, Level, Lines, Words};
+use super::{Dictionary, Familiarity, Lines, Words};
 use crate::{
     Error, Fault, Language, Letters, Result, Supply, language::COUNT, parallel::made_once,
 };
@@ -45,7 +45,7 @@ impl Dictionary {
         let whole = whole.ok_or(Error::Dictionary(Fault::NoCounts(language.name)))?;
         let make = || {
             let rated = whole.spellings().zip(&whole.0.levels);
-            let words = rated.filter(|&(_, &level)| Level(level).is_everyday());
+            let words = rated.filter(|&(_, &level)| Familiarity(level).is_everyday());
             let text: String = words.flat_map(|(word, _)| [word, "\n"]).collect();
             let is_kept = |variant: &&str| whole.rating(variant).level.is_everyday();
             let variants = whole.variants_text().lines().filter(is_kept);
@@ -72,12 +72,12 @@ impl Dictionary {
 
     /// Gives the level of each word as it plays, in a list that is not English. The language's
     /// built-in list has the levels.
-    pub(super) fn levels_in_language(&self) -> impl Fn(&str) -> Level {
+    pub(super) fn levels_in_language(&self) -> impl Fn(&str) -> Familiarity {
         let whole = self.letters().language.and_then(Self::packed);
         let rated = whole.filter(|whole| !whole.0.levels.is_empty());
         move |word| {
             let level = rated.and_then(|rated| Some(rated.0.levels[rated.id_of(word)? as usize]));
-            level.map_or(Level::UNRATED, Level)
+            level.map_or(Familiarity::UNRATED, Familiarity)
         }
     }
 }

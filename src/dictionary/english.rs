@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::{Dictionary, Level, Words};
+use super::{Dictionary, Familiarity, Words};
 use crate::{Error, Fault, Letters, parallel::made_once};
 
 /// A byte for each word of the whole list: its level, and whether bots draw on it.
@@ -17,7 +17,7 @@ const FEWEST_IN_A_PART: usize = 50_000;
 /// What is known of one word.
 #[derive(Clone, Copy)]
 pub(crate) struct Rating {
-    pub level: Level,
+    pub level: Familiarity,
     /// Whether bots draw on it. That set is fixed, so that a seed keeps its bots.
     pub is_drawn: bool,
 }
@@ -86,8 +86,9 @@ impl Dictionary {
             return Rating { level, is_drawn: level.is_suggested() };
         }
         let id = Self::english(false, false).id_of(word);
-        let byte = id.map_or(Level::RAREST.0, |id| LEVELS[id as usize]);
-        let level = if is_offensive(word) { Level::OFFENSIVE } else { Level(byte & !DRAWN) };
+        let byte = id.map_or(Familiarity::RAREST.0, |id| LEVELS[id as usize]);
+        let level =
+            if is_offensive(word) { Familiarity::OFFENSIVE } else { Familiarity(byte & !DRAWN) };
         Rating { level, is_drawn: byte & DRAWN != 0 }
     }
 
@@ -107,7 +108,11 @@ impl Dictionary {
         }
         let level_of = self.levels_in_language();
         let is_known = |&(id, word): &(usize, &str)| {
-            self.0.levels.get(id).map_or_else(|| level_of(word), |&own| Level(own)).is_suggested()
+            self.0
+                .levels
+                .get(id)
+                .map_or_else(|| level_of(word), |&own| Familiarity(own))
+                .is_suggested()
         };
         let short = self.words().enumerate().filter(|(_, word)| is_short(word));
         short.filter(is_known).map(|(_, word)| word).collect()
@@ -137,7 +142,7 @@ fn is_offensive(word: &str) -> bool {
 
 fn everyday_english(whole: &Dictionary) -> impl Iterator<Item = &str> {
     let rated = whole.words().zip(LEVELS);
-    rated.filter(|&(_, byte)| Level(byte & !DRAWN).is_everyday()).map(|(word, _)| word)
+    rated.filter(|&(_, byte)| Familiarity(byte & !DRAWN).is_everyday()).map(|(word, _)| word)
 }
 
 fn part_of_english(common: bool, clean: bool) -> String {
@@ -188,6 +193,6 @@ mod tests {
     #[test]
     fn another_language_is_not_judged_as_english() {
         let german = Dictionary::new(["dick", "dünn", "groß", "klein"]).unwrap();
-        assert_eq!(german.rating("dick").level, Level::UNRATED);
+        assert_eq!(german.rating("dick").level, Familiarity::UNRATED);
     }
 }

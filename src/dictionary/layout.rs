@@ -26,25 +26,25 @@ struct Prefix {
 }
 
 /// The prefixes of each length, in order.
-pub(super) struct Levels(Vec<Vec<Prefix>>);
+pub(super) struct Depths(Vec<Vec<Prefix>>);
 
 /// The nodes, and the word that ends at each.
 pub(super) fn lay_out(
-    Levels(levels): Levels,
+    Depths(depths): Depths,
     has_qu: bool,
     interrupt: Interrupt,
 ) -> Result<(Vec<Node>, Vec<WordId>)> {
-    let prefixes: usize = levels.iter().map(Vec::len).sum();
+    let prefixes: usize = depths.iter().map(Vec::len).sum();
     let expected = prefixes + prefixes / 8;
     let (mut nodes, mut ids) = (Vec::with_capacity(expected), Vec::with_capacity(expected));
     let (mut room, mut indexes) = (Room::after(IDLE_NODES), vec![0_u32]);
     let mut before_q = Vec::new();
     let mut child_indexes = Vec::new();
-    for level in levels {
+    for at_depth in depths {
         nodes.resize(room.end(), Node::default());
         ids.resize(room.end(), 0);
         for (count, (Prefix { mask, word }, index)) in
-            level.into_iter().zip(indexes.drain(..)).enumerate()
+            at_depth.into_iter().zip(indexes.drain(..)).enumerate()
         {
             interrupt.check_at(count)?;
             let mut children = mask & Node::SYMBOL_BITS;
@@ -81,30 +81,30 @@ fn add_short_cut(nodes: &mut [Node], parent: usize) {
 }
 
 /// The words must be sorted. `first_symbol` is the byte of symbol 0.
-pub(super) fn by_level<'a>(
+pub(super) fn by_depth<'a>(
     words: impl Iterator<Item = Coded<'a>>,
     first_symbol: u8,
     interrupt: Interrupt,
-) -> Result<Levels> {
-    let mut levels = vec![vec![Prefix::default()]];
+) -> Result<Depths> {
+    let mut depths = vec![vec![Prefix::default()]];
     let mut previous: &[u8] = &[];
     for (count, Coded { id, code, letters }) in words.enumerate() {
         interrupt.check_at(count)?;
-        if levels.len() <= code.len() {
-            levels.resize(code.len() + 1, Vec::new());
+        if depths.len() <= code.len() {
+            depths.resize(code.len() + 1, Vec::new());
         }
         let shared = previous.iter().zip(code).take_while(|(old, new)| old == new).count();
         let bit = |depth: usize| 1 << (code[depth] - first_symbol);
-        let parent = levels[shared].last_mut().expect("the previous word made it");
+        let parent = depths[shared].last_mut().expect("the previous word made it");
         parent.mask |= bit(shared);
-        for (depth, level) in (shared + 1..code.len()).zip(&mut levels[shared + 1..]) {
-            level.push(Prefix { mask: bit(depth), word: 0 });
+        for (depth, at_depth) in (shared + 1..code.len()).zip(&mut depths[shared + 1..]) {
+            at_depth.push(Prefix { mask: bit(depth), word: 0 });
         }
         let mask = Node::LONG.min(letters as u32) << SYMBOLS;
-        levels[code.len()].push(Prefix { mask, word: id });
+        depths[code.len()].push(Prefix { mask, word: id });
         previous = code;
     }
-    Ok(Levels(levels))
+    Ok(Depths(depths))
 }
 
 /// The free places near the end of the array. A gap that falls behind this window stays empty.

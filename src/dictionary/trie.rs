@@ -7,7 +7,7 @@ use ahash::AHashMap;
 
 use super::{
     Dictionary, WordId,
-    layout::{Coded, by_level, lay_out},
+    layout::{Coded, by_depth, lay_out},
 };
 use crate::{Interrupt, Result, text};
 
@@ -60,7 +60,7 @@ impl Node {
 
 #[derive(Debug)]
 pub(crate) struct Trie {
-    /// Level by level from the root, so the short prefixes that every board visits lie together.
+    /// Depth by depth from the root, so the short prefixes that every board visits lie together.
     /// No word ends at the first [`IDLE_NODES`].
     pub nodes: Vec<Node>,
     /// The word that ends at each node.
@@ -73,14 +73,14 @@ pub(crate) struct Trie {
 impl Trie {
     pub fn new(dictionary: &Dictionary, interrupt: Interrupt) -> Result<Self> {
         let alphabet = Alphabet::of(dictionary.0.played.text());
-        let levels = if alphabet.is_a_to_z() {
+        let depths = if alphabet.is_a_to_z() {
             // The text is its own code, and is already in order.
             let words = (0..).zip(dictionary.words()).map(|(id, word)| Coded {
                 id,
                 code: word.as_bytes(),
                 letters: word.len(),
             });
-            by_level(words, b'a', interrupt)?
+            by_depth(words, b'a', interrupt)?
         } else {
             let (mut codes, mut spans) = (Vec::new(), Vec::new());
             for (id, word) in (0..).zip(dictionary.words()) {
@@ -96,9 +96,9 @@ impl Trie {
                 code: code(start, end),
                 letters: letters.into(),
             });
-            by_level(words, 0, interrupt)?
+            by_depth(words, 0, interrupt)?
         };
-        let (nodes, words) = lay_out(levels, alphabet.has_qu, interrupt)?;
+        let (nodes, words) = lay_out(depths, alphabet.has_qu, interrupt)?;
         let may_have_long_words = dictionary.0.played.most_bytes() >= Node::LONG as usize;
         Ok(Self { nodes, words, alphabet, may_have_long_words })
     }

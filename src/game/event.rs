@@ -12,13 +12,13 @@ pub struct Event {
     /// The time played before it.
     pub time: Duration,
     /// What it was.
-    pub what: Happening,
+    pub what: EventKind,
 }
 
 /// The kinds of event.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Happening {
+pub enum EventKind {
     /// The player of that name came after the start.
     Join(String),
     /// A person offered a word, or a bot found one.
@@ -68,22 +68,22 @@ impl Event {
     /// The name that programs see.
     pub fn kind(&self) -> &'static str {
         match self.what {
-            Happening::Join(_) => "join",
-            Happening::Guess(_) => "guess",
-            Happening::Hint(..) => "hint",
-            Happening::Pause => "pause",
-            Happening::Resume => "resume",
-            Happening::End(_) => "end",
+            EventKind::Join(_) => "join",
+            EventKind::Guess(_) => "guess",
+            EventKind::Hint(..) => "hint",
+            EventKind::Pause => "pause",
+            EventKind::Resume => "resume",
+            EventKind::End(_) => "end",
         }
     }
 
     /// Whose doing it was, if it was one player's.
     pub fn player(&self) -> Option<&str> {
         match &self.what {
-            Happening::Join(name) => Some(name),
-            Happening::Guess(guess) => Some(&guess.player),
-            Happening::Hint(name, _) => name.as_deref(),
-            Happening::Pause | Happening::Resume | Happening::End(_) => None,
+            EventKind::Join(name) => Some(name),
+            EventKind::Guess(guess) => Some(&guess.player),
+            EventKind::Hint(name, _) => name.as_deref(),
+            EventKind::Pause | EventKind::Resume | EventKind::End(_) => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Answers, Judge};
-use crate::{Interrupt, Result, TilePath, dice, dictionary::Level, text};
+use crate::{Interrupt, Result, TilePath, dice, dictionary::Familiarity, text};
 
 /// A word to look for, and how much of it is given away.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,13 +69,13 @@ impl Hinted {
             let unfound = answers
                 .words()
                 .filter(|(word, level)| level.is_suggested() && !found.contains(*word));
-            let preference = |&(word, level): &(&String, Level)| {
+            let preference = |&(word, level): &(&String, Familiarity)| {
                 let (last_given, _) = given(word);
                 // With no counts to go by, a short word is the likelier to be known.
-                let is_remote = level == Level::UNRATED && text::length(word) > 4;
+                let is_remote = level == Familiarity::UNRATED && text::length(word) > 4;
                 (
                     last_given,
-                    level.max(Level::COMMONEST),
+                    level.max(Familiarity::COMMONEST),
                     is_remote,
                     self.likeness(word),
                     lot(word, &salt),

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::OnceLock};
 use super::{Guess, Verdict, reason::why_not};
 use crate::{
     Board, Dictionary, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
-    dictionary::{Identity, Level},
+    dictionary::{Familiarity, Identity},
     path::Tracer,
     text::{self, MAX_WORD_LETTERS},
 };
@@ -30,11 +30,11 @@ enum Words {
 pub(super) struct Answers {
     pub solution: Solution,
     /// How familiar each of its words is.
-    pub levels: Vec<Level>,
+    pub levels: Vec<Familiarity>,
 }
 
 impl Answers {
-    pub fn words(&self) -> impl Iterator<Item = (&String, Level)> {
+    pub fn words(&self) -> impl Iterator<Item = (&String, Familiarity)> {
         self.solution.words().iter().zip(self.levels.iter().copied())
     }
 

@@ -6,14 +6,14 @@ mod guess;
 mod hint;
 mod judge;
 mod limits;
-mod moment;
+mod locked;
 mod outcome;
-mod play;
 mod player;
 mod reason;
 mod record;
 mod restore;
 mod seats;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -23,17 +23,17 @@ use std::{
 };
 
 use clock::{Clock, whole_microseconds};
-pub use event::{Ending, Event, Happening};
+pub use event::{Ending, Event, EventKind};
 pub use guess::{Guess, Verdict};
 pub use hint::Hint;
 pub use judge::Judge;
 pub use limits::{LONGEST_DURATION, Limits, USUAL_DURATION};
-pub use moment::Moment;
+pub use locked::LockedGame;
 pub use outcome::{Outcome, Share, Standing, winners};
-use play::{Find, Play};
 pub use player::{Bot, Player};
 pub use reason::Reason;
 pub use record::Record;
+use state::{Find, GameState};
 
 use crate::{Interrupt, Result, Solver, parallel::lock};
 
@@ -43,24 +43,24 @@ pub const YOU: &str = "you";
 /// One game, which threads can share.
 pub struct Game {
     judge: Judge,
-    state: Mutex<State>,
+    guarded: Mutex<Guarded>,
 }
 
-struct State {
-    play: Play,
+struct Guarded {
+    state: GameState,
     clock: Clock,
 }
 
 impl Game {
     /// Starts a game. With no players, it is open for them to join.
     pub fn start(judge: Judge, limits: Limits, players: Vec<Player>, now: Instant) -> Result<Self> {
-        let mut play = Play::new(limits)?;
+        let mut state = GameState::new(limits)?;
         for player in players {
-            play.seat(player, |player| plan(player, &judge, limits, Duration::ZERO))?;
+            state.seat(player, |player| plan(player, &judge, limits, Duration::ZERO))?;
         }
         let mut clock = Clock::held_at(Duration::ZERO);
         clock.run(now);
-        Ok(Self { judge, state: Mutex::new(State { play, clock }) })
+        Ok(Self { judge, guarded: Mutex::new(Guarded { state, clock }) })
     }
 
     /// Its board, rules and words. Judging takes no lock.
@@ -69,16 +69,16 @@ impl Game {
     }
 
     /// The game as it stands at `now`. This enters whatever has happened by itself meanwhile.
-    pub fn at(&self, now: Instant) -> Moment<'_> {
-        let mut state = lock(&self.state);
-        let State { play, clock } = &mut *state;
+    pub fn at(&self, now: Instant) -> LockedGame<'_> {
+        let mut guard = lock(&self.guarded);
+        let Guarded { state, clock } = &mut *guard;
         // Threads may come with their instants out of order.
-        let mut time = clock.read(now).max(play.latest_time());
-        play.advance_to(time);
-        if play.ending.is_some() {
-            time = play.latest_time();
+        let mut time = clock.read(now).max(state.latest_time());
+        state.advance_to(time);
+        if state.ending.is_some() {
+            time = state.latest_time();
         }
-        Moment { judge: &self.judge, state, now, time }
+        LockedGame { judge: &self.judge, guard, now, time }
     }
 }
 

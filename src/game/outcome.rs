@@ -9,7 +9,7 @@ use super::{
     judge::{Answers, Judge},
     seats::Seat,
 };
-use crate::{Glossary, Sense, Solution, dictionary::Level};
+use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
 
 /// One player's words and score.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -98,19 +98,19 @@ impl Outcome {
         let mut missed: Vec<_> =
             answers.words().filter(|(word, _)| !found.contains(word)).collect();
         missed.sort_by_cached_key(|&(word, level)| {
-            let rarity = level.max(Level::MARGINAL);
+            let rarity = level.max(Familiarity::MARGINAL);
             (rarity, Reverse(regret(word, level, &answers.solution)), Reverse(word.chars().count()))
         });
-        let missed_where = |is_of_kind: fn(Level) -> bool| {
+        let missed_where = |is_of_kind: fn(Familiarity) -> bool| {
             let of_kind = missed.iter().filter(|&&(_, level)| is_of_kind(level));
             of_kind.map(|&(word, _)| word.clone()).collect()
         };
         Self {
             solution: answers.solution.clone(),
             everyday_count: answers.everyday().count(),
-            missed_everyday: missed_where(Level::is_everyday),
+            missed_everyday: missed_where(Familiarity::is_everyday),
             missed_rare: missed_where(|level| !level.is_everyday() && !level.is_offensive()),
-            missed_offensive: missed_where(Level::is_offensive),
+            missed_offensive: missed_where(Familiarity::is_offensive),
             standings,
             is_interim,
             language: language.map(str::to_owned),
@@ -148,11 +148,11 @@ impl Outcome {
 }
 
 /// How sorry a player would be to have missed a word: its worth, by the chance that they know it.
-fn regret(word: &str, level: Level, solution: &Solution) -> u64 {
+fn regret(word: &str, level: Familiarity, solution: &Solution) -> u64 {
     let tenths_known = match level {
-        _ if level <= Level::FAMILIAR => 10,
-        _ if level <= Level::KNOWN => 6,
-        _ if level <= Level::EVERYDAY => 3,
+        _ if level <= Familiarity::FAMILIAR => 10,
+        _ if level <= Familiarity::KNOWN => 6,
+        _ if level <= Familiarity::EVERYDAY => 3,
         _ => 0,
     };
     // Where every word is a point, a long one is still the better find.

@@ -11,19 +11,19 @@ use crate::{
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Level {
+enum Difficulty {
     Easy,
     Medium,
     Hard,
 }
 
-const LEVELS: [(&str, Level); 3] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+const DIFFICULTIES: [(&str, Difficulty); 3] =
+    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
 
 /// An opponent that finds everyday words as the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bot {
-    level: Level,
+    level: Difficulty,
     name: String,
 }
 
@@ -31,17 +31,17 @@ impl Bot {
     /// A bot of that level. It is called `easy bot` and so on unless it is given a name.
     pub fn new(level: &str, name: Option<String>) -> Result<Self> {
         let name = name.unwrap_or_else(|| format!("{} bot", level.to_ascii_lowercase()));
-        Ok(Self { level: look_up(LEVELS, level, "level").map_err(Error::Value)?, name })
+        Ok(Self { level: look_up(DIFFICULTIES, level, "level").map_err(Error::Value)?, name })
     }
 
     /// The names of the levels, the easiest first.
     pub fn levels() -> [&'static str; 3] {
-        LEVELS.map(|(name, _)| name)
+        DIFFICULTIES.map(|(name, _)| name)
     }
 
     /// One of [`Bot::levels`].
     pub fn level(&self) -> &'static str {
-        name_of(LEVELS, &self.level).unwrap_or_default()
+        name_of(DIFFICULTIES, &self.level).unwrap_or_default()
     }
 
     /// Its name in the standings.
@@ -59,9 +59,9 @@ impl Bot {
         // The share of the everyday words that it sees, the most that it has time to write
         // down, and by how many letters chance can make a word seem longer.
         let (percent, most, luck) = match self.level {
-            Level::Easy => (15, 10, 2.5),
-            Level::Medium => (35, 22, 4.0),
-            Level::Hard => (65, 42, 7.0),
+            Difficulty::Easy => (15, 10, 2.5),
+            Difficulty::Medium => (35, 22, 4.0),
+            Difficulty::Hard => (65, 42, 7.0),
         };
         let random = &mut dice::random_for((board.to_line() + &self.name).bytes());
         let mut words: Vec<_> = everyday

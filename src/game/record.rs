@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use ahash::AHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Happening, Moment, Player};
+use super::{Event, EventKind, LockedGame, Player};
 use crate::{Interrupt, Result, Rules, Scoring, dictionary::Identity};
 
 pub(super) const FORMAT: u64 = 1;
@@ -95,7 +95,7 @@ pub(super) struct StoredEvent {
     pub reason: Option<String>,
 }
 
-impl Moment<'_> {
+impl LockedGame<'_> {
     /// The game as it stands. A finished one includes its solution, and so needs no word list.
     pub fn record(&self) -> Result<Record> {
         self.record_from(0)
@@ -105,7 +105,7 @@ impl Moment<'_> {
     pub fn record_from(&self, first_event: usize) -> Result<Record> {
         let (judge, limits) = (self.judge, self.limits());
         let mut plans = AHashMap::<&str, Vec<_>>::new();
-        for ((time, _), guess) in &self.state.play.plans {
+        for ((time, _), guess) in &self.guard.state.plans {
             plans.entry(&guess.player).or_default().push((time.as_secs_f64(), guess.word.clone()));
         }
         let stored_player = |player: &Player| StoredPlayer {
@@ -162,18 +162,18 @@ impl From<&Event> for StoredEvent {
             ..Self::default()
         };
         match &event.what {
-            Happening::Guess(guess) => {
+            EventKind::Guess(guess) => {
                 stored.word = Some(guess.word.clone());
                 stored.spelling = guess.spelling.clone();
                 stored.verdict = Some(guess.verdict.name().to_owned());
                 stored.path = guess.path.clone();
             }
-            Happening::Hint(_, hint) => {
+            EventKind::Hint(_, hint) => {
                 stored.word = Some(hint.word.clone());
                 stored.shown = Some(hint.shown);
             }
-            Happening::End(ending) => stored.reason = Some(ending.name().to_owned()),
-            Happening::Join(_) | Happening::Pause | Happening::Resume => {}
+            EventKind::End(ending) => stored.reason = Some(ending.name().to_owned()),
+            EventKind::Join(_) | EventKind::Pause | EventKind::Resume => {}
         }
         stored
     }

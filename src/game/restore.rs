@@ -9,15 +9,15 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    Bot, Clock, Ending, Game, Guess, Happening, Hint, Judge, LONGEST_DURATION, Limits, Play,
-    Player, Record, State, Verdict,
+    Bot, Clock, Ending, EventKind, Game, GameState, Guarded, Guess, Hint, Judge, LONGEST_DURATION,
+    Limits, Player, Record, Verdict,
     judge::Answers,
     record::{FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
 };
 use crate::{
     BLOCKED, Board, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules, Scoring,
     Solution,
-    dictionary::{Identity, Level},
+    dictionary::{Familiarity, Identity},
     text::{self, MAX_WORD_LETTERS},
 };
 
@@ -91,7 +91,7 @@ impl Game {
             (None, _) => return Err(Error::Dictionary(Fault::WrongList(identity.words))),
         };
         let state = replay(record, is_running, &judge, interrupt).map_err(damaged)?;
-        Ok(Self { judge, state: Mutex::new(state) })
+        Ok(Self { judge, guarded: Mutex::new(state) })
     }
 }
 
@@ -137,19 +137,28 @@ fn answers(
     let letters = identity.letters()?;
     let mut words = Vec::from_iter(words);
     words.sort_by_cached_key(|(word, _)| letters.played(word).into_owned());
-    let (words, levels) = words.into_iter().map(|(word, level)| (word, Level(level))).unzip();
+    let (words, levels) = words.into_iter().map(|(word, level)| (word, Familiarity(level))).unzip();
     let solution = Solution::new(board, rules, words, letters).validated()?;
     Ok(Answers { solution, levels })
 }
 
-fn replay(record: Record, is_running: bool, judge: &Judge, interrupt: Interrupt) -> Result<State> {
+fn replay(
+    record: Record,
+    is_running: bool,
+    judge: &Judge,
+    interrupt: Interrupt,
+) -> Result<Guarded> {
     let duration = record.duration.map(seconds).transpose()?;
     require(duration != Some(Duration::ZERO), "the duration is 0")?;
     let limits = Limits { duration, bonus: seconds(record.bonus)?, strikes: record.strikes };
     let latecomers = record.events.iter().filter(|event| event.kind == "join").count();
     let first_players = record.players.len().saturating_sub(latecomers);
-    let mut replay =
-        Replay { play: Play::new(limits)?, players: record.players.into_iter(), judge, interrupt };
+    let mut replay = Replay {
+        state: GameState::new(limits)?,
+        players: record.players.into_iter(),
+        judge,
+        interrupt,
+    };
     for _ in 0..first_players {
         replay.seat_next()?;
     }
@@ -161,25 +170,25 @@ fn replay(record: Record, is_running: bool, judge: &Judge, interrupt: Interrupt)
         })?;
     }
 
-    let (play, time) = (replay.play, seconds(record.time)?);
-    require(play.ending.is_none() == is_running, "only a game with an end has a solution")?;
-    require(time >= play.latest_time(), "its time is before its last event")?;
+    let (state, time) = (replay.state, seconds(record.time)?);
+    require(state.ending.is_none() == is_running, "only a game with an end has a solution")?;
+    require(time >= state.latest_time(), "its time is before its last event")?;
     if is_running {
-        require(play.deadline().is_none_or(|deadline| time < deadline), "its time is up")?;
-        require(play.strikes_left() != Some(0), "its strikes are used up")?;
-        require(play.plans.keys().all(|&(due, _)| due >= time), "a bot's plan is in the past")?;
-        let is_new = |guess: &Guess| !is_found(&play, guess);
-        require(play.plans.values().all(is_new), "a bot plans to find a word that it has")?;
+        require(state.deadline().is_none_or(|deadline| time < deadline), "its time is up")?;
+        require(state.strikes_left() != Some(0), "its strikes are used up")?;
+        require(state.plans.keys().all(|&(due, _)| due >= time), "a bot's plan is in the past")?;
+        let is_new = |guess: &Guess| !is_found(&state, guess);
+        require(state.plans.values().all(is_new), "a bot plans to find a word that it has")?;
     }
-    Ok(State { play, clock: Clock::held_at(time) })
+    Ok(Guarded { state, clock: Clock::held_at(time) })
 }
 
-fn is_found(play: &Play, guess: &Guess) -> bool {
-    play.seats.get(&guess.player).is_some_and(|seat| seat.found.contains(&guess.word))
+fn is_found(state: &GameState, guess: &Guess) -> bool {
+    state.seats.get(&guess.player).is_some_and(|seat| seat.found.contains(&guess.word))
 }
 
 struct Replay<'a> {
-    play: Play,
+    state: GameState,
     /// Those who have yet to be seated.
     players: std::vec::IntoIter<StoredPlayer>,
     judge: &'a Judge,
@@ -191,7 +200,7 @@ impl Replay<'_> {
         let stored = self.players.next().ok_or_else(|| flaw("a player is missing"))?;
         let StoredPlayer { name, bot, plan } = stored;
         require(bot.is_some() || plan.is_empty(), "a person has a plan")?;
-        require(self.play.seats.get(&name).is_none(), "two players have one name")?;
+        require(self.state.seats.get(&name).is_none(), "two players have one name")?;
         let mut words: Vec<_> = plan.iter().map(|(_, word)| word).collect();
         words.sort();
         require(words.windows(2).all(|pair| pair[0] != pair[1]), "a plan repeats a word")?;
@@ -208,33 +217,33 @@ impl Replay<'_> {
             Some(level) => Player::Bot(Bot::new(&level, Some(name.clone()))?),
             None => Player::Person(name.clone()),
         };
-        self.play.seat(player, |_| plan.into_iter().map(find).collect())
+        self.state.seat(player, |_| plan.into_iter().map(find).collect())
     }
 
     fn enter(&mut self, event: StoredEvent) -> Result<()> {
         let time = seconds(event.time)?;
-        require(self.play.ending.is_none(), "it comes after the end")?;
-        require(time >= self.play.latest_time(), "it is earlier than the one before")?;
+        require(self.state.ending.is_none(), "it comes after the end")?;
+        require(time >= self.state.latest_time(), "it is earlier than the one before")?;
         // A float holds a time of many months only to some nanoseconds.
-        let latest = self.play.deadline().map(|deadline| deadline + Duration::from_micros(1));
+        let latest = self.state.deadline().map(|deadline| deadline + Duration::from_micros(1));
         require(latest.is_none_or(|latest| time <= latest), "it comes after time is up")?;
         let what = match &*event.kind {
             "join" => {
                 let name = self.seat_next()?;
                 require(event.player.as_ref() == Some(&name), "the players are out of order")?;
-                Happening::Join(name)
+                EventKind::Join(name)
             }
-            "guess" => Happening::Guess(Arc::new(self.guess(event)?)),
+            "guess" => EventKind::Guess(Arc::new(self.guess(event)?)),
             "hint" => self.hint(event)?,
-            "pause" => Happening::Pause,
-            "resume" => Happening::Resume,
+            "pause" => EventKind::Pause,
+            "resume" => EventKind::Resume,
             "end" => {
                 let ending = event.reason.as_deref().and_then(Ending::named);
-                Happening::End(ending.ok_or_else(|| flaw("its reason is unknown"))?)
+                EventKind::End(ending.ok_or_else(|| flaw("its reason is unknown"))?)
             }
             _ => return Err(flaw("its kind is unknown")),
         };
-        self.play.enter(time, what);
+        self.state.enter(time, what);
         Ok(())
     }
 
@@ -244,7 +253,8 @@ impl Replay<'_> {
         let (Some(player), Some(word), Some(verdict)) = (event.player, event.word, verdict) else {
             return Err(flaw("a guess needs a player, a word and a known verdict"));
         };
-        let seat = self.play.seats.get(&player).ok_or_else(|| flaw("its player is not playing"))?;
+        let seat =
+            self.state.seats.get(&player).ok_or_else(|| flaw("its player is not playing"))?;
         require(word.chars().count() <= MAX_WORD_LETTERS + 1, "its word is too long")?;
         let is_traced = event.path.as_ref().is_some_and(|path| self.judge.is_path_of(&word, path));
         let (is_short, is_known) = (self.judge.is_too_short(&word), seat.found.contains(&word));
@@ -267,16 +277,16 @@ impl Replay<'_> {
         Ok(Guess { spelling: event.spelling, ..guess })
     }
 
-    fn hint(&self, event: StoredEvent) -> Result<Happening> {
+    fn hint(&self, event: StoredEvent) -> Result<EventKind> {
         let (Some(word), Some(shown)) = (event.word, event.shown) else {
             return Err(flaw("a hint needs a word and the letters shown"));
         };
         if let Some(name) = &event.player {
-            self.play.seats.person(Some(name))?;
+            self.state.seats.person(Some(name))?;
         }
         require(shown <= word.chars().count(), "it shows more letters than there are")?;
         let hint = Hint::new(word, shown, self.judge)?;
         require(!hint.path.is_empty(), "it shows nothing on the board")?;
-        Ok(Happening::Hint(event.player, hint))
+        Ok(EventKind::Hint(event.player, hint))
     }
 }

@@ -25,7 +25,7 @@ impl Table {
         self.start + Duration::from_secs(seconds)
     }
 
-    fn at(&self, seconds: u64) -> Moment<'_> {
+    fn at(&self, seconds: u64) -> LockedGame<'_> {
         self.game.at(self.instant(seconds))
     }
 
@@ -52,7 +52,7 @@ fn the_deadline_decides_without_any_timer() {
     let table = Table::new(TIMED, vec![ann()]);
     assert_eq!(table.guess("rat", 179), Verdict::Accepted);
     assert_eq!(table.guess("tar", 180), Verdict::TooLate);
-    let end = Event { time: USUAL_DURATION, what: Happening::End(Ending::Time) };
+    let end = Event { time: USUAL_DURATION, what: EventKind::End(Ending::Time) };
     assert_eq!(table.at(999).events()[1..], [end]);
 }
 
@@ -171,7 +171,7 @@ proptest! {
             game.end(Ending::Stop);
             // Restoring costs one more resume.
             let mut events = game.events().to_vec();
-            events.retain(|event| event.what != Happening::Resume);
+            events.retain(|event| event.what != EventKind::Resume);
             (time_left, events, game.outcome().unwrap())
         });
         prop_assert_eq!(kept, saved);

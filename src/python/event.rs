@@ -10,7 +10,7 @@ use super::{
     pickle::{self, Reduced},
 };
 use crate::{
-    Event, Happening, Hint,
+    Event, EventKind, Hint,
     render::plain,
     text::{self, printable},
 };
@@ -43,27 +43,27 @@ impl PyEvent {
     /// The `Guess`, if it is one; otherwise None.
     #[getter]
     fn guess(&self) -> Option<PyGuess> {
-        let Happening::Guess(guess) = &self.0.what else { return None };
+        let EventKind::Guess(guess) = &self.0.what else { return None };
         Some(PyGuess::new(Arc::clone(guess)))
     }
 
     /// The `Hint`, if it is one; otherwise None.
     #[getter]
     fn hint<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let Happening::Hint(_, hint) = &self.0.what else { return Ok(None) };
+        let EventKind::Hint(_, hint) = &self.0.what else { return Ok(None) };
         hint_object(py, Some(hint)).map(Some)
     }
 
     /// What ended the game: "time", "strikes", "stop" or "cancel". None for other kinds.
     #[getter]
     fn reason(&self) -> Option<&str> {
-        let Happening::End(ending) = self.0.what else { return None };
+        let EventKind::End(ending) = self.0.what else { return None };
         Some(ending.name())
     }
 
     fn __repr__(&self) -> String {
         let guess = match &self.0.what {
-            Happening::Guess(guess) => Some(plain::guess(guess)),
+            EventKind::Guess(guess) => Some(plain::guess(guess)),
             _ => None,
         };
         let details = [self.player().map(printable), guess, self.reason().map(str::to_owned)];

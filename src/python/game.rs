@@ -16,12 +16,12 @@ use super::{
     event::{PyEvent, hint_object},
     given_list::{GivenList, chosen},
     guess::PyGuess,
-    host::{Host, Voice},
     interpreter::hook,
     pickle::{self, Reduced},
     player::Players,
     result::PyOutcome,
     rules::PyRules,
+    runner::{GameRunner, Voice},
     runtime::detached,
     saving,
     solution::PySolution,
@@ -44,19 +44,19 @@ use crate::{
 /// Its repr is the grid. Threads can share a game, and leaving a `with` block cancels it.
 /// `await game` gives the `Result` at the end. A game pickles, as `to_dict` describes it.
 #[pyclass(module = "boggle", frozen, weakref)]
-pub struct Boggle(Arc<Host>);
+pub struct Boggle(Arc<GameRunner>);
 
 impl Boggle {
     /// Puts a game in the timer's care. One that is over already announces nothing.
-    pub fn hosting<'py>(game: Game, announcer: Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+    pub fn running<'py>(game: Game, announcer: Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
         let is_restored_finished = game.judge().dictionary().is_none();
-        let host = Host::new(game, announcer.clone())?;
-        let owner = Bound::new(announcer.py(), Self(Arc::clone(&host)))?;
+        let runner = GameRunner::new(game, announcer.clone())?;
+        let owner = Bound::new(announcer.py(), Self(Arc::clone(&runner)))?;
         if is_restored_finished {
-            host.end(&owner, Ending::Cancel, Voice::Nobody)?;
+            runner.end(&owner, Ending::Cancel, Voice::Nobody)?;
         } else {
             announcer.call_method0("begin")?;
-            host.changed(&owner)?;
+            runner.changed(&owner)?;
         }
         Ok(owner)
     }
@@ -71,15 +71,15 @@ impl Boggle {
     }
 
     fn guess(slf: &Bound<'_, Self>, word: &str, person: String) -> PyResult<Arc<Guess>> {
-        let host = &slf.get().0;
+        let runner = &slf.get().0;
         let guess =
-            detached(slf.py(), |interrupt| host.game.judge().guess(word, person, interrupt))?;
-        let mut game = host.now();
+            detached(slf.py(), |interrupt| runner.game.judge().guess(word, person, interrupt))?;
+        let mut game = runner.now();
         let (guess, ending) = (game.guess(guess), game.ending());
         drop(game);
         match ending {
-            Some(Ending::Strikes) => host.end(slf, Ending::Strikes, Voice::Caller)?,
-            _ => host.changed(slf)?,
+            Some(Ending::Strikes) => runner.end(slf, Ending::Strikes, Voice::Caller)?,
+            _ => runner.changed(slf)?,
         }
         Ok(guess?)
     }
@@ -149,7 +149,7 @@ impl Boggle {
         })?;
         let limits = starting::limits(duration, bonus, strikes)?;
         let announcer = announcer(py, on_game_over)?;
-        Self::hosting(starting::game(py, judge, limits, players)?, announcer)
+        Self::running(starting::game(py, judge, limits, players)?, announcer)
     }
 
     /// Start a game on a board of your own, in any form that `Board` takes.
@@ -176,7 +176,7 @@ impl Boggle {
         let limits = starting::limits(duration, bonus, strikes)?;
         let announcer = announcer(py, on_game_over)?;
         let judge = Judge::new(grid, rules, chosen(py, dictionary, language)?);
-        Self::hosting(starting::game(py, judge, limits, players)?, announcer)
+        Self::running(starting::game(py, judge, limits, players)?, announcer)
     }
 
     /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
@@ -197,7 +197,7 @@ impl Boggle {
         let dictionary =
             dictionary.map(|given| chosen(py, Some(given.extract()?), language)).transpose()?;
         let announcer = announcer(py, on_game_over)?;
-        Self::hosting(saving::restore(py, record, dictionary)?, announcer)
+        Self::running(saving::restore(py, record, dictionary)?, announcer)
     }
 
     /// The whole game as JSON data, for `Boggle.from_dict`. It holds no callback.
@@ -222,12 +222,12 @@ impl Boggle {
 
     /// Join a name or a `Bot` to the game, and return the name that it plays under.
     fn add_player(slf: &Bound<'_, Self>, name_or_bot: Player) -> PyResult<String> {
-        let host = &slf.get().0;
+        let runner = &slf.get().0;
         if !name_or_bot.is_person() {
             slf.get().solution(slf.py())?;
         }
-        let name = host.now().join(name_or_bot);
-        host.changed(slf)?;
+        let name = runner.now().join(name_or_bot);
+        runner.changed(slf)?;
         Ok(name?)
     }
 
@@ -239,12 +239,12 @@ impl Boggle {
         slf: &Bound<'py, Self>,
         function: Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyCFunction>> {
-        let host = &slf.get().0;
-        let listener = host.announcer(slf.py()).call_method1("subscriber", (function,))?;
-        let (number, host) = (host.subscribe(slf, &listener)?, Arc::downgrade(host));
+        let runner = &slf.get().0;
+        let listener = runner.announcer(slf.py()).call_method1("subscriber", (function,))?;
+        let (number, runner) = (runner.subscribe(slf, &listener)?, Arc::downgrade(runner));
         PyCFunction::new_closure(slf.py(), Some(c"unsubscribe"), None, move |arguments, _| {
-            if let Some(host) = host.upgrade() {
-                host.unsubscribe(number);
+            if let Some(runner) = runner.upgrade() {
+                runner.unsubscribe(number);
             }
             arguments.py().None()
         })
@@ -351,10 +351,10 @@ impl Boggle {
         player: Option<Player>,
         skip: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let host = &slf.get().0;
+        let runner = &slf.get().0;
         slf.get().solution(slf.py())?;
-        let hint = host.now().hint(player.as_ref().map(Player::name), skip);
-        host.changed(slf)?;
+        let hint = runner.now().hint(player.as_ref().map(Player::name), skip);
+        runner.changed(slf)?;
         hint_object(slf.py(), hint?.as_ref())
     }
 
@@ -456,7 +456,7 @@ impl Boggle {
     fn __deepcopy__<'py>(&self, memo: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
         let py = memo.py();
         let (record, words) = (saving::record_of(py, &self.0)?, self.judge().dictionary().cloned());
-        Self::hosting(saving::restore(py, record, words)?, announcer(py, None)?)
+        Self::running(saving::restore(py, record, words)?, announcer(py, None)?)
     }
 
     fn __enter__(slf: Py<Self>) -> Py<Self> {

@@ -2,20 +2,20 @@
 
 use pyo3::{exceptions::PyException, prelude::*};
 
-use super::{given_list::chosen, host::Host, interpreter::hook, runtime::detached};
+use super::{given_list::chosen, interpreter::hook, runner::GameRunner, runtime::detached};
 use crate::{Dictionary, Error, Fault, Game, Record};
 
-pub fn record_of(py: Python<'_>, host: &Host) -> PyResult<Record> {
-    record_from(py, host, 0)
+pub fn record_of(py: Python<'_>, runner: &GameRunner) -> PyResult<Record> {
+    record_from(py, runner, 0)
 }
 
-pub fn record_from(py: Python<'_>, host: &Host, first_event: usize) -> PyResult<Record> {
+pub fn record_from(py: Python<'_>, runner: &GameRunner, first_event: usize) -> PyResult<Record> {
     // The game may end just after this look. Then it is solved below, only with no Ctrl-C.
-    let is_over = host.now().is_over();
+    let is_over = runner.now().is_over();
     if is_over {
-        detached(py, |interrupt| host.game.judge().solution(interrupt).map(drop))?;
+        detached(py, |interrupt| runner.game.judge().solution(interrupt).map(drop))?;
     }
-    let record = host.now().record_from(first_event);
+    let record = runner.now().record_from(first_event);
     Ok(record?)
 }
 

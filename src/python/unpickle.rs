@@ -33,7 +33,7 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
         ("Boggle", FORMAT) => {
             let (record, words): (Box<RawValue>, Option<Dictionary>) = read(&json)?;
             let game = saving::restore(py, Record::parse(record.get())?, words)?;
-            Boggle::hosting(game, announcer(py, None)?)?.into_py_any(py)
+            Boggle::running(game, announcer(py, None)?)?.into_py_any(py)
         }
         ("Bot", FORMAT) => PyBot(read(&json)?).into_py_any(py),
         ("Dice", FORMAT) => PyDice(read(&json)?).into_py_any(py),

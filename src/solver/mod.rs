@@ -1,14 +1,14 @@
 //! Every word on a board. `docs/kernels.md` explains the kernels.
 
-mod feed;
+mod dispatch;
+mod general;
 mod grid;
 mod lanes;
+mod large;
 mod queue;
-mod roaming;
-mod sets;
+mod seen;
 mod solution;
 mod survey;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod wide;
@@ -18,11 +18,11 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use feed::{Kernel, Sink};
+use dispatch::{Kernel, Sink};
 pub use grid::Input;
+use seen::{Points, node_of};
 pub use solution::Solution;
 pub use survey::{Summary, Survey};
-use tally::{Points, node_of};
 
 use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel, text};
 
@@ -68,7 +68,7 @@ impl Solver {
         let mut ids = Vec::new();
         let sink: Sink =
             &mut |_, hits, _| ids.extend(hits.iter().map(|&hit| trie.words[node_of(hit)]));
-        feed::search(self, &[Input::Board(board)], sink, interrupt)?;
+        dispatch::search(self, &[Input::Board(board)], sink, interrupt)?;
         ids.sort_unstable();
         ids.dedup();
         ids.retain(|&id| text::length(self.dictionary.word(id)) >= self.rules.min_length);
@@ -132,14 +132,14 @@ impl Solver {
     pub(crate) fn score_block(&self, boards: &[Input], interrupt: Interrupt) -> Result<Vec<u64>> {
         let trie = self.dictionary.trie(interrupt)?;
         let mut scores = vec![0; boards.len()];
-        let sink: Sink = &mut |index, hits, tally| {
+        let sink: Sink = &mut |index, hits, seen| {
             let mut score = 0;
-            tally.each_word(hits, self, trie, |_, letters, is_new| {
+            seen.each_word(hits, self, trie, |_, letters, is_new| {
                 score += self.points.of(letters, is_new)
             });
             scores[index] = score;
         };
-        feed::search(self, boards, sink, interrupt)?;
+        dispatch::search(self, boards, sink, interrupt)?;
         Ok(scores)
     }
 }

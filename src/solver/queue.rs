@@ -6,7 +6,7 @@
 
 use super::{
     grid::{Grid, Links},
-    tally::{Hit, hit},
+    seen::{Hit, hit},
 };
 use crate::{
     Rules,

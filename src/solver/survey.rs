@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Input, Solver,
-    feed::{self, Sink},
+    dispatch::{self, Sink},
 };
 use crate::{Interrupt, Result, parallel::lock};
 
@@ -52,9 +52,9 @@ impl<'a> Survey<'a> {
         let idle = lock(&self.counters).pop();
         let mut counter = idle.unwrap_or_else(|| vec![0; trie.nodes.len()]);
         let mut summaries = vec![Summary::default(); boards.len()];
-        let sink: Sink = &mut |index, hits, tally| {
+        let sink: Sink = &mut |index, hits, seen| {
             let mut summary = Summary::default();
-            tally.each_word(hits, self.solver, trie, |node, letters, is_new| {
+            seen.each_word(hits, self.solver, trie, |node, letters, is_new| {
                 summary.score += self.solver.points.of(letters, is_new);
                 summary.words += u32::from(is_new);
                 summary.longest = summary.longest.max(letters as u32);
@@ -62,7 +62,7 @@ impl<'a> Survey<'a> {
             });
             summaries[index] = summary;
         };
-        feed::search(self.solver, boards, sink, interrupt)?;
+        dispatch::search(self.solver, boards, sink, interrupt)?;
         lock(&self.counters).push(counter);
         Ok(summaries)
     }

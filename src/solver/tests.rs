@@ -6,7 +6,7 @@ use super::{
     grid::{Grid, Links},
     lanes::Instructions,
     queue::Queue,
-    tally::Hit,
+    seen::Hit,
     *,
 };
 use crate::{Dice, Shape, dice};
@@ -37,7 +37,7 @@ impl Loaded {
     fn roam(&self, instructions: Instructions) -> Option<(usize, usize)> {
         let (memory, trie) = (&mut Default::default(), self.words.trie(NEVER).unwrap());
         let (grid, rules) = (&self.grid, &Rules::STANDARD);
-        let search = roaming::Search { memory, trie, grid, rules, interrupt: NEVER };
+        let search = large::Search { memory, trie, grid, rules, interrupt: NEVER };
         instructions.run(search).unwrap().map(|found| (found.hits.len(), found.doubtful.len()))
     }
 }

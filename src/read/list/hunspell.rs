@@ -3,7 +3,7 @@
 use ahash::AHashSet;
 
 use super::{
-    Ledger,
+    EntryCollector,
     affixes::Affixes,
     trim::{bare, content},
 };
@@ -15,8 +15,12 @@ const MOST_FORMS: usize = 10_000_000;
 const SAMPLE_STRIDE: usize = 200;
 
 /// Reads every form of each stem, or without an affix file the stems alone.
-pub(super) fn read(text: &str, affix_file: Option<&str>, ledger: &mut Ledger) -> Result<Reading> {
-    let letters = ledger.options.letters;
+pub(super) fn read(
+    text: &str,
+    affix_file: Option<&str>,
+    collector: &mut EntryCollector,
+) -> Result<Reading> {
+    let letters = collector.options.letters;
     let skips_prefixes = letters.language.is_some_and(|language| language.has_particle_prefixes);
     // An affix such as the French `l'` makes no word, and would multiply the forms.
     let is_wanted = |is_prefix, adds: &str| {
@@ -45,7 +49,7 @@ pub(super) fn read(text: &str, affix_file: Option<&str>, ledger: &mut Ledger) ->
     let mut taken = Ok(());
     let mut take = |form: &str| {
         if !forbidden.contains(form) {
-            taken = ledger.take_one(form);
+            taken = collector.take_one(form);
         }
         forms += 1;
         taken.is_ok() && forms <= MOST_FORMS

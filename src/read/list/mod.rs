@@ -1,11 +1,11 @@
-//! Word lists. Detection names a format, its reader hands entries to a ledger, and the ledger says
+//! Word lists. Detection names a format, its reader hands entries to a collector, and the collector says
 //! what the user should be told.
 
 mod affixes;
+mod collector;
 mod detect;
 mod hunspell;
 mod json;
-mod ledger;
 mod plain;
 mod table;
 mod trim;
@@ -15,8 +15,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use collector::EntryCollector;
 use detect::{SAMPLE_LINES, Sample};
-use ledger::Ledger;
 
 use super::{Source, decode, workbook};
 use crate::{
@@ -116,7 +116,7 @@ impl Dictionary {
                 Some(path) => read_with_affixes(
                     &bytes,
                     path,
-                    Ledger::new(options, &mut builder, false, interrupt),
+                    EntryCollector::new(options, &mut builder, false, interrupt),
                 ),
                 None => read_file(bytes, &extension, options, &mut builder, interrupt),
             };
@@ -164,12 +164,16 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn read_with_affixes(stems: &[u8], affix_file: PathBuf, mut ledger: Ledger) -> Result<Vec<Fault>> {
+fn read_with_affixes(
+    stems: &[u8],
+    affix_file: PathBuf,
+    mut collector: EntryCollector,
+) -> Result<Vec<Fault>> {
     let affixes = Source { path: affix_file, content: None }.read(Error::Dictionary, Ok)?;
     let encoding = affixes::encoding(&affixes);
     let [stems, affixes] = [stems, &affixes].map(|bytes| encoding.decode(bytes).0);
-    let reading = hunspell::read(&stems, Some(&affixes), &mut ledger)?;
-    ledger.close(reading)
+    let reading = hunspell::read(&stems, Some(&affixes), &mut collector)?;
+    collector.close(reading)
 }
 
 fn read_file(
@@ -227,17 +231,18 @@ fn read_text(
         _ if options.column.is_some() => Format::Table,
         format => format,
     };
-    let mut ledger = Ledger::new(options, builder, sample.lines.len() < SAMPLE_LINES, interrupt);
+    let mut collector =
+        EntryCollector::new(options, builder, sample.lines.len() < SAMPLE_LINES, interrupt);
     let reading = match format {
-        Format::Lines => plain::lines(text, &sample, &mut ledger),
-        Format::Words => plain::words(text, &sample, &mut ledger),
-        Format::Hunspell => hunspell::read(text, None, &mut ledger),
-        Format::Json => json::read(text, &mut ledger),
+        Format::Lines => plain::lines(text, &sample, &mut collector),
+        Format::Words => plain::words(text, &sample, &mut collector),
+        Format::Hunspell => hunspell::read(text, None, &mut collector),
+        Format::Json => json::read(text, &mut collector),
         Format::Table => {
             let any = trim::DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
             let delimiter = sample.delimiter().or(any).unwrap_or(',');
-            table::read(Vec::new(), table::rows(text, delimiter), delimiter == '\t', &mut ledger)
+            table::read(Vec::new(), table::rows(text, delimiter), delimiter == '\t', &mut collector)
         }
     }?;
-    ledger.close(reading)
+    collector.close(reading)
 }

@@ -1,7 +1,7 @@
 //! The readers of the formats `lines` and `words`.
 
 use super::{
-    Ledger,
+    EntryCollector,
     detect::Sample,
     trim::{
         DELIMITERS, bare, content, could_be_words, has_letter, headword, tokens, trimmed,
@@ -11,23 +11,28 @@ use super::{
 use crate::{Reading, Result, text};
 
 /// An entry a line, which may have counts or a definition after it.
-pub(super) fn lines(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<Reading> {
+pub(super) fn lines(
+    text: &str,
+    sample: &Sample,
+    collector: &mut EntryCollector,
+) -> Result<Reading> {
     let has_counts = sample.most(|_, trimmed| uncounted(trimmed) != trimmed);
-    let is_asked_for = ledger.options.format.is_some()
+    let is_asked_for = collector.options.format.is_some()
         && sample.most(|_, trimmed| tokens(trimmed).nth(1).is_some());
     let has_bare_definitions = is_asked_for || sample.has_bare_definitions();
     // In a long list, a number that few lines have is part of its entry.
-    let keeps_numbers = !ledger.is_typed && !sample.most(|line, _| unnumbered(line) != bare(line));
+    let keeps_numbers =
+        !collector.is_typed && !sample.most(|line, _| unnumbered(line) != bare(line));
     for line in text::lines(text) {
         let is_one_entry = text::is_plain(line)
             || line.chars().all(|c| text::is_letter(c) || c == '\'' || c == '-');
         let has_own_number = keeps_numbers && line.starts_with(char::is_numeric);
         if (is_one_entry && has_letter(line)) || has_own_number {
-            ledger.take_one(line)?;
+            collector.take_one(line)?;
             continue;
         }
         let Some(line) = content(line).next() else { continue };
-        let trimmed = trimmed(ledger.unlabelled(line));
+        let trimmed = trimmed(collector.unlabelled(line));
         let entry = match headword(&trimmed) {
             Some((word, definition)) => {
                 // `animals: cat, dog` could be a label and its words, and tabs could part words.
@@ -36,32 +41,36 @@ pub(super) fn lines(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
                     && definition.contains(',')
                     && definition.split(',').all(is_word)
                 {
-                    ledger.leave(definition);
+                    collector.leave(definition);
                 }
-                ledger.doubt(Some(line).filter(|_| trimmed.split('\t').all(is_word)));
-                ledger.take_one(word)?;
+                collector.doubt(Some(line).filter(|_| trimmed.split('\t').all(is_word)));
+                collector.take_one(word)?;
                 continue;
             }
             None if has_bare_definitions => tokens(&trimmed).next().unwrap_or_default(),
             None if has_counts => uncounted(&trimmed),
             None => &trimmed,
         };
-        ledger.take(bare(entry))?;
+        collector.take(bare(entry))?;
     }
     let is_doubtful =
         has_bare_definitions && !sample.most(|line, _| line.contains(['[', '<', '{']));
     let has_labels =
         sample.most(|_, line| line.split_once(':').is_some_and(|(_, rest)| could_be_words(rest)));
-    ledger.doubt(sample.lines.first().filter(|_| is_doubtful || has_labels));
+    collector.doubt(sample.lines.first().filter(|_| is_doubtful || has_labels));
     Ok(Reading::Lines)
 }
 
 /// Every word of every line. Whatever stands before a colon is a label.
-pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<Reading> {
+pub(super) fn words(
+    text: &str,
+    sample: &Sample,
+    collector: &mut EntryCollector,
+) -> Result<Reading> {
     for line in content(text) {
-        let line = trimmed(ledger.unlabelled(line));
+        let line = trimmed(collector.unlabelled(line));
         // A label that is not plainly one could be a word before its synonyms.
-        ledger.doubt(Some(&line).filter(|line| line.contains(':')));
+        collector.doubt(Some(&line).filter(|line| line.contains(':')));
         let line = line.split_once(':').map_or(&*line, |(_, words)| words);
         // Between delimiters, `ice cream` is one entry.
         let has_delimiters = bare(line).contains(DELIMITERS);
@@ -75,14 +84,14 @@ pub(super) fn words(text: &str, sample: &Sample, ledger: &mut Ledger) -> Result<
         // A capital that only starts the line makes no name.
         let first = entries.next().unwrap_or_default();
         let others: Vec<_> = entries.collect();
-        let are_names_kept = ledger.options.proper_nouns == Some(true);
+        let are_names_kept = collector.options.proper_nouns == Some(true);
         let is_sentence =
             !are_names_kept && !others.is_empty() && !others.concat().contains(char::is_uppercase);
-        ledger.take(&if is_sentence { first.to_lowercase() } else { first.to_owned() })?;
-        others.into_iter().try_for_each(|entry| ledger.take(entry))?;
+        collector.take(&if is_sentence { first.to_lowercase() } else { first.to_owned() })?;
+        others.into_iter().try_for_each(|entry| collector.take(entry))?;
     }
     // Two words a line may be a word and its translation. Labels and numbers say that they are not.
     let is_bare = sample.most(|line, _| unnumbered(unlabelled(line)) == bare(line));
-    ledger.doubt(sample.lines.first().filter(|_| is_bare && sample.lines.len() > 1));
+    collector.doubt(sample.lines.first().filter(|_| is_bare && sample.lines.len() > 1));
     Ok(Reading::Words)
 }

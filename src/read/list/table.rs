@@ -4,7 +4,7 @@ use ahash::AHashSet;
 use csv::ReaderBuilder;
 
 use super::{
-    Column, Ledger,
+    Column, EntryCollector,
     detect::SAMPLE_LINES,
     trim::{bare, has_letter, is_among, trimmed, unlabelled},
 };
@@ -47,7 +47,7 @@ pub(super) fn read(
     keys: Row,
     rows: impl Iterator<Item = Row>,
     is_tabbed: bool,
-    ledger: &mut Ledger,
+    collector: &mut EntryCollector,
 ) -> Result<Reading> {
     let known_height = (!keys.is_empty()).then_some(1);
     let mut rows = [keys]
@@ -55,7 +55,7 @@ pub(super) fn read(
         .chain(rows)
         .filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)));
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_LINES).collect();
-    let asked = ledger.options.column;
+    let asked = collector.options.column;
     let is_asked = |cell: &String| match asked {
         Some(Column::Heading(name)) => name.to_lowercase() == cell.to_lowercase(),
         _ => false,
@@ -76,15 +76,15 @@ pub(super) fn read(
             let first_row = sample.first().cloned().unwrap_or_default();
             return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), first_row)));
         }
-        None => guess_column(&headings, data, width, is_tabbed, ledger),
+        None => guess_column(&headings, data, width, is_tabbed, collector),
     };
-    ledger.builder.skip("heading", header.len());
+    collector.builder.skip("heading", header.len());
     for row in sample.iter().skip(header.len()).cloned().chain(rows) {
         let cells = index.map_or(&row[..], |index| row.get(index..=index).unwrap_or_default());
-        cells.iter().filter(|cell| has_letter(cell)).try_for_each(|cell| ledger.take(cell))?;
+        cells.iter().filter(|cell| has_letter(cell)).try_for_each(|cell| collector.take(cell))?;
         // A row with no word in this column may have its words in another.
         if !cells.iter().any(|cell| has_letter(cell)) {
-            ledger.leave(&row.join(" "));
+            collector.leave(&row.join(" "));
         }
     }
     Ok(index.map_or(Reading::AllColumns, |index| Reading::Column(index + 1)))
@@ -96,7 +96,7 @@ fn guess_column(
     data: &[Row],
     width: usize,
     is_tabbed: bool,
-    ledger: &mut Ledger,
+    collector: &mut EntryCollector,
 ) -> Option<usize> {
     let named: Vec<_> =
         (0..headings.len()).filter(|&index| names_words(&headings[index])).collect();
@@ -108,7 +108,7 @@ fn guess_column(
     let are_all_words =
         if headings.is_empty() { !is_tabbed || !is_even } else { of_words.iter().all(is_numbered) };
     if of_words.len() > 1 && named.len() != 1 {
-        ledger.doubt(data.first().map(|row| row.join(", ")));
+        collector.doubt(data.first().map(|row| row.join(", ")));
         if are_all_words {
             return None;
         }

@@ -17,7 +17,7 @@ use stack::{Stack, TURNS_BETWEEN_LOOKS};
 use super::{
     grid::{Grid, Links},
     lanes::{Job, Lanes},
-    tally::Hit,
+    seen::Hit,
 };
 use crate::{
     Result, Rules,

@@ -4,7 +4,7 @@ use crate::{
     dictionary::{Node, SYMBOLS},
     solver::{
         lanes::{Lanes, MAX_LANES},
-        tally::Hit,
+        seen::Hit,
     },
 };
 

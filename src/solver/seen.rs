@@ -43,14 +43,14 @@ impl Points {
 
 /// For each node, the last board that its word was found on.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct SeenWords {
     stamps: Vec<u8>,
     stamp: u8,
     /// How many of the stamps may be set.
     used: usize,
 }
 
-impl Tally {
+impl SeenWords {
     /// Tells `visit` each hit's node, its word's letters, and whether it is that word's first.
     #[inline(always)]
     pub fn each_word(

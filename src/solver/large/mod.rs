@@ -1,4 +1,4 @@
-//! The roaming kernel, for boards of any size.
+//! The large-board kernel, for boards of any size.
 //!
 //! The other fast kernels keep a bit for each place. Here a path looks only at the eight cells
 //! round its end, and remembers only its last eight tiles. That is exact for a word of up to nine
@@ -16,7 +16,7 @@ use paths::{Hits, MAX_STATES, Paths, TURN};
 use super::{
     grid::Grid,
     lanes::{Job, Lanes, MAX_LANES},
-    tally::{Hit, node_of},
+    seen::{Hit, node_of},
 };
 use crate::{
     Interrupt, Result, Rules,
@@ -37,7 +37,7 @@ const MOST_KEPT_CELLS: usize = 1 << 14;
 
 /// The kernel's memory.
 #[derive(Default)]
-pub(super) struct Roaming {
+pub(super) struct Memory {
     paths: Option<Box<Paths>>,
     map: Map,
     hits: Hits,
@@ -53,7 +53,7 @@ pub(super) struct Found<'a> {
 
 /// Searches one board. It gives `None` if the paths are too many.
 pub(super) struct Search<'a> {
-    pub memory: &'a mut Roaming,
+    pub memory: &'a mut Memory,
     pub trie: &'a Trie,
     pub grid: &'a Grid,
     pub rules: &'a Rules,
@@ -71,7 +71,7 @@ impl<'a> Job for Search<'a> {
         } else {
             self.take_turns::<L, false>(lanes)
         }?;
-        let Roaming { map, hits, .. } = self.memory;
+        let Memory { map, hits, .. } = self.memory;
         hits.doubtful.retain(|&(hit, _)| hit >> SYMBOLS >= super::shortest(self.rules));
         let ends = hits.doubtful.drain(..).map(|(hit, spot)| (hit, map.cell_at(spot)));
         let mut doubtful: Vec<_> = ends.collect();
@@ -89,7 +89,7 @@ impl Search<'_> {
     #[inline(always)]
     fn take_turns<L: Lanes, const REUSE: bool>(&mut self, lanes: L) -> Result<bool> {
         let (trie, grid, shortest) = (self.trie, self.grid, super::shortest(self.rules));
-        let Roaming { paths, map, hits } = &mut *self.memory;
+        let Memory { paths, map, hits } = &mut *self.memory;
         let paths = paths.get_or_insert_with(Paths::new);
         let (root, mut starts) = (trie.nodes[0], 0..grid.shape.cells());
         let (mut sieve, mut steps) = (Sieve::default(), 0);

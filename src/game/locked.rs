@@ -6,36 +6,36 @@ use std::{
 };
 
 use super::{
-    Clock, Ending, Event, Guess, Happening, Hint, Judge, Limits, Outcome, Play, Player, Standing,
-    State, Verdict, outcome, plan,
+    Clock, Ending, Event, EventKind, GameState, Guarded, Guess, Hint, Judge, Limits, Outcome,
+    Player, Standing, Verdict, outcome, plan,
 };
 use crate::{Error, Fault, Interrupt, Result};
 
 /// A game that has been brought up to an instant, and is locked there.
-pub struct Moment<'a> {
+pub struct LockedGame<'a> {
     pub(super) judge: &'a Judge,
-    pub(super) state: MutexGuard<'a, State>,
+    pub(super) guard: MutexGuard<'a, Guarded>,
     pub(super) now: Instant,
     /// The game time.
     pub(super) time: Duration,
 }
 
 /// What players do.
-impl Moment<'_> {
+impl LockedGame<'_> {
     /// Seats a newcomer, and gives the name that they play under.
     pub fn join(&mut self, player: Player) -> Result<String> {
         if self.is_over() {
             return Err(Error::Value(Fault::GameOver));
         }
         let (judge, limits, time) = (self.judge, self.limits(), self.time);
-        let name = self.state.play.seat(player, |player| plan(player, judge, limits, time))?;
-        self.enter(Happening::Join(name.clone()));
+        let name = self.guard.state.seat(player, |player| plan(player, judge, limits, time))?;
+        self.enter(EventKind::Join(name.clone()));
         Ok(name)
     }
 
     /// Enters a guess that the [`Judge`] has seen. It ends a pause, so that pausing gains no time.
     pub fn guess(&mut self, mut guess: Guess) -> Result<Arc<Guess>> {
-        let seat = self.state.play.seats.person(Some(&guess.player))?;
+        let seat = self.guard.state.seats.person(Some(&guess.player))?;
         if self.is_over() {
             let (verdict, final_count) = (Verdict::TooLate, Some(seat.words.len()));
             let unexplained = Guess { reason: None, needs_wrapping: false, ..guess };
@@ -47,7 +47,7 @@ impl Moment<'_> {
         }
         let guess = Arc::new(guess);
         self.resume();
-        self.enter(Happening::Guess(Arc::clone(&guess)));
+        self.enter(EventKind::Guess(Arc::clone(&guess)));
         if self.strikes_left() == Some(0) {
             self.end(Ending::Strikes);
         }
@@ -57,12 +57,12 @@ impl Moment<'_> {
     /// A hint at an everyday word that the person has not found. Among several people, one that
     /// names nobody is for the table. It ends a pause, as a guess does. `None` if no word is left.
     pub fn hint(&mut self, person: Option<&str>, skip: bool) -> Result<Option<Hint>> {
-        let play = &self.state.play;
-        let is_for_table = person.is_none() && play.seats.people().len() != 1;
+        let state = &self.guard.state;
+        let is_for_table = person.is_none() && state.seats.people().len() != 1;
         let (name, hinted, found) = if is_for_table {
-            (None, &play.hinted_to_table, &play.found_by_people)
+            (None, &state.hinted_to_table, &state.found_by_people)
         } else {
-            let seat = play.seats.person(person)?;
+            let seat = state.seats.person(person)?;
             (Some(seat.player.name().to_owned()), &seat.hinted, &seat.found)
         };
         let next = hinted.next(self.judge.answers(Interrupt::NEVER)?, found, name.as_deref(), skip);
@@ -70,9 +70,9 @@ impl Moment<'_> {
         let Some((word, shown)) = next else { return Ok(None) };
         let hint = Hint::new(word, shown, self.judge)?;
         if self.is_over() {
-            self.state.play.hinted_mut(name.as_deref()).note(&hint);
+            self.guard.state.hinted_mut(name.as_deref()).note(&hint);
         } else {
-            self.enter(Happening::Hint(name, hint.clone()));
+            self.enter(EventKind::Hint(name, hint.clone()));
         }
         Ok(Some(hint))
     }
@@ -80,73 +80,73 @@ impl Moment<'_> {
     /// Holds the clock.
     pub fn pause(&mut self) {
         if !self.is_over() && !self.is_paused() {
-            self.state.clock = Clock::held_at(self.time);
-            self.enter(Happening::Pause);
+            self.guard.clock = Clock::held_at(self.time);
+            self.enter(EventKind::Pause);
         }
     }
 
     /// Lets the clock run again.
     pub fn resume(&mut self) {
         if self.is_paused() {
-            self.state.clock.run(self.now);
-            self.enter(Happening::Resume);
+            self.guard.clock.run(self.now);
+            self.enter(EventKind::Resume);
         }
     }
 
     /// Ends the game, unless it is over.
     pub fn end(&mut self, ending: Ending) {
         if !self.is_over() {
-            self.state.play.end(self.time, ending);
+            self.guard.state.end(self.time, ending);
         }
     }
 
-    fn enter(&mut self, what: Happening) {
-        self.state.play.enter(self.time, what);
+    fn enter(&mut self, what: EventKind) {
+        self.guard.state.enter(self.time, what);
     }
 }
 
 /// What can be seen.
-impl Moment<'_> {
+impl LockedGame<'_> {
     /// What has happened, in order.
     pub fn events(&self) -> &[Event] {
-        &self.state.play.events
+        &self.guard.state.events
     }
 
     /// The people and bots.
     pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.state.play.seats.all().iter().map(|seat| &seat.player)
+        self.guard.state.seats.all().iter().map(|seat| &seat.player)
     }
 
     /// The name of the person meant. With one person, it can go unsaid.
     pub fn person(&self, name: Option<&str>) -> Result<String> {
-        Ok(self.state.play.seats.person(name)?.player.name().to_owned())
+        Ok(self.guard.state.seats.person(name)?.player.name().to_owned())
     }
 
     /// The people's guesses, right and wrong, in the order made.
     pub fn guesses(&self) -> impl Iterator<Item = &Arc<Guess>> {
-        let seats = &self.state.play.seats;
+        let seats = &self.guard.state.seats;
         let is_persons = |name| seats.get(name).is_some_and(|seat| seat.player.is_person());
         self.events().iter().filter_map(move |event| match &event.what {
-            Happening::Guess(guess) if is_persons(&guess.player) => Some(guess),
+            EventKind::Guess(guess) if is_persons(&guess.player) => Some(guess),
             _ => None,
         })
     }
 
     /// The number of distinct accepted words of one player, or of all the people.
     pub fn correct_guesses(&self, player: Option<&str>) -> Result<usize> {
-        let Play { seats, found_by_people, .. } = &self.state.play;
+        let GameState { seats, found_by_people, .. } = &self.guard.state;
         let Some(name) = player else { return Ok(found_by_people.len()) };
         Ok(seats.get(name).map_or_else(|| seats.person(player), Ok)?.words.len())
     }
 
     /// What ends the game.
     pub fn limits(&self) -> Limits {
-        self.state.play.limits
+        self.guard.state.limits
     }
 
     /// What did end it.
     pub fn ending(&self) -> Option<Ending> {
-        self.state.play.ending
+        self.guard.state.ending
     }
 
     /// Whether it has ended.
@@ -156,33 +156,33 @@ impl Moment<'_> {
 
     /// Whether the clock is held.
     pub fn is_paused(&self) -> bool {
-        !self.is_over() && !self.state.clock.is_running()
+        !self.is_over() && !self.guard.clock.is_running()
     }
 
     /// `None` in an untimed game.
     pub fn time_left(&self) -> Option<Duration> {
-        let left = self.state.play.deadline()?.saturating_sub(self.time);
+        let left = self.guard.state.deadline()?.saturating_sub(self.time);
         Some(if self.is_over() { Duration::ZERO } else { left })
     }
 
     /// `None` in a game without strikes.
     pub fn strikes_left(&self) -> Option<usize> {
-        self.state.play.strikes_left()
+        self.guard.state.strikes_left()
     }
 
     /// When time will be up. `None` unless a timed game's clock is running.
     pub fn deadline(&self) -> Option<Instant> {
-        self.state.clock.instant_of(self.state.play.deadline()?)
+        self.guard.clock.instant_of(self.guard.state.deadline()?)
     }
 
     /// When a bot will next find a word.
     pub fn next_find(&self) -> Option<Instant> {
-        self.state.clock.instant_of(self.state.play.plans.keys().next()?.0)
+        self.guard.clock.instant_of(self.guard.state.plans.keys().next()?.0)
     }
 
     /// Each player's words and score.
     pub fn standings(&self) -> Vec<Standing> {
-        outcome::standings(self.state.play.seats.all(), self.judge)
+        outcome::standings(self.guard.state.seats.all(), self.judge)
     }
 
     /// The standings and the review.

@@ -15,12 +15,12 @@ use pyo3::{PyTraverseError, PyVisit, prelude::*};
 
 use super::{event::PyEvent, exit, interpreter, runtime::SIGNAL_INTERVAL};
 use crate::{
-    Ending, Game, Moment, Ticket, Timer,
+    Ending, Game, LockedGame, Ticket, Timer,
     parallel::{Latch, lock},
 };
 
 /// A game and its listeners. Methods take the `owner`, which is the `Boggle` that holds this.
-pub struct Host {
+pub struct GameRunner {
     pub game: Game,
     timer: Arc<Timer>,
     created: Instant,
@@ -61,7 +61,7 @@ pub enum Voice {
     Nobody,
 }
 
-impl Host {
+impl GameRunner {
     pub fn new(game: Game, announcer: Bound<'_, PyAny>) -> PyResult<Arc<Self>> {
         let timer = interpreter::timer(announcer.py())?;
         let state = State { announcer: Some(announcer.unbind()), ..State::default() };
@@ -69,12 +69,12 @@ impl Host {
     }
 
     /// The game as it stands. Let go of it before any Python code can run.
-    pub fn now(&self) -> Moment<'_> {
+    pub fn now(&self) -> LockedGame<'_> {
         self.game.at(Instant::now())
     }
 
     /// The game as of its last event, to look at. This spares a guess some readings of the clock.
-    pub fn as_last_seen(&self) -> Moment<'_> {
+    pub fn as_last_seen(&self) -> LockedGame<'_> {
         self.game.at(self.created)
     }
 
@@ -108,8 +108,8 @@ impl Host {
         let old_job = state.alarm.take().and_then(|(_, ticket)| self.timer.cancel(ticket));
         if let Some(due) = due {
             // The job holds the game, so one that nobody else holds still announces.
-            let (host, owner) = (Arc::clone(self), owner.clone().unbind());
-            let job = Box::new(move || Python::attach(|py| host.ring(&owner.into_bound(py))));
+            let (runner, owner) = (Arc::clone(self), owner.clone().unbind());
+            let job = Box::new(move || Python::attach(|py| runner.ring(&owner.into_bound(py))));
             state.alarm = self.timer.schedule(due, job)?.map(|ticket| (due, ticket));
         }
         drop(state);

@@ -3,9 +3,9 @@
 /// SCOWL's size of the smallest list that has the word: 10 for the commonest, 80 for the rarest.
 /// `docs/words.md` has the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Level(pub u8);
+pub(crate) struct Familiarity(pub u8);
 
-impl Level {
+impl Familiarity {
     pub const COMMONEST: Self = Self(20);
     pub const FAMILIAR: Self = Self(25);
     pub const KNOWN: Self = Self(35);

@@ -6,7 +6,7 @@ use crate::{
     solver::{
         grid::Grid,
         lanes::{Lanes, MAX_LANES},
-        tally::Hit,
+        seen::Hit,
     },
 };
 

@@ -7,7 +7,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{
     grid::Grid,
-    tally::{Hit, hit},
+    seen::{Hit, hit},
 };
 use crate::{
     Interrupt, Result, Rules,

@@ -4,15 +4,15 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use ahash::AHashSet;
 
-use super::{Ending, Event, Guess, Happening, Limits, Player, Verdict, hint::Hinted, seats::Seats};
+use super::{Ending, Event, EventKind, Guess, Limits, Player, Verdict, hint::Hinted, seats::Seats};
 use crate::{Error, Fault, Result};
 
 /// A word that a bot is going to find, and when.
 pub(super) type Find = (Duration, Guess);
 
-/// Only [`Play::enter`] changes what follows from the events, whether they are new or restored.
+/// Only [`GameState::enter`] changes what follows from the events, whether they are new or restored.
 #[derive(Default)]
-pub(super) struct Play {
+pub(super) struct GameState {
     pub limits: Limits,
     pub seats: Seats,
     pub events: Vec<Event>,
@@ -26,7 +26,7 @@ pub(super) struct Play {
     pub ending: Option<Ending>,
 }
 
-impl Play {
+impl GameState {
     pub fn new(limits: Limits) -> Result<Self> {
         Ok(Self { limits: limits.validated()?, ..Self::default() })
     }
@@ -51,15 +51,15 @@ impl Play {
         Ok(name)
     }
 
-    pub fn enter(&mut self, time: Duration, what: Happening) {
+    pub fn enter(&mut self, time: Duration, what: EventKind) {
         match &what {
-            Happening::Guess(guess) => self.count(guess),
-            Happening::Hint(player, hint) => self.hinted_mut(player.as_deref()).note(hint),
-            Happening::End(ending) => {
+            EventKind::Guess(guess) => self.count(guess),
+            EventKind::Hint(player, hint) => self.hinted_mut(player.as_deref()).note(hint),
+            EventKind::End(ending) => {
                 self.ending = Some(*ending);
                 self.plans.clear();
             }
-            Happening::Join(_) | Happening::Pause | Happening::Resume => {}
+            EventKind::Join(_) | EventKind::Pause | EventKind::Resume => {}
         }
         self.events.push(Event { time, what });
     }
@@ -92,10 +92,10 @@ impl Play {
             && next.key().0 <= deadline.unwrap_or(time)
         {
             let ((time, _), guess) = next.remove_entry();
-            self.enter(time, Happening::Guess(Arc::new(guess)));
+            self.enter(time, EventKind::Guess(Arc::new(guess)));
         }
         if let (Some(deadline), None) = (deadline, self.ending) {
-            self.enter(deadline, Happening::End(Ending::Time));
+            self.enter(deadline, EventKind::End(Ending::Time));
         }
     }
 
@@ -103,10 +103,10 @@ impl Play {
     pub fn end(&mut self, time: Duration, ending: Ending) {
         if self.limits.duration.is_none() {
             while let Some((_, guess)) = self.plans.pop_first() {
-                self.enter(time, Happening::Guess(Arc::new(guess)));
+                self.enter(time, EventKind::Guess(Arc::new(guess)));
             }
         }
-        self.enter(time, Happening::End(ending));
+        self.enter(time, EventKind::End(ending));
     }
 
     /// The game time at which time is up.

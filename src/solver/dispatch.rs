@@ -3,18 +3,17 @@
 use std::{cell::Cell, mem};
 
 use super::{
-    Input, Solver,
+    Input, Solver, general,
     grid::{Grid, Links},
     lanes::Instructions,
+    large::{self, Found, Memory},
     queue::Queue,
-    roaming::{self, Found, Roaming},
-    sets,
-    tally::{Hit, Tally, node_of},
+    seen::{Hit, SeenWords, node_of},
     wide::{self, Boards, Wide},
 };
 use crate::{Board, Interrupt, Result, dictionary::Trie, path::Tracer};
 
-/// With fewer, the roaming kernel needs more instructions than the queue.
+/// With fewer, the large-board kernel needs more instructions than the queue.
 const LANES_TO_BEAT_THE_QUEUE: usize = 8;
 /// A large board of fewer symbols has many paths for each prefix, which suits the general kernel.
 const LEAST_VARIETY: u32 = 6;
@@ -41,8 +40,8 @@ struct Workspace {
     grid: Grid,
     links: Links,
     queue: Queue,
-    roaming: Roaming,
-    tally: Tally,
+    large: Memory,
+    seen: SeenWords,
     wide: Wide,
 }
 
@@ -52,9 +51,9 @@ thread_local! {
 }
 
 /// Takes a board's index in the batch and its hits.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(usize, &[Hit], &mut Tally);
+pub(super) type Sink<'a> = &'a mut dyn FnMut(usize, &[Hit], &mut SeenWords);
 
-struct Feed<'a> {
+struct Dispatcher<'a> {
     space: &'a mut Workspace,
     solver: &'a Solver,
     trie: &'a Trie,
@@ -78,21 +77,22 @@ pub(super) fn search(
             grid: Grid::new(),
             links: Links::new(),
             queue: Queue::new(),
-            roaming: Roaming::default(),
-            tally: Tally::default(),
+            large: Memory::default(),
+            seen: SeenWords::default(),
             wide: Wide::default(),
         })
     });
-    let mut feed = Feed { space: &mut space, solver, trie, boards, taken: 0, sink, interrupt };
+    let mut dispatcher =
+        Dispatcher { space: &mut space, solver, trie, boards, taken: 0, sink, interrupt };
     let outcome = match solver.kernel {
-        Kernel::Fast(Instructions::Scalar) | Kernel::General => feed.search_each_alone(),
-        Kernel::Fast(vectors) => feed.search_side_by_side(vectors),
+        Kernel::Fast(Instructions::Scalar) | Kernel::General => dispatcher.search_each_alone(),
+        Kernel::Fast(vectors) => dispatcher.search_side_by_side(vectors),
     };
     WORKSPACE.set(Some(space));
     outcome
 }
 
-impl Boards for Feed<'_> {
+impl Boards for Dispatcher<'_> {
     /// Larger boards are solved on the way.
     #[inline(always)]
     fn next(&mut self) -> Result<Option<(usize, &Grid, &Links)>> {
@@ -110,12 +110,12 @@ impl Boards for Feed<'_> {
     #[inline(always)]
     fn finish(&mut self, index: usize, hits: Option<&[Hit]>) -> Result<()> {
         let Some(hits) = hits else { return self.search_by_sets(index) };
-        (self.sink)(index, hits, &mut self.space.tally);
+        (self.sink)(index, hits, &mut self.space.seen);
         Ok(())
     }
 }
 
-impl Feed<'_> {
+impl Dispatcher<'_> {
     fn search_side_by_side(&mut self, vectors: Instructions) -> Result<()> {
         let (memory, trie, rules) =
             (mem::take(&mut self.space.wide), self.trie, &self.solver.rules);
@@ -165,32 +165,32 @@ impl Feed<'_> {
             _ if !fits_the_queue && self.space.grid.variety() < LEAST_VARIETY => {
                 self.search_by_sets(index)
             }
-            Kernel::Fast(instructions) => self.search_by_roaming(index, instructions),
+            Kernel::Fast(instructions) => self.search_large(index, instructions),
             Kernel::General => self.search_by_sets(index),
         }
     }
 
     fn search_by_queue(&mut self, index: usize) -> Result<()> {
-        let (Workspace { grid, links, queue, tally, .. }, rules) =
+        let (Workspace { grid, links, queue, seen, .. }, rules) =
             (&mut *self.space, &self.solver.rules);
         links.load(grid, rules.diagonals);
         let Some(hits) = queue.search(self.trie, grid, links, rules) else {
             return self.search_by_sets(index);
         };
-        (self.sink)(index, hits, tally);
+        (self.sink)(index, hits, seen);
         Ok(())
     }
 
-    fn search_by_roaming(&mut self, index: usize, instructions: Instructions) -> Result<()> {
-        let Workspace { grid, roaming: memory, tally, .. } = &mut *self.space;
+    fn search_large(&mut self, index: usize, instructions: Instructions) -> Result<()> {
+        let Workspace { grid, large: memory, seen, .. } = &mut *self.space;
         let (Solver { rules, dictionary, .. }, trie, interrupt) =
             (self.solver, self.trie, self.interrupt);
-        let search = roaming::Search { memory, trie, grid, rules, interrupt };
+        let search = large::Search { memory, trie, grid, rules, interrupt };
         let Some(Found { hits, doubtful }) = instructions.run(search)? else {
             return self.search_by_sets(index);
         };
         if doubtful.is_empty() {
-            (self.sink)(index, hits, tally);
+            (self.sink)(index, hits, seen);
             return Ok(());
         }
         let board = board_as_read(self.solver, self.boards[index])?;
@@ -202,7 +202,7 @@ impl Feed<'_> {
                 hits.push(hit);
             }
         }
-        (self.sink)(index, &hits, tally);
+        (self.sink)(index, &hits, seen);
         Ok(())
     }
 
@@ -214,8 +214,8 @@ impl Feed<'_> {
         let confirm = |id, ends: &mut dyn Iterator<Item = usize>| {
             Ok(rules.reuse || tracer.confirms(dictionary.word(id), ends)?)
         };
-        let hits = sets::search(self.trie, &self.space.grid, rules, &confirm, self.interrupt)?;
-        (self.sink)(index, &hits, &mut self.space.tally);
+        let hits = general::search(self.trie, &self.space.grid, rules, &confirm, self.interrupt)?;
+        (self.sink)(index, &hits, &mut self.space.seen);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use crate::{DictionaryBuilder, Fault, Interrupt, Reading, Result, text};
 
 const MOST_EXAMPLES: usize = 3;
 
-pub(super) struct Ledger<'a> {
+pub(super) struct EntryCollector<'a> {
     pub options: ReadOptions<'a>,
     pub builder: &'a mut DictionaryBuilder,
     /// In a short list, a full stop ends a sentence. In a long one, it marks an abbreviation.
@@ -21,7 +21,7 @@ pub(super) struct Ledger<'a> {
     doubtful: Option<String>,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> EntryCollector<'a> {
     pub fn new(
         options: ReadOptions<'a>,
         builder: &'a mut DictionaryBuilder,
