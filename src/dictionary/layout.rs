@@ -2,7 +2,7 @@
 
 use super::{
     WordId,
-    trie::{IDLE_NODES, Node, QU, SYMBOLS},
+    node::{IDLE_NODES, Node, QU, SYMBOLS},
 };
 use crate::{Error, Fault, Interrupt, Result};
 

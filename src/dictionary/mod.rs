@@ -9,6 +9,7 @@ mod familiarity;
 mod identity;
 mod layout;
 mod lines;
+mod node;
 mod stored;
 mod trie;
 
@@ -26,8 +27,9 @@ pub use definitions::{Glossary, Sense};
 pub(crate) use familiarity::Familiarity;
 pub(crate) use identity::Identity;
 use lines::Lines;
+pub(crate) use node::{NO_SYMBOL, Node, SYMBOLS};
 use stored::Stored;
-pub(crate) use trie::{Alphabet, NO_SYMBOL, Node, SYMBOLS, Trie};
+pub(crate) use trie::{Alphabet, Trie};
 
 use crate::{Dice, Error, Fault, Interrupt, Letters, Result, parallel::made_once};
 

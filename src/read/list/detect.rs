@@ -5,13 +5,11 @@ use std::borrow::Cow;
 use super::{
     Format, json,
     trim::{
-        DELIMITERS, bare, content, could_be_words, has_letter, headword, is_among, is_prose,
-        tokens, trimmed, uncounted, unlabelled,
+        DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, has_letter, headword, is_among,
+        is_prose, tokens, trimmed, uncounted, unlabelled,
     },
 };
 use crate::text::{self, is_comment, is_letter};
-
-pub(super) const SAMPLE_LINES: usize = 1000;
 
 /// The first lines, and as many from the middle.
 pub(super) struct Sample<'a> {

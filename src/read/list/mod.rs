@@ -16,7 +16,8 @@ use std::{
 };
 
 use collector::EntryCollector;
-use detect::{SAMPLE_LINES, Sample};
+use detect::Sample;
+use trim::SAMPLE_LINES;
 
 use super::{Source, decode, workbook};
 use crate::{

@@ -5,8 +5,7 @@ use csv::ReaderBuilder;
 
 use super::{
     Column, EntryCollector,
-    detect::SAMPLE_LINES,
-    trim::{bare, has_letter, is_among, trimmed, unlabelled},
+    trim::{SAMPLE_LINES, bare, has_letter, is_among, trimmed, unlabelled},
 };
 use crate::{Error, Fault, Reading, Result, text};
 

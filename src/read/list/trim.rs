@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use crate::text::{self, is_letter};
 
+/// How many lines are looked at to tell how a list is written.
+pub(super) const SAMPLE_LINES: usize = 1000;
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 const LABEL_NOUNS: &str = "week weeks list words spellings vocabulary unit lesson chapter set group \
     level day term bonus challenge monday tuesday wednesday thursday friday name date";
