@@ -1,39 +1,9 @@
 //! The extension module `boggle._core`. This folder is the only code that knows of Python.
-//!
-//! Doc comments on classes and methods here are Python's docstrings.
 
-mod arguments;
-mod batch;
-mod board;
-mod checker;
-mod dice;
-mod dictionary;
-mod errors;
-mod event;
-mod exit;
-mod game;
-mod given_board;
-mod given_list;
-mod guess;
-mod interpreter;
-mod judging;
-mod languages;
-mod pickle;
-mod player;
-mod presets;
-mod reading;
-mod result;
-mod rules;
-mod runner;
+mod classes;
+mod convert;
+mod functions;
 mod runtime;
-mod saving;
-mod search;
-mod sense;
-mod solution;
-mod solver;
-mod starting;
-mod unpickle;
-mod wording;
 
 use pyo3::prelude::*;
 
@@ -45,27 +15,31 @@ mod _core {
 
     #[pymodule_export]
     use super::{
-        board::PyBoard,
-        checker::BoggleChecker,
-        dice::PyDice,
-        dictionary::PyDictionary,
-        event::PyEvent,
-        game::{_game_over_message, Boggle},
-        guess::PyGuess,
-        interpreter::{_install, _report, _shut_down},
-        judging::{check, tally},
-        languages::languages,
-        player::PyBot,
-        presets::{_language_code, _names, _unclean_words},
-        reading::{_entries, _text_of},
-        result::PyOutcome,
-        rules::PyRules,
-        search::{_hide, _optimize, generate},
-        sense::{PySense, define},
-        solution::PySolution,
-        solver::{PySolver, solve},
-        unpickle::_restore,
-        wording::{_counted, _headline, _printable, _review_html, _review_text, _unaccented},
+        classes::{
+            board::PyBoard,
+            checker::BoggleChecker,
+            dice::PyDice,
+            dictionary::PyDictionary,
+            event::PyEvent,
+            game::{_game_over_message, Boggle},
+            guess::PyGuess,
+            player::PyBot,
+            result::PyOutcome,
+            rules::PyRules,
+            sense::{PySense, define},
+            solution::PySolution,
+            solver::{PySolver, solve},
+        },
+        functions::{
+            judging::{check, tally},
+            languages::languages,
+            presets::{_language_code, _names, _unclean_words},
+            reading::{_entries, _text_of},
+            search::{_hide, _optimize, generate},
+            unpickle::_restore,
+            wording::{_counted, _headline, _printable, _review_html, _review_text, _unaccented},
+        },
+        runtime::interpreter::{_install, _report, _shut_down},
     };
 
     #[pymodule_init]

@@ -1,0 +1,178 @@
+//! `Board`.
+
+use pyo3::{prelude::*, types::PyTuple};
+
+use crate::python::{
+    convert::{
+        arguments::{GivenLanguage, Seed, Text, items, pair},
+        errors::wrong_type,
+        pickle::{self, Reduced},
+    },
+    runtime::{detach::detached, interpreter::hook},
+};
+use crate::{
+    Board, Dice, Dictionary, Error, Interrupt, Letters, Rules, Shape, Source, TilePath, daily,
+    render::{html, svg},
+};
+
+/// A rectangle of tiles, in any alphabet. `.` is a blocked cell.
+///
+/// `grid` is text or nested sequences. These are all the same board:
+///
+/// >>> Board("quite/xxxx/xxxx/xxxx") == Board("[qu]ite xxxx xxxx xxxx")
+/// True
+/// >>> Board("ABCD") == Board("a b\nc d") == Board(["ab", "cd"]) == Board([["a", "b"], ["c", "d"]])
+/// True
+///
+/// Every function that takes a board takes these forms too. `str` draws the grid.
+#[pyclass(name = "Board", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyBoard(pub Board);
+
+#[pymethods]
+impl PyBoard {
+    #[new]
+    fn new(grid: Board) -> Self {
+        Self(grid)
+    }
+
+    /// Read a board from text, CSV or a workbook. `path` may be a file opened in binary mode.
+    #[staticmethod]
+    fn from_file(py: Python<'_>, path: Source) -> PyResult<Self> {
+        detached(py, |_| Board::from_file(path)).map(Self)
+    }
+
+    /// Shake dice into a board.
+    ///
+    /// `size` is a side or `(rows, columns)`, and `dice` is a `Dice` or a set's name.
+    /// Each follows the other, and with neither the board is 4x4. A `language` has its own dice.
+    /// A `seed` gives the same board on every platform and in every release.
+    #[staticmethod]
+    #[pyo3(signature = (*, size=None, dice=None, seed=None, language=None))]
+    fn random(
+        size: Option<Shape>,
+        dice: Option<Dice>,
+        seed: Option<Seed>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        let language = GivenLanguage::or_english(language);
+        let (usual_dice, shape) = Dice::with_shape(dice.clone(), size, Rules::STANDARD.size)?;
+        let own_dice = language.map(|language| Dice::of_language(language, shape));
+        let board = dice.or(own_dice).unwrap_or(usual_dice).roll(shape, seed.map(|seed| seed.0));
+        Ok(Self(board.shown_in(Letters::of(language))))
+    }
+
+    /// The board of the day, which is the same for everyone.
+    ///
+    /// `date` is a `datetime.date`, by default today's where you are. Under `standard` rules the
+    /// board has at least 50 everyday words. An English one is the same in every release.
+    ///
+    /// >>> import datetime
+    /// >>> Board.daily(datetime.date(2027, 1, 1))
+    /// Board('livi/osiw/eryc/tekh')
+    #[staticmethod]
+    #[pyo3(signature = (date=None, *, language=None))]
+    fn daily<'py>(
+        py: Python<'py>,
+        date: Option<Bound<'py, PyAny>>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        let dates = py.import("datetime")?.getattr("date")?;
+        let date = date.map_or_else(|| dates.call_method0("today"), Ok)?;
+        if !date.is_instance(&dates)? {
+            return Err(wrong_type("date is a datetime.date", &date));
+        }
+        // Called on the class, so that a `datetime` leaves out its time.
+        let date: String = dates.call_method1("isoformat", (date,))?.extract()?;
+        let language = GivenLanguage::or_english(language);
+        let deal = |interrupt: Interrupt| {
+            daily(&date, &Dictionary::builtin(language, false, false, interrupt)?, interrupt)
+        };
+        detached(py, deal).map(Self)
+    }
+
+    /// The lower-case tiles, as a tuple for each row.
+    #[getter]
+    fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        nested_tuple(py, &self.0.rows())
+    }
+
+    /// The tiles as their dice show them, in the capitals of the board's language.
+    #[getter]
+    fn faces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let faces = |row: Vec<&str>| row.into_iter().map(|tile| self.0.face(tile)).collect();
+        nested_tuple(py, &self.0.rows().into_iter().map(faces).collect::<Vec<Vec<_>>>())
+    }
+
+    /// `(rows, columns)`.
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.0.shape().rows(), self.0.shape().columns())
+    }
+
+    /// The `(row, column)` of each tile that spells the word, or None.
+    ///
+    /// The rules' steps and `min_length` apply. No dictionary is asked.
+    #[pyo3(signature = (word, *, rules=Rules::STANDARD), text_signature = "($self, word, *, rules='standard')")]
+    fn find_path<'py>(
+        &self,
+        py: Python<'py>,
+        word: Text,
+        rules: Rules,
+    ) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        path_tuple(py, detached(py, |interrupt| self.0.find_path(&word.0, &rules, interrupt))?)
+    }
+
+    /// An SVG picture of the dice, as a str that also displays itself in a notebook.
+    ///
+    /// A `path` of `(row, column)` pairs is drawn with arrows and step numbers.
+    #[pyo3(signature = (*, path=None))]
+    fn svg<'py>(
+        &self,
+        py: Python<'py>,
+        path: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        const EXPECTED: &str = "a path is (row, column) pairs, as find_path gives";
+        let mut steps = TilePath::new();
+        if let Some(path) = path {
+            for step in items(path, EXPECTED)? {
+                steps.push(pair(&step?, "a step of a path", EXPECTED, Error::Value)?);
+            }
+        }
+        hook(py, "Svg")?.call1((detached(py, |_| svg::board(&self.0, &steps))?,))
+    }
+
+    /// The board on one line, such as "[qu]it/a.e". `Board` reads it back exactly.
+    #[getter]
+    fn line(&self) -> String {
+        self.0.to_line()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Board('{}')", self.0.to_line())
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn _repr_html_(&self) -> Option<String> {
+        html::board(&self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Board", &self.0)
+    }
+}
+
+pub fn path_tuple(py: Python<'_>, path: Option<TilePath>) -> PyResult<Option<Bound<'_, PyTuple>>> {
+    path.map(|path| PyTuple::new(py, path)).transpose()
+}
+
+pub fn nested_tuple<'py>(
+    py: Python<'py>,
+    rows: &[Vec<impl AsRef<str>>],
+) -> PyResult<Bound<'py, PyTuple>> {
+    let rows = rows.iter().map(|row| PyTuple::new(py, row.iter().map(AsRef::as_ref)));
+    PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?)
+}

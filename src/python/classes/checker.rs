@@ -1,0 +1,42 @@
+//! `BoggleChecker`.
+
+use std::sync::Mutex;
+
+use pyo3::prelude::*;
+
+use crate::python::{convert::arguments::Text, runtime::detach::detached};
+use crate::{Board, Error, Fault, Rules, parallel::lock};
+
+/// Says whether a word is on a board, under `orthogonal` rules and with no dictionary.
+///
+/// Steps go north, south, east or west. Each tile is used at most once, a word has two or
+/// more letters, and Q is a plain letter.
+///
+/// >>> checker = BoggleChecker()
+/// >>> checker.set_board("XQAEZOTSINDLYRUK")
+/// >>> checker.check_word("SEAT"), checker.check_word("DOT")
+/// (True, False)
+#[pyclass(module = "boggle", frozen)]
+#[derive(Default)]
+pub struct BoggleChecker(Mutex<Option<Board>>);
+
+#[pymethods]
+impl BoggleChecker {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    /// Use this board, in any form that `Board` takes. A refused board leaves the old one.
+    fn set_board(&self, board: Board) {
+        *lock(&self.0) = Some(board);
+    }
+
+    /// Whether a path spells the word. Case does not matter.
+    fn check_word(&self, py: Python<'_>, word: Text) -> PyResult<bool> {
+        let board = lock(&self.0).clone();
+        let board = board.ok_or(Error::Board(Fault::NoBoardYet))?;
+        Ok(detached(py, |interrupt| board.find_path(&word.0, &Rules::ORTHOGONAL, interrupt))?
+            .is_some())
+    }
+}

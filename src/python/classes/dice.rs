@@ -1,0 +1,75 @@
+//! `Dice`.
+
+use pyo3::{prelude::*, types::PyTuple};
+
+use super::board::nested_tuple;
+use crate::python::{
+    convert::{
+        arguments::{Text, from_python, items},
+        pickle::{self, Reduced},
+    },
+    runtime::detach::detached,
+};
+use crate::{Dice, Source};
+
+/// A set of dice. Every `dice=` takes one, or anything that makes one.
+///
+/// `faces` is the name of a retail set: "standard", "classic", "big", "super_big" or
+/// "french". Or it has an item for each die: a list of faces, or text such as "aeiouy"
+/// or "an er th qu". A `.` face blocks its cell.
+#[pyclass(name = "Dice", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyDice(pub Dice);
+
+#[pymethods]
+impl PyDice {
+    #[new]
+    fn new(faces: Dice) -> Self {
+        Self(faces)
+    }
+
+    /// Read a die a line, such as "AAEEGN" or "ABJMOQu".
+    #[staticmethod]
+    fn from_file(py: Python<'_>, path: Source) -> PyResult<Self> {
+        detached(py, |_| Dice::from_file(path)).map(Self)
+    }
+
+    /// A tuple of faces for each die.
+    #[getter]
+    fn faces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        nested_tuple(py, self.0.faces())
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.faces().len()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(match self.0.name() {
+            Some(name) => format!("Dice('{name}')"),
+            None => format!("Dice({})", self.0.faces().into_pyobject(py)?.repr()?),
+        })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Dice", &self.0)
+    }
+}
+
+from_python!(Dice, |value| {
+    if let Ok(dice) = value.cast::<PyDice>() {
+        return Ok(dice.get().0.clone());
+    }
+    if let Ok(Text(name)) = value.extract() {
+        return Ok(Self::named(&name)?);
+    }
+    let faces = |die: Bound<'_, PyAny>| match die.extract() {
+        Ok(Text(row)) => Ok(Self::split_faces(&row)?),
+        Err(_) => items(&die, "a die is text or a list of faces")?
+            .map(|face| Ok(face?.extract::<Text>()?.0))
+            .collect(),
+    };
+    let dice =
+        items(value, "dice are a Dice, a set's name or a list of dice")?.map(|die| faces(die?));
+    Ok(Self::new(&dice.collect::<PyResult<Vec<_>>>()?)?)
+});

@@ -1,0 +1,492 @@
+//! `Boggle`.
+
+use std::{sync::Arc, time::Duration};
+
+use pyo3::{
+    PyTraverseError, PyVisit,
+    exceptions::PyTypeError,
+    prelude::*,
+    types::{PyCFunction, PyDict, PyTuple},
+};
+
+use super::{
+    board::PyBoard,
+    dictionary::PyDictionary,
+    event::{PyEvent, hint_object},
+    guess::PyGuess,
+    player::Players,
+    result::PyOutcome,
+    rules::PyRules,
+    solution::PySolution,
+};
+use crate::python::{
+    convert::{
+        arguments::{GivenLanguage, Seconds, Seed, Text, texts},
+        given_list::{GivenList, chosen},
+        pickle::{self, Reduced},
+        saving,
+        starting::{self, USUAL_SECONDS, announcer},
+    },
+    runtime::{
+        detach::detached,
+        interpreter::hook,
+        runner::{GameRunner, Voice},
+    },
+};
+use crate::{
+    Board, Deal, Dice, Ending, Error, Fault, Game, Guess, Judge, Player, Rules, Shape, deal,
+    render::{html, plain},
+    words_in,
+};
+
+/// A game of Boggle. Make one with `Boggle.start()` or `Boggle.start_with_grid(grid)`.
+///
+/// >>> game = Boggle.start_with_grid("aefn wrpo iyms vexk")
+/// >>> game.word_guess("ware")
+/// <Guess 'ware': accepted, 1 point>
+/// >>> game.stop()
+/// GAME OVER; you had 1 correct guesses
+///
+/// Its repr is the grid. Threads can share a game, and leaving a `with` block cancels it.
+/// `await game` gives the `Result` at the end. A game pickles, as `to_dict` describes it.
+#[pyclass(module = "boggle", frozen, weakref)]
+pub struct Boggle(Arc<GameRunner>);
+
+impl Boggle {
+    /// Puts a game in the timer's care. One that is over already announces nothing.
+    pub fn running<'py>(game: Game, announcer: Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+        let is_restored_finished = game.judge().dictionary().is_none();
+        let runner = GameRunner::new(game, announcer.clone())?;
+        let owner = Bound::new(announcer.py(), Self(Arc::clone(&runner)))?;
+        if is_restored_finished {
+            runner.end(&owner, Ending::Cancel, Voice::Nobody)?;
+        } else {
+            announcer.call_method0("begin")?;
+            runner.changed(&owner)?;
+        }
+        Ok(owner)
+    }
+
+    fn judge(&self) -> &Judge {
+        self.0.game.judge()
+    }
+
+    fn person(&self, player: Option<Player>) -> PyResult<String> {
+        let person = self.0.as_last_seen().person(player.as_ref().map(Player::name));
+        Ok(person?)
+    }
+
+    fn guess(slf: &Bound<'_, Self>, word: &str, person: String) -> PyResult<Arc<Guess>> {
+        let runner = &slf.get().0;
+        let guess =
+            detached(slf.py(), |interrupt| runner.game.judge().guess(word, person, interrupt))?;
+        let mut game = runner.now();
+        let (guess, ending) = (game.guess(guess), game.ending());
+        drop(game);
+        match ending {
+            Some(Ending::Strikes) => runner.end(slf, Ending::Strikes, Voice::Caller)?,
+            _ => runner.changed(slf)?,
+        }
+        Ok(guess?)
+    }
+
+    fn names_where(&self, is_wanted: fn(&Player) -> bool) -> Vec<String> {
+        let game = self.0.now();
+        game.players().filter(|player| is_wanted(player)).map(|one| one.name().into()).collect()
+    }
+}
+
+#[pymethods]
+impl Boggle {
+    #[new]
+    #[pyo3(signature = (*_args, **_kwargs), text_signature = None)]
+    fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        Err(PyTypeError::new_err(
+            "begin a game with Boggle.start() or Boggle.start_with_grid(grid)",
+        ))
+    }
+
+    /// Shake the dice and start a game.
+    ///
+    /// rules: a `Rules` or a preset's name.
+    /// dictionary: a `Dictionary`, a list of words or a path. By default `boggle.dict_file_name`,
+    ///     or the built-in list.
+    /// language: a code or an English name, for that language's words, letter rules and dice.
+    /// duration: seconds or a `timedelta`. None is untimed.
+    /// players: names and `Bot`s. By default one person plays, as "you".
+    ///     An empty list starts an open game, for `add_player`.
+    /// on_game_over: called once with the game when it ends, from the timer's thread,
+    ///     in place of printing GAME OVER. An `async def` runs on the loop that starts the game.
+    /// bonus: seconds gained for each point, in a game with one person.
+    /// strikes: how many guesses that are not words on the board end a game with one person.
+    /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
+    /// dice: a `Dice` or a set's name. By default they follow the size.
+    /// seed: an int. The same seed gives the same board and the same bots. Without one,
+    ///     a board with few everyday words is shaken again.
+    /// clean: whether to keep offensive and crude English words off the board and out of
+    ///     the list. That filter is model-labelled, and can miss some.
+    #[staticmethod]
+    #[pyo3(
+        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=false, language=None),
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None)"
+    )]
+    #[allow(clippy::too_many_arguments)]
+    fn start<'py>(
+        py: Python<'py>,
+        rules: Rules,
+        dictionary: Option<GivenList>,
+        duration: Option<Seconds>,
+        players: Option<Players>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+        size: Option<Shape>,
+        dice: Option<Dice>,
+        seed: Option<Seed>,
+        bonus: Option<Seconds>,
+        strikes: Option<&Bound<'py, PyAny>>,
+        clean: bool,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let words = chosen(py, dictionary, language)?;
+        let (dice, shape) = Dice::for_words(dice, size, &rules, &words)?;
+        let shake = Deal { dice, shape, seed: seed.map(|seed| seed.0), is_clean: clean };
+        let judge = detached(py, |interrupt| {
+            let board = deal(&shake, &rules, &words, interrupt)?;
+            Ok(Judge::new(board, rules, if clean { words.cleaned()? } else { words }))
+        })?;
+        let limits = starting::limits(duration, bonus, strikes)?;
+        let announcer = announcer(py, on_game_over)?;
+        Self::running(starting::game(py, judge, limits, players)?, announcer)
+    }
+
+    /// Start a game on a board of your own, in any form that `Board` takes.
+    ///
+    /// The options are those of `Boggle.start`.
+    #[staticmethod]
+    #[pyo3(
+        signature = (grid, *, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, bonus=None, strikes=None, language=None),
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None)"
+    )]
+    #[allow(clippy::too_many_arguments)]
+    fn start_with_grid<'py>(
+        py: Python<'py>,
+        grid: Board,
+        rules: Rules,
+        dictionary: Option<GivenList>,
+        duration: Option<Seconds>,
+        players: Option<Players>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+        bonus: Option<Seconds>,
+        strikes: Option<&Bound<'py, PyAny>>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let limits = starting::limits(duration, bonus, strikes)?;
+        let announcer = announcer(py, on_game_over)?;
+        let judge = Judge::new(grid, rules, chosen(py, dictionary, language)?);
+        Self::running(starting::game(py, judge, limits, players)?, announcer)
+    }
+
+    /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
+    ///
+    /// A running game comes back paused, and needs the `dictionary` that it was begun with,
+    /// unless that was built in. A finished one needs none, and announces nothing.
+    #[staticmethod]
+    #[pyo3(signature = (record, *, dictionary=None, on_game_over=None))]
+    fn from_dict<'py>(
+        record: &Bound<'py, PyAny>,
+        dictionary: Option<&Bound<'py, PyAny>>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let (py, record) = (record.py(), saving::from_python(record)?);
+        // A finished game opens even where the path of its list leads nowhere.
+        let dictionary = dictionary.filter(|_| record.is_running());
+        let language = record.language().map(|language| GivenLanguage(Some(language)));
+        let dictionary =
+            dictionary.map(|given| chosen(py, Some(given.extract()?), language)).transpose()?;
+        let announcer = announcer(py, on_game_over)?;
+        Self::running(saving::restore(py, record, dictionary)?, announcer)
+    }
+
+    /// The whole game as JSON data, for `Boggle.from_dict`. It holds no callback.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        saving::to_python(py, &saving::record_of(py, &self.0)?)
+    }
+
+    /// `to_dict` without the first events, so that the history stores each only once.
+    fn _record_from<'py>(
+        &self,
+        py: Python<'py>,
+        first_event: usize,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        saving::to_python(py, &saving::record_from(py, &self.0, first_event)?)
+    }
+
+    /// The word list, for the history to keep. A game that was restored finished has none.
+    #[getter]
+    fn _dictionary(&self) -> Option<PyDictionary> {
+        self.judge().dictionary().cloned().map(PyDictionary)
+    }
+
+    /// Join a name or a `Bot` to the game, and return the name that it plays under.
+    fn add_player(slf: &Bound<'_, Self>, name_or_bot: Player) -> PyResult<String> {
+        let runner = &slf.get().0;
+        if !name_or_bot.is_person() {
+            slf.get().solution(slf.py())?;
+        }
+        let name = runner.now().join(name_or_bot);
+        runner.changed(slf)?;
+        Ok(name?)
+    }
+
+    /// Call `function` with each new `Event`, in order. Return a function that unsubscribes.
+    ///
+    /// It runs on the thread that caused the event, which for a bot's find or the end of time
+    /// is the timer's. An `async def` runs on the loop that subscribes it.
+    fn subscribe<'py>(
+        slf: &Bound<'py, Self>,
+        function: Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyCFunction>> {
+        let runner = &slf.get().0;
+        let listener = runner.announcer(slf.py()).call_method1("subscriber", (function,))?;
+        let (number, runner) = (runner.subscribe(slf, &listener)?, Arc::downgrade(runner));
+        PyCFunction::new_closure(slf.py(), Some(c"unsubscribe"), None, move |arguments, _| {
+            if let Some(runner) = runner.upgrade() {
+                runner.unsubscribe(number);
+            }
+            arguments.py().None()
+        })
+    }
+
+    /// Offer a word. The `Guess` is true if it counts, and otherwise says why not.
+    ///
+    /// Case and outer spaces do not matter, and a wrong guess never raises. `player` is
+    /// needed when several people play. A guess during a pause resumes the game.
+    #[pyo3(signature = (word, *, player=None))]
+    fn word_guess(slf: &Bound<'_, Self>, word: Text, player: Option<Player>) -> PyResult<PyGuess> {
+        let person = slf.get().person(player)?;
+        Self::guess(slf, &word.0, person).map(PyGuess::of_one_word)
+    }
+
+    /// Offer several words, and return a tuple with the `Guess` of each.
+    ///
+    /// `words` is an iterable of words, or text in which spaces, commas or semicolons separate them.
+    ///
+    /// >>> Boggle.start_with_grid("aefn wrpo iyms vexk", duration=None).word_guesses("ware, zap")
+    /// ware: accepted, 1 point
+    /// zap: not on the board; the letter z is missing
+    #[pyo3(signature = (words, *, player=None))]
+    fn word_guesses<'py>(
+        slf: &Bound<'py, Self>,
+        words: &Bound<'py, PyAny>,
+        player: Option<Player>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let person = slf.get().person(player)?;
+        let words = match words.extract() {
+            Ok(Text(text)) => words_in(&text).map(str::to_owned).collect(),
+            Err(_) => texts(words, "words is a str, or a list of words")?,
+        };
+        let mut guesses = Vec::new();
+        for word in words {
+            guesses.push(PyGuess::new(Self::guess(slf, &word, person.clone())?));
+            slf.py().check_signals()?;
+        }
+        hook(slf.py(), "Guesses")?.call1((guesses,))
+    }
+
+    /// The number of distinct accepted words: of one player, or else of all the people.
+    #[pyo3(signature = (*, player=None))]
+    fn correct_guesses(&self, player: Option<Player>) -> PyResult<usize> {
+        let count = self.0.now().correct_guesses(player.as_ref().map(Player::name));
+        Ok(count?)
+    }
+
+    /// End the game now, and announce it as the timer would.
+    fn stop(slf: &Bound<'_, Self>) -> PyResult<()> {
+        slf.get().0.end(slf, Ending::Stop, Voice::Caller)
+    }
+
+    /// End the game now, with no message and no callback.
+    fn cancel(slf: &Bound<'_, Self>) -> PyResult<()> {
+        slf.get().0.end(slf, Ending::Cancel, Voice::Nobody)
+    }
+
+    /// Wait for the end, or for `timeout` seconds. Return whether the game is over and announced.
+    #[pyo3(signature = (timeout=None))]
+    fn wait(slf: &Bound<'_, Self>, timeout: Option<Seconds>) -> PyResult<bool> {
+        let seconds = timeout.map_or(f64::INFINITY, |seconds| seconds.0);
+        if seconds.is_nan() || seconds < 0.0 {
+            return Err(
+                Error::Value(Fault::out_of_range("timeout", "0 or more seconds", seconds)).into()
+            );
+        }
+        slf.get().0.wait(slf.py(), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    }
+
+    /// Hold the clock until `resume()`, a guess or a hint.
+    fn pause(slf: &Bound<'_, Self>) -> PyResult<()> {
+        slf.get().0.now().pause();
+        slf.get().0.changed(slf)
+    }
+
+    /// Let the clock run again after `pause()`.
+    fn resume(slf: &Bound<'_, Self>) -> PyResult<()> {
+        slf.get().0.now().resume();
+        slf.get().0.changed(slf)
+    }
+
+    /// The standings and the missed words, as a `Result`.
+    ///
+    /// During the game, printing it shows only the standings. Its `missed` is always complete.
+    fn result(&self, py: Python<'_>) -> PyResult<PyOutcome> {
+        self.solution(py)?;
+        let outcome = self.0.now().outcome();
+        Ok(PyOutcome(outcome?))
+    }
+
+    /// Every word on the board, under this game's rules and dictionary.
+    fn solution(&self, py: Python<'_>) -> PyResult<PySolution> {
+        detached(py, |interrupt| self.judge().solution(interrupt).cloned()).map(PySolution)
+    }
+
+    /// A `Hint` at an everyday word that the player has not found. Ask again for another letter,
+    /// or `skip` to another word.
+    ///
+    /// Among several people, a hint with no `player` is for them all. A hint ends a pause.
+    #[pyo3(signature = (*, player=None, skip=false))]
+    fn hint<'py>(
+        slf: &Bound<'py, Self>,
+        player: Option<Player>,
+        skip: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let runner = &slf.get().0;
+        slf.get().solution(slf.py())?;
+        let hint = runner.now().hint(player.as_ref().map(Player::name), skip);
+        runner.changed(slf)?;
+        hint_object(slf.py(), hint?.as_ref())
+    }
+
+    /// The `Board`.
+    #[getter]
+    fn board(&self) -> PyBoard {
+        PyBoard(self.judge().board().clone())
+    }
+
+    /// The `Board` as the rules read it, to show to players. A q tile may be qu here.
+    #[getter]
+    fn board_as_read(&self) -> PyBoard {
+        PyBoard(self.judge().board_as_read().clone())
+    }
+
+    /// The `Rules`.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.judge().rules().clone())
+    }
+
+    /// The names of the players, bots included.
+    #[getter]
+    fn players<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.names_where(|_| true))
+    }
+
+    /// The names of the players who are not bots.
+    #[getter]
+    fn people<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.names_where(Player::is_person))
+    }
+
+    /// Every `Event` so far, in order.
+    #[getter]
+    fn events<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let events = self.0.now().events().to_vec();
+        PyTuple::new(py, events.into_iter().map(PyEvent))
+    }
+
+    /// Every `Guess` that people made in time, right or wrong, in order.
+    #[getter]
+    fn guesses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let guesses: Vec<_> = self.0.now().guesses().cloned().map(PyGuess::new).collect();
+        PyTuple::new(py, guesses)
+    }
+
+    /// Seconds to go: 0.0 after the end, and None in an untimed game.
+    #[getter]
+    fn time_left(&self) -> Option<f64> {
+        self.0.now().time_left().map(|left| left.as_secs_f64())
+    }
+
+    /// The seconds gained for each point; 0.0 in a game without a bonus.
+    #[getter]
+    fn bonus(&self) -> f64 {
+        self.0.now().limits().bonus.as_secs_f64()
+    }
+
+    /// How many more wrong words end the game; None in a game without strikes.
+    #[getter]
+    fn strikes_left(&self) -> Option<usize> {
+        self.0.now().strikes_left()
+    }
+
+    /// Whether time is up, the strikes are used, or the game was stopped or cancelled.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.now().is_over()
+    }
+
+    /// Whether the clock is held.
+    #[getter]
+    fn is_paused(&self) -> bool {
+        self.0.now().is_paused()
+    }
+
+    fn __repr__(&self) -> String {
+        self.judge().board().to_string()
+    }
+
+    fn _repr_html_(&self) -> Option<String> {
+        let (game, judge) = (self.0.now(), self.judge());
+        let game_over = game.is_over().then(|| plain::game_over(&game.standings(), None));
+        html::game(judge.board_as_read(), judge.rules().name(), game_over.as_deref())
+    }
+
+    fn __await__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let announcer = slf.get().0.announcer(slf.py());
+        announcer.call_method1("result", (slf,))?.call_method0("__await__")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let own_list = self.judge().dictionary().filter(|list| list.builtin_name().is_none());
+        pickle::reduce(py, "Boggle", &(saving::record_of(py, &self.0)?, own_list))
+    }
+
+    // As a pickle would, but sharing the dictionary.
+    fn __deepcopy__<'py>(&self, memo: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+        let py = memo.py();
+        let (record, words) = (saving::record_of(py, &self.0)?, self.judge().dictionary().cloned());
+        Self::running(saving::restore(py, record, words)?, announcer(py, None)?)
+    }
+
+    fn __enter__(slf: Py<Self>) -> Py<Self> {
+        slf
+    }
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(slf: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) -> PyResult<()> {
+        Self::cancel(slf)
+    }
+
+    // A callback often holds its game, as a bound method does. These let Python free the cycle.
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        self.0.traverse(&visit)
+    }
+
+    fn __clear__(&self) {
+        self.0.clear();
+    }
+}
+
+/// What is printed at the end of a game that has no callback.
+#[pyfunction]
+#[pyo3(signature = (game, headline=None))]
+pub fn _game_over_message(game: &Boggle, headline: Option<String>) -> String {
+    plain::game_over(&game.0.now().standings(), headline)
+}

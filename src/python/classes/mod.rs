@@ -1,0 +1,15 @@
+//! The classes that Python sees. Their doc comments are its docstrings.
+
+pub mod board;
+pub mod checker;
+pub mod dice;
+pub mod dictionary;
+pub mod event;
+pub mod game;
+pub mod guess;
+pub mod player;
+pub mod result;
+pub mod rules;
+pub mod sense;
+pub mod solution;
+pub mod solver;

@@ -1,0 +1,135 @@
+//! `Result`.
+
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyTuple},
+};
+
+use super::board::PyBoard;
+use crate::python::convert::pickle::{self, Reduced};
+use crate::{
+    Outcome, Standing,
+    render::{html, plain},
+    winners,
+};
+
+/// The standings and the review of a game, from `game.result()`. Print it to read it.
+#[pyclass(name = "Result", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyOutcome(pub Outcome);
+
+impl PyOutcome {
+    fn by_name<'a, 'py, T: IntoPyObject<'py>>(
+        &'a self,
+        py: Python<'py>,
+        value: impl Fn(&'a Standing) -> PyResult<T>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let dict = PyDict::new(py);
+        self.0
+            .standings
+            .iter()
+            .try_for_each(|standing| dict.set_item(&standing.name, value(standing)?))?;
+        Ok(dict)
+    }
+}
+
+#[pymethods]
+impl PyOutcome {
+    /// The `Board` that was played.
+    #[getter]
+    fn board(&self) -> PyBoard {
+        PyBoard(self.0.solution.board().clone())
+    }
+
+    /// Each player's points, by name. A word that two players found scores for neither.
+    #[getter]
+    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.by_name(py, |standing| Ok(standing.score))
+    }
+
+    /// Each player's accepted words, in the order found, by name.
+    #[getter]
+    fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.by_name(py, |standing| PyTuple::new(py, &standing.words))
+    }
+
+    /// Each player's words that nobody else found, by name.
+    #[getter]
+    fn unique_words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.by_name(py, |standing| PyTuple::new(py, &standing.unique_words))
+    }
+
+    /// The names of the players with the most points.
+    #[getter]
+    fn winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, winners(&self.0.standings))
+    }
+
+    /// The words that no player found: first the everyday ones that are familiar and worth the
+    /// most, and last any offensive ones.
+    #[getter]
+    fn missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.missed())
+    }
+
+    /// The missed words that a review shows: `missed`, without the offensive ones.
+    #[getter]
+    fn best_missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, [&self.0.missed_everyday[..], &self.0.missed_rare[..]].concat())
+    }
+
+    /// The code of the words' language, such as "en"; None if it is not known.
+    #[getter]
+    fn language(&self) -> Option<&str> {
+        self.0.language.as_deref()
+    }
+
+    /// The points of all the words on the board.
+    #[getter]
+    fn possible_score(&self) -> u64 {
+        self.0.solution.score()
+    }
+
+    /// The share of all the words that some player found, from 0 to 1.
+    #[getter]
+    fn share_found(&self) -> f64 {
+        self.0.found().fraction()
+    }
+
+    /// The share of the everyday words that some player found, from 0 to 1.
+    #[getter]
+    fn everyday_share_found(&self) -> f64 {
+        self.0.found_everyday().fraction()
+    }
+
+    /// The board, the name of the rules and the standings, ready for `json.dumps`.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let dict = super::solution::dict_with_board(py, &self.0.solution)?;
+        dict.set_item("scores", self.scores(py)?)?;
+        dict.set_item("words", self.by_name(py, |standing| Ok(&standing.words))?)?;
+        dict.set_item("unique_words", self.by_name(py, |standing| Ok(&standing.unique_words))?)?;
+        dict.set_item("winners", winners(&self.0.standings))?;
+        dict.set_item("missed", self.0.missed())?;
+        dict.set_item("possible_score", self.possible_score())?;
+        dict.set_item("share_found", self.share_found())?;
+        dict.set_item("everyday_share_found", self.everyday_share_found())?;
+        Ok(dict)
+    }
+
+    fn __repr__(&self) -> String {
+        let summary = plain::outcome_summary(&self.0, &plain::headline(&self.0));
+        format!("<Result: {}>", crate::text::shortened(&summary, 100))
+    }
+
+    fn __str__(&self) -> String {
+        plain::outcome(&self.0, &plain::headline(&self.0))
+    }
+
+    fn _repr_html_(&self) -> Option<String> {
+        html::outcome(&self.0, &plain::headline(&self.0))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Result", &self.0)
+    }
+}

@@ -1,0 +1,171 @@
+//! `Rules`.
+
+use pyo3::{
+    IntoPyObjectExt,
+    prelude::*,
+    types::{PyDict, PyMapping, PyString},
+};
+
+use crate::python::convert::{
+    arguments::{Text, count, from_python},
+    errors::wrong_type,
+    pickle::{self, Reduced},
+};
+use crate::{Error, Rules, Scoring};
+
+/// A rule set. Every `rules=` takes one, or the name of a preset.
+///
+/// diagonals: whether a path may step diagonally.
+/// reuse: whether a path may come back to a tile. Every step still moves.
+/// min_length: the fewest letters in a word.
+/// scoring: "count" (1 a word), "standard", "super_big", or `{length: points}`,
+///     in which an entry holds up to the next.
+/// qu: whether a lone q tile reads as qu.
+/// size: the side of a board rolled for these rules.
+///
+/// The presets are `Rules.CASUAL`, `ORTHOGONAL`, `STANDARD`, `BIG` and `SUPER_BIG`.
+#[pyclass(name = "Rules", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyRules(pub Rules);
+
+#[pymethods]
+impl PyRules {
+    #[classattr]
+    const CASUAL: Self = Self(Rules::CASUAL);
+    #[classattr]
+    const ORTHOGONAL: Self = Self(Rules::ORTHOGONAL);
+    #[classattr]
+    const STANDARD: Self = Self(Rules::STANDARD);
+    #[classattr]
+    const BIG: Self = Self(Rules::BIG);
+    #[classattr]
+    const SUPER_BIG: Self = Self(Rules::SUPER_BIG);
+
+    #[new]
+    #[pyo3(
+        signature = (*, diagonals=None, reuse=None, min_length=None, scoring=None, qu=None, size=None),
+        text_signature = "(*, diagonals=True, reuse=False, min_length=3, scoring='standard', qu=True, size=4)"
+    )]
+    fn new(
+        diagonals: Option<bool>,
+        reuse: Option<bool>,
+        min_length: Option<&Bound<'_, PyAny>>,
+        scoring: Option<Scoring>,
+        qu: Option<bool>,
+        size: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        Self::STANDARD.replace(diagonals, reuse, min_length, scoring, qu, size)
+    }
+
+    /// A copy with some values changed, as in `Rules.CASUAL.replace(min_length=4)`.
+    #[pyo3(signature = (*, diagonals=None, reuse=None, min_length=None, scoring=None, qu=None, size=None))]
+    fn replace(
+        &self,
+        diagonals: Option<bool>,
+        reuse: Option<bool>,
+        min_length: Option<&Bound<'_, PyAny>>,
+        scoring: Option<Scoring>,
+        qu: Option<bool>,
+        size: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let old = &self.0;
+        let rules = Rules {
+            diagonals: diagonals.unwrap_or(old.diagonals),
+            reuse: reuse.unwrap_or(old.reuse),
+            min_length: min_length
+                .map_or(Ok(old.min_length), |value| count(value, "min_length", Error::Rules))?,
+            scoring: scoring.unwrap_or_else(|| old.scoring.clone()),
+            qu: qu.unwrap_or(old.qu),
+            size: size.map_or(Ok(old.size), |value| count(value, "size", Error::Rules))?,
+        };
+        Ok(Self(rules.validated()?))
+    }
+
+    /// The preset's name, or "custom".
+    #[getter]
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// Whether a path may step diagonally.
+    #[getter]
+    fn diagonals(&self) -> bool {
+        self.0.diagonals
+    }
+
+    /// Whether a path may come back to a tile.
+    #[getter]
+    fn reuse(&self) -> bool {
+        self.0.reuse
+    }
+
+    /// The fewest letters in a word.
+    #[getter]
+    fn min_length(&self) -> usize {
+        self.0.min_length
+    }
+
+    /// The name of the scoring, or a copy of its `{length: points}` table.
+    #[getter]
+    fn scoring<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        match &self.0.scoring {
+            Scoring::Table(table) => table.into_bound_py_any(py),
+            named => named.name().into_bound_py_any(py),
+        }
+    }
+
+    /// Whether a lone q tile reads as qu.
+    #[getter]
+    fn qu(&self) -> bool {
+        self.0.qu
+    }
+
+    /// The side of a board rolled for these rules.
+    #[getter]
+    fn size(&self) -> usize {
+        self.0.size
+    }
+
+    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
+        let name = slf.get().0.name();
+        if Rules::named(name).is_ok() {
+            return Ok(format!("Rules.{}", name.to_uppercase()));
+        }
+        let field = |name| Ok(format!("{name}={}", slf.getattr(name)?.repr()?));
+        let fields: PyResult<Vec<_>> =
+            ["diagonals", "reuse", "min_length", "scoring", "qu", "size"]
+                .into_iter()
+                .map(field)
+                .collect();
+        Ok(format!("Rules({})", fields?.join(", ")))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Rules", &self.0)
+    }
+}
+
+from_python!(Rules, |value| match (value.cast::<PyRules>(), value.extract()) {
+    (Ok(rules), _) => Ok(rules.get().0.clone()),
+    (_, Ok(Text(name))) => Ok(Self::named(&name)?),
+    _ => Err(wrong_type("rules is a Rules or a preset's name", value)),
+});
+
+from_python!(Scoring, |value| {
+    if value.is_instance_of::<PyString>() {
+        return Ok(Self::named(&value.extract::<Text>()?.0)?);
+    }
+    let table = PyDict::new(value.py());
+    table.update(
+        value
+            .cast::<PyMapping>()
+            .map_err(|_| wrong_type("scoring is a name or a mapping {length: points}", value))?,
+    )?;
+    let entry = |(length, points)| {
+        Ok((
+            count(&length, "a length", Error::Rules)?,
+            count(&points, "points", Error::Rules)? as u64,
+        ))
+    };
+    table.iter().map(entry).collect::<PyResult<_>>().map(Self::Table)
+});

@@ -1,0 +1,136 @@
+//! `Solution`.
+
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyIterator, PyTuple},
+};
+
+use super::{
+    board::{PyBoard, path_tuple},
+    rules::PyRules,
+};
+use crate::python::{
+    convert::{
+        arguments::Text,
+        pickle::{self, Reduced},
+    },
+    runtime::detach::detached,
+};
+use crate::{
+    Paths, Solution,
+    render::{html, plain},
+};
+
+/// The words on a board. It has `len`, `in` and iteration. Print it to read it.
+#[pyclass(name = "Solution", module = "boggle", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PySolution(pub Solution);
+
+#[pymethods]
+impl PySolution {
+    /// The words, in alphabetical order.
+    #[getter]
+    fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.words())
+    }
+
+    /// The total points of the words.
+    #[getter]
+    fn score(&self) -> u64 {
+        self.0.score()
+    }
+
+    /// The `Board` that was solved.
+    #[getter]
+    fn board(&self) -> PyBoard {
+        PyBoard(self.0.board().clone())
+    }
+
+    /// The `Rules` that it was solved by.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.0.rules().clone())
+    }
+
+    /// The `(row, column)` of each tile that spells the word; None if it is not one of the words.
+    fn path<'py>(&self, py: Python<'py>, word: Text) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        path_tuple(py, detached(py, |interrupt| self.0.path(&word.0, interrupt))?)
+    }
+
+    /// An iterator over every path that spells the word. It is empty if that is not one of the words.
+    fn paths(&self, py: Python<'_>, word: Text) -> PyResult<PathIterator> {
+        detached(py, |interrupt| self.0.paths(&word.0, interrupt)).map(PathIterator)
+    }
+
+    /// For each tile, how many of the words can use it, as a tuple for each row.
+    #[getter]
+    fn tile_counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let counts = detached(py, |interrupt| self.0.tile_counts(interrupt))?;
+        let rows = counts.chunks(self.0.board().shape().columns()).map(|row| PyTuple::new(py, row));
+        PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?)
+    }
+
+    /// What the word is worth; 0 if it is not one of the words.
+    fn points(&self, word: Text) -> u64 {
+        self.0.points(&word.0)
+    }
+
+    /// The board, the name of the rules, the score and the words, ready for `json.dumps`.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let dict = dict_with_board(py, &self.0)?;
+        dict.set_item("score", self.0.score())?;
+        dict.set_item("words", self.0.words())?;
+        Ok(dict)
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.words().len()
+    }
+
+    fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
+        word.extract().is_ok_and(|Text(word)| self.0.find(&word).is_some())
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.words(py)?.try_iter()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Solution: {}>", plain::solution_summary(&self.0))
+    }
+
+    fn __str__(&self) -> String {
+        plain::solution(&self.0)
+    }
+
+    fn _repr_html_(&self) -> Option<String> {
+        html::solution(&self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        pickle::reduce(py, "Solution", &self.0)
+    }
+}
+
+#[pyclass(module = "boggle._core")]
+struct PathIterator(Option<Paths>);
+
+#[pymethods]
+impl PathIterator {
+    fn __iter__(slf: Py<Self>) -> Py<Self> {
+        slf
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        let Some(paths) = &mut self.0 else { return Ok(None) };
+        path_tuple(py, detached(py, |interrupt| paths.next_path(interrupt))?)
+    }
+}
+
+/// The keys that every `to_dict()` starts with.
+pub fn dict_with_board<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Bound<'py, PyDict>> {
+    let dict = PyDict::new(py);
+    dict.set_item("board", solution.board().rows())?;
+    dict.set_item("rules", solution.rules().name())?;
+    Ok(dict)
+}

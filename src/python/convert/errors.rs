@@ -1,0 +1,76 @@
+//! Which exception each core error becomes.
+
+use pyo3::{
+    exceptions::{PyKeyboardInterrupt, PyOSError, PyTypeError},
+    prelude::*,
+};
+
+use crate::python::runtime::{exit, interpreter::hook};
+use crate::{Dictionary, Error, Fault, Loaded, Problem, text};
+
+impl From<Error> for PyErr {
+    fn from(error: Error) -> Self {
+        Python::attach(|py| {
+            let raise = |class, fault| -> PyResult<_> {
+                Ok(PyErr::from_value(hook(py, "error")?.call1((class, parts(&fault)))?))
+            };
+            Ok(match error {
+                Error::Board(fault) => raise("board", fault)?,
+                Error::Dictionary(fault) => raise("dictionary", fault)?,
+                Error::Rules(fault) => raise("rules", fault)?,
+                Error::Search(fault) => raise("search", fault)?,
+                Error::Value(fault) => raise("value", fault)?,
+                Error::Interrupted => PyKeyboardInterrupt::new_err(()),
+                Error::Io(path, error) => {
+                    let (code, message) = (error.raw_os_error(), error.to_string());
+                    let message = message.split(" (os error").next().unwrap_or_default().to_owned();
+                    // Given a code, `OSError` picks the subclass. Windows has codes of its own.
+                    PyOSError::new_err((
+                        code,
+                        message,
+                        path.into_os_string(),
+                        code.filter(|_| cfg!(windows)),
+                    ))
+                }
+            })
+        })
+        .unwrap_or_else(|failure: PyErr| failure)
+    }
+}
+
+/// Warns the caller of how an input was read.
+pub fn warn(py: Python<'_>, fault: &Fault) -> PyResult<()> {
+    hook(py, "warn")?.call1((parts(fault),)).map(drop)
+}
+
+/// The words, once the caller has been warned of how they were read.
+pub fn warned(py: Python<'_>, loaded: Loaded) -> PyResult<Dictionary> {
+    for warning in &loaded.warnings {
+        warn(py, warning)?;
+    }
+    Ok(loaded.dictionary)
+}
+
+/// The fields of the package's `Problem`.
+fn parts(fault: &Fault) -> (Vec<String>, Option<&'static str>, String, Option<&'static str>) {
+    let Problem { places, option, fact, remedy } = fault.into();
+    (places, option, fact, remedy)
+}
+
+pub fn is_board_error(py: Python<'_>, error: &PyErr) -> bool {
+    hook(py, "BoardError").is_ok_and(|class| error.is_instance(py, &class))
+}
+
+/// A value as a message cites it.
+pub fn cited(value: &Bound<'_, PyAny>) -> String {
+    exit::guard_thread();
+    let repr = value
+        .repr()
+        .map_or_else(|_| "that value".into(), |repr| repr.to_string_lossy().into_owned());
+    text::printable(&text::shortened(&repr, 60))
+}
+
+/// `expected` is a sentence such as "a word is a str".
+pub fn wrong_type(expected: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    PyTypeError::new_err(format!("{expected}, not {}", cited(value)))
+}

@@ -1,0 +1,70 @@
+//! What a `dictionary=` argument stands for.
+
+use std::{path::PathBuf, sync::Mutex};
+
+use pyo3::{
+    prelude::*,
+    types::{PyFrozenSet, PyList, PySet, PyTuple},
+};
+
+use super::{
+    arguments::{FilePath, GivenLanguage, from_python},
+    errors::{warned, wrong_type},
+};
+use crate::python::{
+    classes::dictionary::{PyDictionary, in_language},
+    runtime::{detach::detached, interpreter::hook},
+};
+use crate::{Dictionary, FileCache, Letters, parallel::lock};
+
+/// What a `dictionary=` argument is.
+pub enum GivenList {
+    Words(Dictionary),
+    /// A list, tuple or set, which is read once the language is known.
+    Collection(Py<PyAny>),
+    File(PathBuf),
+}
+
+from_python!(GivenList, |value| {
+    if let Ok(dictionary) = value.cast::<PyDictionary>() {
+        return Ok(Self::Words(dictionary.get().0.clone()));
+    }
+    if value.is_instance_of::<PyList>()
+        || value.is_instance_of::<PyTuple>()
+        || value.is_instance_of::<PySet>()
+        || value.is_instance_of::<PyFrozenSet>()
+    {
+        return Ok(Self::Collection(value.clone().unbind()));
+    }
+    let expected = "a dictionary is a Dictionary, a list of words or a path";
+    value.extract().map(|FilePath(path)| Self::File(path)).map_err(|_| wrong_type(expected, value))
+});
+
+/// The words that `dictionary=` and `language=` stand for. With neither, `dict_file_name` decides.
+pub fn chosen(
+    py: Python<'_>,
+    given: Option<GivenList>,
+    language: Option<GivenLanguage>,
+) -> PyResult<Dictionary> {
+    // Locked only with the GIL held, and never while a file is read.
+    static CACHE: Mutex<FileCache> = Mutex::new(FileCache::new());
+    let given = match (given, language) {
+        (None, None) => hook(py, "default_dictionary")?.call0()?.extract()?,
+        (given, _) => given,
+    };
+    let language = GivenLanguage::or_english(language);
+    match given {
+        None => detached(py, |interrupt| Dictionary::builtin(language, false, false, interrupt)),
+        Some(GivenList::Words(words)) => in_language(py, words, language),
+        Some(GivenList::Collection(words)) => {
+            Ok(PyDictionary::new(words.bind(py), Some(GivenLanguage(language)))?.0)
+        }
+        Some(GivenList::File(path)) => {
+            let mut cache = lock(&CACHE).clone();
+            let loaded =
+                detached(py, |interrupt| cache.load(&path, Letters::of(language), interrupt))?;
+            *lock(&CACHE) = cache;
+            warned(py, loaded)
+        }
+    }
+}

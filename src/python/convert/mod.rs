@@ -1,0 +1,10 @@
+//! From Python values to the core's, and from its errors and records back.
+
+pub mod arguments;
+pub mod batch;
+pub mod errors;
+pub mod given_board;
+pub mod given_list;
+pub mod pickle;
+pub mod saving;
+pub mod starting;

@@ -1,0 +1,48 @@
+//! A game to and from its record, and the word list that goes with it.
+
+use pyo3::{exceptions::PyException, prelude::*};
+
+use super::given_list::chosen;
+use crate::python::runtime::{detach::detached, interpreter::hook, runner::GameRunner};
+use crate::{Dictionary, Error, Fault, Game, Record};
+
+pub fn record_of(py: Python<'_>, runner: &GameRunner) -> PyResult<Record> {
+    record_from(py, runner, 0)
+}
+
+pub fn record_from(py: Python<'_>, runner: &GameRunner, first_event: usize) -> PyResult<Record> {
+    // The game may end just after this look. Then it is solved below, only with no Ctrl-C.
+    let is_over = runner.now().is_over();
+    if is_over {
+        detached(py, |interrupt| runner.game.judge().solution(interrupt).map(drop))?;
+    }
+    let record = runner.now().record_from(first_event);
+    Ok(record?)
+}
+
+pub fn to_python<'py>(py: Python<'py>, record: &Record) -> PyResult<Bound<'py, PyAny>> {
+    let json = serde_json::to_string(record).expect("a record is plain data");
+    hook(py, "from_json")?.call1((json,))
+}
+
+pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
+    let py = record.py();
+    match hook(py, "to_json")?.call1((record,)) {
+        Ok(json) => Ok(Record::parse(&json.extract::<String>()?)?),
+        Err(error) if error.is_instance_of::<PyException>(py) => {
+            let flaw = Fault::Flaw("it is not a dict of JSON data, as to_dict() gives".into());
+            Err(Error::Value(Fault::DamagedRecord(Box::new(flaw))).into())
+        }
+        Err(interrupt) => Err(interrupt),
+    }
+}
+
+/// With no list given, a running game goes on with its built-in one, or else the default one.
+pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyResult<Game> {
+    let mut words = given;
+    if record.is_running() && words.is_none() {
+        let own = detached(py, |interrupt| Ok(record.builtin_dictionary(interrupt)))?;
+        words = Some(own.map_or_else(|| chosen(py, None, None), Ok)?);
+    }
+    detached(py, |interrupt| Game::restore(record, words, interrupt))
+}

@@ -1,0 +1,94 @@
+//! `check` and `tally`: judging words with no game to run.
+
+use std::{sync::Arc, time::Instant};
+
+use pyo3::{prelude::*, types::PyMapping};
+
+use crate::python::{
+    classes::{guess::PyGuess, result::PyOutcome},
+    convert::{
+        arguments::{GivenLanguage, Text, texts},
+        errors::wrong_type,
+        given_list::{GivenList, chosen},
+    },
+    runtime::detach::detached,
+};
+use crate::{Board, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, YOU};
+
+/// Judge one word on a board, and return the `Guess`. The options are those of `Solver`.
+///
+/// >>> print(check("aefn wrpo iyms vexk", "ere"))
+/// ere: not on the board; it uses the e tile twice
+#[pyfunction]
+#[pyo3(
+    signature = (board, word, *, rules=Rules::STANDARD, dictionary=None, language=None),
+    text_signature = "(board, word, *, rules='standard', dictionary=None, language=None)"
+)]
+pub fn check(
+    py: Python<'_>,
+    board: Board,
+    word: Text,
+    rules: Rules,
+    dictionary: Option<GivenList>,
+    language: Option<GivenLanguage>,
+) -> PyResult<PyGuess> {
+    let judge = Judge::new(board, rules, chosen(py, dictionary, language)?);
+    let guess = detached(py, |interrupt| judge.guess(&word.0, YOU.into(), interrupt))?;
+    Ok(PyGuess::new(Arc::new(guess)))
+}
+
+/// Settle a game that was played on a table, and return its `Result`.
+///
+/// `words` maps each player's name to their words. Those that do not count are passed over;
+/// `check` says why. The options are those of `Solver`.
+///
+/// >>> tally("aefn wrpo iyms vexk", {"ann": ["ware", "warps"], "bob": ["ware", "pow"]}).scores
+/// {'ann': 2, 'bob': 0}
+#[pyfunction]
+#[pyo3(
+    signature = (board, words, *, rules=Rules::STANDARD, dictionary=None, language=None),
+    text_signature = "(board, words, *, rules='standard', dictionary=None, language=None)"
+)]
+pub fn tally(
+    board: Board,
+    words: &Bound<'_, PyAny>,
+    rules: Rules,
+    dictionary: Option<GivenList>,
+    language: Option<GivenLanguage>,
+) -> PyResult<PyOutcome> {
+    let lists = lists(words)?;
+    let judge = Judge::new(board, rules, chosen(words.py(), dictionary, language)?);
+    let outcome = detached(words.py(), |interrupt| {
+        if lists.is_empty() {
+            return Err(Error::Value(Fault::out_of_range(
+                "words",
+                "the list of at least one player",
+                "empty",
+            )));
+        }
+        judge.solution(interrupt)?;
+        let now = Instant::now();
+        let players = lists.iter().map(|(name, _)| Player::Person(name.clone())).collect();
+        let game = Game::start(judge, Limits::default(), players, now)?;
+        let mut table = game.at(now);
+        for (name, words) in &lists {
+            for word in words {
+                interrupt.check()?;
+                table.guess(game.judge().guess(word, name.clone(), interrupt)?)?;
+            }
+        }
+        table.end(Ending::Stop);
+        table.outcome()
+    });
+    outcome.map(PyOutcome)
+}
+
+fn lists(words: &Bound<'_, PyAny>) -> PyResult<Vec<(String, Vec<String>)>> {
+    let expected = "words is a mapping from each name to a list of words";
+    let mapping = words.cast::<PyMapping>().map_err(|_| wrong_type(expected, words))?;
+    let list = |entry: Bound<'_, PyAny>| {
+        let (Text(name), list): (Text, Bound<'_, PyAny>) = entry.extract()?;
+        Ok((name, texts(&list, "a player's words are a list")?))
+    };
+    mapping.items()?.iter().map(list).collect()
+}

@@ -1,0 +1,9 @@
+//! The functions that Python sees, apart from those that stand beside their class.
+
+pub mod judging;
+pub mod languages;
+pub mod presets;
+pub mod reading;
+pub mod search;
+pub mod unpickle;
+pub mod wording;

@@ -1,0 +1,6 @@
+//! Living in a Python process: the GIL, Ctrl-C, the timer's threads and exit.
+
+pub mod detach;
+pub mod exit;
+pub mod interpreter;
+pub mod runner;
