@@ -38,6 +38,7 @@ lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types,
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
+	PYTHONPATH=python $(BIN)/lint-imports --no-cache
 	$(BIN)/python -m mypy.stubtest boggle._core
 	$(BIOME) check --error-on-warnings
 	$(BIN)/python tools/crate_notices.py | diff NOTICE-crates -

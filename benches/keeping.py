@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from unittest import mock
 
 import boggle
-from boggle._history import finished, store
-from boggle._sitting import Sitting
+from boggle._session.history import finished, store
+from boggle._session.session import Session
 from measure import fastest, table
 
 GAMES = 10_000
@@ -29,7 +29,9 @@ def fill_the_store() -> None:
             with boggle.Boggle.start(seed=seed, rules=rules, duration=60 * (1 + seed % 4)) as game:
                 for word in game.solution().words[: seed % 40]:
                     game.word_guess(word)
-            finished.add(history, game, finished.Label(f"boggle play {game.board.line}", None))
+            finished.add(
+                history, game, finished.GameMetadata(f"boggle play {game.board.line}", None)
+            )
 
 
 def long_history() -> None:
@@ -39,17 +41,17 @@ def long_history() -> None:
     with temporary_home():
         fill_the_store()
         games = [boggle.Boggle.start(duration=None) for _ in range(7)]
-        beginning, sitting = fastest(lambda: Sitting.begin(games.pop(), save=True))
+        beginning, session = fastest(lambda: Session.begin(games.pop(), save=True))
         rows = [
             ("`boggle stats`, as a new process", fastest(stats)[0]),
             ("`history()`", fastest(boggle.history, runs=1)[0]),
             ("Checking the store as a game begins", beginning),
             (
                 "Judging and storing a guess",
-                fastest(lambda: sitting.game.word_guess("zzz"), 200)[0],
+                fastest(lambda: session.game.word_guess("zzz"), 200)[0],
             ),
         ]
-        sitting.game.cancel()
+        session.game.cancel()
         megabytes = store.path().stat().st_size / 1e6
     table(
         [f"With {GAMES:,} games, in {megabytes:.0f} MB", "ms"],

@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 GRID = "aefn/wrpo/iyms/vexk"
 TICKETS = map(str, itertools.count())
 LAUNCH = """
-import boggle._web.course, boggle._web.limits as limits, boggle._web.network as network
-boggle._web.course.COUNTDOWN_SECONDS = {countdown}
+import boggle._web.scheduler, boggle._web.limits as limits, boggle._web.network as network
+boggle._web.scheduler.COUNTDOWN_SECONDS = {countdown}
 {setup}
 from boggle._cli import main
 main()

@@ -5,8 +5,7 @@ import pickle
 
 import numpy
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle import Board, BoardError, Boggle, BoggleChecker
 from reference import grids

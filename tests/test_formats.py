@@ -9,8 +9,7 @@ from pathlib import Path
 import pandas
 import pytest
 import xlwt
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle import Board, BoardError, Dice, Dictionary, DictionaryError, Solver
 from reference import grids

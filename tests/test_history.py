@@ -16,8 +16,8 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from boggle import Board, Boggle, Bot, Dictionary, history, solve
-from boggle._history.store import uri_of
-from boggle._sitting import Sitting
+from boggle._session.history.store import uri_of
+from boggle._session.session import Session
 from screen import Terminal
 
 GRID = "aefn/wrpo/iyms/vexk"
@@ -49,11 +49,11 @@ def finish(terminal):
 def kept(words, board=GRID, **options):
     """Plays a whole game as a front end would."""
     game = Boggle.start_with_grid(board, on_game_over=lambda _: None, **options)
-    sitting = Sitting.begin(game, save=True)
+    session = Session.begin(game, save=True)
     for word in words:
         game.word_guess(word)
     game.stop()
-    return sitting
+    return session
 
 
 def store_in(home):
@@ -239,7 +239,7 @@ def test_a_folder_that_cannot_be_written_gives_the_games_in_its_log(home, run_py
     kept(["ware"])
     if left:
         script = f"""
-            from boggle._history import store
+            from boggle._session.history import store
             holds_the_log_open = store.open_to_write()
             sys.path.insert(0, {str(Path(__file__).parent)!r})
             from test_history import kept

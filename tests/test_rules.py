@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle import Board, Dictionary, Rules, RulesError, solve
 from reference import any_rules, grids, is_on_board, is_path

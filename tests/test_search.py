@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from boggle import Board, BoggleError, Dice, Dictionary, Rules, Solver, generate, optimize, solve
-from boggle._spread.shipping import Shipper
+from boggle._solving.distributed.shipping import Shipper
 
 FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oats", "sot"])
 

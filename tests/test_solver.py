@@ -4,8 +4,7 @@ import string
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle import Board, BoardError, Dictionary, Rules, Solver, solve
 from reference import any_rules, grids, is_on_board, is_path, points

@@ -7,8 +7,7 @@ import pickle
 import numpy
 import pandas
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle import Board, BoardError, Dictionary, Rules, Solver, solve
 from reference import all_paths, any_rules, grids

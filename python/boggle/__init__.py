@@ -29,6 +29,7 @@ from boggle._core import (
     Sense,
     Solution,
     Solver,
+    __version__ as __version__,
     check,
     define,
     generate,
@@ -36,14 +37,13 @@ from boggle._core import (
     solve,
     tally,
 )
-from boggle._core import __version__ as __version__
-from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
-from boggle._history import history
-from boggle._optimize import optimize
+from boggle._paper.worksheets import worksheets
 from boggle._play import play
-from boggle._sheets import worksheets
-from boggle._strings import Hint, Verdict
-from boggle._survey import Survey
+from boggle._runtime.errors import BoardError, BoggleError, DictionaryError, RulesError
+from boggle._runtime.str_types import Hint, Verdict
+from boggle._session.history import history
+from boggle._solving.optimize import optimize
+from boggle._solving.survey import Survey
 
 __all__ = [
     "Board",

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from os import PathLike
 from typing import Any, BinaryIO, ClassVar, TypeAlias, final
 
-from boggle._strings import Hint, Verdict
-from boggle._survey import Survey
+from boggle._runtime.str_types import Hint, Verdict
+from boggle._solving.survey import Survey
 
 __all__ = [
     "Board",

@@ -6,19 +6,19 @@ import atexit
 import os
 import sys
 
-import boggle
-from boggle import _core, _output
-from boggle._announcing import Announcer, cells
-from boggle._errors import BoardError, error, warn
-from boggle._guesses import Guesses
-from boggle._strings import Hint, Svg, Verdict
-from boggle._survey import Survey
+from boggle._core import _install, _restore, _shut_down
+from boggle._runtime import output
+from boggle._runtime.announcing import Announcer, cells
+from boggle._runtime.errors import BoardError, error, warn
+from boggle._runtime.guesses import Guesses
+from boggle._runtime.str_types import Hint, Svg, Verdict
+from boggle._solving.survey import Survey
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
     from typing import Any
 
-    from boggle._progress import BoardCounter
+    from boggle._runtime.progress import BoardCounter
 
 __all__ = [
     "Announcer",
@@ -38,11 +38,11 @@ __all__ = [
     "warn",
 ]
 
-restore = _core._restore
+restore = _restore
 
 
 def default_dictionary() -> object:
-    return boggle.dict_file_name
+    return sys.modules["boggle"].dict_file_name
 
 
 def from_json(text: str) -> object:
@@ -60,21 +60,21 @@ def to_json(data: object) -> str:
 
 
 def boards_of(array: Any) -> object:
-    from boggle._arrays import boards_of
+    from boggle._solving.arrays import boards_of
 
     return boards_of(array)
 
 
 def board_counter() -> BoardCounter:
-    from boggle._progress import BoardCounter
+    from boggle._runtime.progress import BoardCounter
 
     return BoardCounter()
 
 
-def _shut_down() -> None:
+def _at_exit() -> None:
     try:
-        _core._shut_down()
-        _output.close_to_other_threads()
+        _shut_down()
+        output.close_to_other_threads()
     except KeyboardInterrupt:
         import contextlib
 
@@ -86,8 +86,8 @@ def _shut_down() -> None:
 
 
 def install() -> None:
-    _core._install(sys.modules[__name__])
-    atexit.register(_shut_down)
+    _install(sys.modules[__name__])
+    atexit.register(_at_exit)
     cells.follow()
     # Stored pickles look for the class under this name.
-    vars(_core)["_Svg"] = Svg
+    vars(sys.modules["boggle._core"])["_Svg"] = Svg

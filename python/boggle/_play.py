@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 
-from boggle._announcing.cells import kernel_shell
 from boggle._core import Boggle
+from boggle._runtime.announcing.cells import kernel_shell
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
@@ -28,29 +28,29 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
         raise TypeError(f"a game that has started takes no options, such as {min(options)}=")
 
     # The front end loads before the game starts, so that it takes none of the players' time.
-    from boggle._settings import players_of
-    from boggle._sitting import Sitting
+    from boggle._session.session import Session
+    from boggle._session.settings import players_of
 
     if kernel_shell() is not None or _is_marimo():
-        from boggle import _notebook
+        from boggle._notebook import show
 
         game = Boggle.start(**options) if game is None else game
-        _notebook.show(Sitting.begin(game, save=save))
+        show(Session.begin(game, save=save))
         return game
 
-    from boggle import _terminal
+    import boggle._terminal as terminal
 
-    save = save and _terminal.is_interactive()
+    save = save and terminal.is_interactive()
     if game is not None:
-        return _terminal.show(Sitting.begin(game, save=save))
+        return terminal.show(Session.begin(game, save=save))
     first = Boggle.start(**options)
 
-    def another() -> Sitting:
+    def another() -> Session:
         # The players may have been given as an iterator, which is now used up.
         changes: dict[str, Any] = {"seed": None, "players": players_of(first)}
-        return Sitting.begin(Boggle.start(**options | changes), save=save)
+        return Session.begin(Boggle.start(**options | changes), save=save)
 
-    return _terminal.show(Sitting.begin(first, save=save), another)
+    return terminal.show(Session.begin(first, save=save), another)
 
 
 def _is_marimo() -> bool:

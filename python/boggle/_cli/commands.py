@@ -5,8 +5,6 @@ from typing import Any
 
 import click
 
-import boggle as library
-from boggle import Board, Dictionary, Solution, Solver
 from boggle._cli import options, word_flags
 from boggle._cli.history import review, stats
 from boggle._cli.play import play
@@ -14,7 +12,20 @@ from boggle._cli.score import score
 from boggle._cli.serve import serve
 from boggle._cli.sheets import sheets
 from boggle._cli.tally import tally
-from boggle._text import printable
+from boggle._core import (
+    Board,
+    Dictionary,
+    Solution,
+    Solver,
+    __version__,
+    check as check_word,
+    define as senses_of,
+    generate as generate_board,
+    languages as list_languages,
+    solve as solve_board,
+)
+from boggle._runtime.text import printable
+from boggle._solving.optimize import optimize as search_for_best
 
 
 def _print(value: Board | Solution, as_json: bool) -> None:
@@ -25,7 +36,7 @@ def _print(value: Board | Solution, as_json: bool) -> None:
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(library.__version__, prog_name="mind-boggling")
+@click.version_option(__version__, prog_name="mind-boggling")
 def boggle() -> None:
     """Play, solve and make Boggle boards.
 
@@ -44,7 +55,7 @@ for command in [play, serve, review, stats, tally, sheets, score]:
 @options.as_json
 def solve(board: Board, as_json: bool, **settings: Any) -> None:
     """List every word on BOARD."""
-    _print(library.solve(board, **settings), as_json)
+    _print(solve_board(board, **settings), as_json)
 
 
 @boggle.command()
@@ -69,7 +80,7 @@ def check(
     if board.shape == (2, 2) and len(words) > 3 and {len(word) for word in words[:3]} == {4}:
         raise click.UsageError("BOARD is one argument; put / between its rows, or quote it")
     known = dictionary | words if no_dictionary else dictionary
-    guesses = [library.check(board, word, rules=rules, dictionary=known) for word in words]
+    guesses = [check_word(board, word, rules=rules, dictionary=known) for word in words]
     name = Solver(rules).rules.name
     if as_json:
         fields = [guess.to_dict() for guess in guesses]
@@ -111,7 +122,7 @@ def roll(
 @options.size
 @options.dice
 @options.seed
-@options.time_limit(library.generate)
+@options.time_limit(generate_board)
 @word_flags.dictionary
 @options.as_json
 def generate(clean: bool, as_json: bool, **settings: Any) -> None:
@@ -119,7 +130,7 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 
     The exit status is 1 if there is no such board, or none is found in time.
     """
-    _print(library.generate(clean=clean, **settings), as_json)
+    _print(generate_board(clean=clean, **settings), as_json)
 
 
 @boggle.command()
@@ -128,7 +139,7 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 @options.size
 @options.dice
 @options.seed
-@options.time_limit(library.optimize)
+@options.time_limit(search_for_best)
 @options.threads
 @click.option("--progress", is_flag=True, help="Show a bar on standard error.")
 @word_flags.dictionary
@@ -139,7 +150,7 @@ def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
     Ctrl-C prints the best so far. The exit status is 1 if the target is missed.
     """
     try:
-        best = library.optimize(target=target, **settings)
+        best = search_for_best(target=target, **settings)
     except KeyboardInterrupt as interrupt:
         if not isinstance(so_far := getattr(interrupt, "best", None), Solution):
             raise
@@ -158,20 +169,20 @@ def define(words: tuple[str, ...], as_json: bool) -> bool:
     """
     keys = ["lemma", "part_of_speech", "text", "source"]
     for word in words:
-        senses = library.define(word)
+        senses = senses_of(word)
         if as_json:
             fields = [{key: getattr(sense, key) for key in keys} for sense in senses]
             print(json.dumps({"word": word, "senses": fields}))
         else:
             print(printable(word), *senses or ["There is no definition of this word."], sep="\n  ")
-    return all(map(library.define, words))
+    return all(map(senses_of, words))
 
 
 @boggle.command()
 @options.as_json
 def languages(as_json: bool) -> None:
     """List the languages, and whether each can be played here."""
-    for language in library.languages():
+    for language in list_languages():
         path = f" at {printable(language['path'])}" if language["path"] else ""
         line = "{code}  {name:<11} {status}".format(**language) + path
         print(json.dumps(language) if as_json else line)

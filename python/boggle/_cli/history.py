@@ -8,8 +8,8 @@ import click
 
 from boggle._cli import options
 from boggle._cli.play import such_as
-from boggle._output import stdout
-from boggle._text import counted, printable
+from boggle._runtime.output import stdout
+from boggle._runtime.text import counted, printable
 
 MOST_KINDS = 8
 CHART_LINES = 4
@@ -22,22 +22,22 @@ PLAIN_BLOCKS = " .#"
 @options.as_json
 def review(place: int, as_json: bool) -> None:
     """Reopen the review of the last game, or of the Nth from the end."""
-    from boggle._sitting import Sitting
+    from boggle._session.session import Session
 
-    sitting = Sitting.reopen(place)
+    session = Session.reopen(place)
     if as_json:
-        print(json.dumps(sitting.game.result().to_dict()))
+        print(json.dumps(session.game.result().to_dict()))
         return
     from boggle._terminal import show
 
-    show(sitting, such_as(sitting))
+    show(session, such_as(session))
 
 
 @click.command()
 @options.as_json
 def stats(as_json: bool) -> None:
     """Show your games, bests, daily streak and progress."""
-    from boggle._history.stats import gather
+    from boggle._session.history.stats import gather
 
     facts = gather()
     if as_json:

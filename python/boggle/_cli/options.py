@@ -11,9 +11,10 @@ from typing import Any, BinaryIO, TypeVar
 import click
 from click.core import ParameterSource
 
-from boggle import Board, BoardError, Dice, Solver
-from boggle._presets import NAMES, default_of
-from boggle._text import in_a_row
+from boggle._core import Board, Dice, Solver
+from boggle._runtime.errors import BoardError
+from boggle._runtime.presets import NAMES, default_of
+from boggle._runtime.text import in_a_row
 
 Command = Callable[..., Any]
 Value = TypeVar("Value")

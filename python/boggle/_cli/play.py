@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from boggle import Boggle
 from boggle._cli import options
 from boggle._cli.setup import game_flags
-from boggle._setup import Setup
+from boggle._core import Boggle
+from boggle._session.setup import Setup
 
 if TYPE_CHECKING:
-    from boggle._sitting import Sitting
+    from boggle._session.session import Session
 
 
 @click.command()
@@ -30,29 +30,29 @@ def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
     A game at a terminal is kept in the history.
     With --json the game goes to standard error, and its result to standard output.
     """
-    from boggle._sitting import Sitting
+    from boggle._session.session import Session
     from boggle._terminal import is_interactive, show
 
-    def begin(setup: Setup) -> Sitting:
+    def begin(setup: Setup) -> Session:
         save = is_interactive() and not no_save
-        return Sitting.begin(setup.start(), save=save, list_flags=setup.list_flags)
+        return Session.begin(setup.start(), save=save, list_flags=setup.list_flags)
 
     with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
         read_the_keyboard_if_input_is_spent()
         if resume:
-            sitting = _resumed()
-            another = such_as(sitting)
+            session = _resumed()
+            another = such_as(session)
         else:
-            sitting = begin(setup)
+            session = begin(setup)
             another = lambda: begin(setup.shaken_anew())  # noqa: E731
-        game = show(sitting, None if as_json else another)
+        game = show(session, None if as_json else another)
     if as_json:
         print(json.dumps(game.result().to_dict()))
 
 
-def such_as(stored: "Sitting") -> "Callable[[], Sitting] | None":
+def such_as(stored: "Session") -> "Callable[[], Session] | None":
     """What starts another game like a stored one, if its words can still be had."""
-    from boggle._settings import options_of
+    from boggle._session.settings import options_of
 
     settings = options_of(stored.game)
     if settings is None:
@@ -60,19 +60,19 @@ def such_as(stored: "Sitting") -> "Callable[[], Sitting] | None":
     return lambda: stored.followed_by(Boggle.start(**settings))
 
 
-def _resumed() -> "Sitting":
-    from boggle._sitting import Sitting
+def _resumed() -> "Session":
+    from boggle._session.session import Session
 
     others = click.get_current_context().params.keys() - {"resume", "as_json"}
     if any(map(options.is_given, others)):
         raise click.UsageError(
             "--resume goes on with a game as it was set up; drop the other flags"
         )
-    sitting = Sitting.resume()
-    if sitting is None:
+    session = Session.resume()
+    if session is None:
         raise click.UsageError("there is no game to resume; `boggle play` starts one")
-    sitting.game.resume()
-    return sitting
+    session.game.resume()
+    return session
 
 
 def read_the_keyboard_if_input_is_spent() -> None:

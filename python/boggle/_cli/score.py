@@ -9,10 +9,11 @@ from typing import Any
 
 import click
 
-from boggle import Board, BoardError, Solver
 from boggle._cli import options, word_flags
-from boggle._stream import LineDecoder
-from boggle._text import is_blank_or_comment
+from boggle._core import Board, Solver
+from boggle._runtime.errors import BoardError
+from boggle._runtime.stream import LineDecoder
+from boggle._runtime.text import is_blank_or_comment
 
 Batch = list[tuple[int, str]]
 

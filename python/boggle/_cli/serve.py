@@ -13,16 +13,16 @@ import click
 
 from boggle._cli import options
 from boggle._cli.setup import NOT_DAILY, game_flags
-from boggle._output import stdout
-from boggle._setup import Setup
-from boggle._text import printable
+from boggle._runtime.output import stdout
+from boggle._runtime.text import printable
+from boggle._session.setup import Setup
 
 if TYPE_CHECKING:
-    from boggle._web.evening import Evening
+    from boggle._web.party import Party
     from boggle._web.server import Links
 
-# A server that is started again within this time goes on with the same evening.
-EVENING_SECONDS = 12 * 3600
+# A server that is started again within this time goes on with the same party.
+PARTY_SECONDS = 12 * 3600
 PICKED_BY_FLAGS = [*NOT_DAILY, "board", "daily", "language", "duration", "untimed", "bots"]
 
 
@@ -37,7 +37,7 @@ PICKED_BY_FLAGS = [*NOT_DAILY, "board", "daily", "language", "duration", "untime
 @click.option("--lan", is_flag=True, help="Let in others on your network who have the link.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
 @click.option("--new", is_flag=True, help="Begin with a new link, no players and no totals.")
-@click.option("--resume", is_flag=True, help="Go on with the last evening, however long ago.")
+@click.option("--resume", is_flag=True, help="Go on with the last party, however long ago.")
 @game_flags
 @options.no_save
 @options.as_json
@@ -58,23 +58,23 @@ def serve(
     It is plain HTTP, for a network that you trust.
     """
     _refuse_to_serve(setup, is_fresh=new or no_save, resume=resume)
-    from boggle._history import evenings
+    from boggle._session.history import parties
     from boggle._web import network, server
-    from boggle._web.evening import Evening
+    from boggle._web.party import Party
     from boggle._web.picks import Menu
 
     addresses = network.lan_addresses() if lan else []
     if lan and not addresses:
         raise click.UsageError("this machine is on no network; join one, or drop --lan")
     listener, menu = network.listen(port, lan=lan), Menu(setup)
-    age = math.inf if resume else EVENING_SECONDS
-    evening = Evening(None if no_save else evenings.take_up(0 if new else age))
-    is_continued = bool(evening.stored.names)
+    age = math.inf if resume else PARTY_SECONDS
+    party = Party(None if no_save else parties.take_up(0 if new else age))
+    is_continued = bool(party.stored.names)
     is_set_by_flags = any(map(options.is_given, PICKED_BY_FLAGS))
-    evening.stored.picks = menu.first if is_set_by_flags else menu.kept(evening.stored.picks)
-    _keep_to_the_words(evening, setup)
-    evening.save()
-    links = server.links(evening, listener.getsockname()[1], addresses)
+    party.stored.picks = menu.first if is_set_by_flags else menu.kept(party.stored.picks)
+    _keep_to_the_words(party, setup)
+    party.save()
+    links = server.links(party, listener.getsockname()[1], addresses)
 
     def announce() -> None:
         if as_json:
@@ -87,7 +87,7 @@ def serve(
 
     host_name = setup.names[0] if options.is_given("names") else None
     with listener, contextlib.suppress(KeyboardInterrupt):
-        server.run(listener, addresses, evening, menu, host_name, announce)
+        server.run(listener, addresses, party, menu, host_name, announce)
 
 
 def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
@@ -98,20 +98,20 @@ def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
     if len(setup.names) > 1:
         raise click.UsageError("--player is the host's own name; the others type theirs")
     if is_fresh and resume:
-        raise click.UsageError("--resume goes on with a kept evening; drop --new and --no-save")
+        raise click.UsageError("--resume goes on with a kept party; drop --new and --no-save")
     # Bad flags are better told here than on the page.
     setup.start().cancel()
 
 
-def _keep_to_the_words(evening: "Evening", setup: Setup) -> None:
+def _keep_to_the_words(party: "Party", setup: Setup) -> None:
     """A running round has its words in the store, but the next one needs them read again."""
-    earlier = [flag for flag in evening.stored.list_flags if flag != "--clean"]
+    earlier = [flag for flag in party.stored.list_flags if flag != "--clean"]
     if earlier and not setup.list_flags:
         flags = printable(shlex.join(earlier))
         warnings.warn(
             f"new rounds will use the built-in words, unless you give {flags}", stacklevel=1
         )
-    evening.stored.list_flags = list(setup.list_flags)
+    party.stored.list_flags = list(setup.list_flags)
 
 
 def _print_links(links: "Links", *, lan: bool, is_continued: bool) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from boggle import Board, Boggle, solve
 from boggle._cli import options, word_flags
-from boggle._presets import default_of, unclean_words
-from boggle._setup import Setup
+from boggle._core import Board, Boggle, solve
+from boggle._runtime.presets import default_of, unclean_words
+from boggle._session.setup import Setup
 
 # A daily game is the same for everyone, so none of these can change it.
 NOT_DAILY = ["rules", "size", "dice", "seed", *word_flags.WORD_FLAGS]

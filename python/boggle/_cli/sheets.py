@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from boggle import worksheets
 from boggle._cli import options, word_flags
-from boggle._presets import default_of
-from boggle._sheets.reading import spelling_list
-from boggle._text import counted, printable, words_in
+from boggle._paper.worksheets import worksheets
+from boggle._paper.worksheets.reading import spelling_list
+from boggle._runtime.presets import default_of
+from boggle._runtime.text import counted, printable, words_in
 
 
 @click.command()

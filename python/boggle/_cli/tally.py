@@ -8,11 +8,11 @@ from typing import BinaryIO
 
 import click
 
-from boggle import Board, Boggle, Dictionary, Guess
 from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
-from boggle._text import counted, in_a_row, printable
-from boggle._written import EXAMPLE, Lists, list_of, players_lists, written_words
+from boggle._core import Board, Boggle, Dictionary, Guess
+from boggle._paper.scoresheet import EXAMPLE, Lists, list_of, players_lists, written_words
+from boggle._runtime.text import counted, in_a_row, printable
 
 LINE_WIDTH = 78
 

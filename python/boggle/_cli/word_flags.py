@@ -10,9 +10,9 @@ from typing import Any
 
 import click
 
-from boggle import Dictionary
 from boggle._cli.options import Command, file_named, language, listed, one_of, standard_input
-from boggle._presets import unclean_words
+from boggle._core import Dictionary
+from boggle._runtime.presets import unclean_words
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 # All that says what the words are, but for their language.

@@ -7,15 +7,15 @@ from typing import Any
 from IPython.display import HTML, DisplayHandle
 from ipywidgets import Widget
 
-from boggle import Boggle
-from boggle._announcing.cells import kernel_shell
+from boggle._core import Boggle
 from boggle._notebook.widget import SCRIPT, STYLE, GameWidget
-from boggle._review import final_view
-from boggle._sitting import Sitting
+from boggle._runtime.announcing.cells import kernel_shell
+from boggle._session.review import final_view
+from boggle._session.session import Session
 
 
-def show(sitting: Sitting) -> None:
-    game, output = sitting.game, DisplayHandle()
+def show(session: Session) -> None:
+    game, output = session.game, DisplayHandle()
 
     def finish(widget: GameWidget) -> None:
         output.update(_keepsake(widget.view))
@@ -23,9 +23,9 @@ def show(sitting: Sitting) -> None:
         _release(widget)
 
     if game.is_over:
-        output.display(_keepsake(final_view(sitting)))
+        output.display(_keepsake(final_view(session)))
     else:
-        widget = GameWidget(sitting)
+        widget = GameWidget(session)
         # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.
         data, metadata = widget._repr_mimebundle_() or ({}, {})
         output.display(data, metadata=metadata, raw=True)

@@ -4,16 +4,16 @@ import weakref
 
 import marimo
 
-from boggle import Boggle
+from boggle._core import Boggle
 from boggle._notebook.widget import GameWidget
-from boggle._sitting import Sitting
+from boggle._session.session import Session
 
 # By the id of the game, which its widget keeps alive.
 _widgets: weakref.WeakValueDictionary[int, GameWidget] = weakref.WeakValueDictionary()
 
 
-def show(sitting: Sitting) -> None:
-    widget = _widgets[id(sitting.game)] = GameWidget(sitting)
+def show(session: Session) -> None:
+    widget = _widgets[id(session.game)] = GameWidget(session)
     marimo.output.append(widget)
     # A cell's last value replaces its other output, and that may be the game that `play` returns.
     Boggle._display_ = _widget_or_picture  # type: ignore[attr-defined]

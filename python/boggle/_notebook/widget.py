@@ -11,23 +11,23 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boggle import Board
-from boggle._review import final_view
-from boggle._sitting import Sitting
-from boggle._view import Note, View, rules_line
+from boggle._core import Board
+from boggle._session.review import final_view
+from boggle._session.session import Session
+from boggle._session.view import Note, View, rules_line
 
 STATIC = Path(__file__).parent.parent / "_static"
 
 
-def _joined(*names: str) -> str:
+def _joined(*patterns: str) -> str:
     """anywidget takes one module, so ours are joined and their imports of each other dropped."""
-    source = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+    paths = [path for pattern in patterns for path in sorted(STATIC.glob(pattern))]
+    source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     return re.sub(r"^import .*\n", "", source, flags=re.MULTILINE)
 
 
-MODULES = ["board", "chooser", "elements", "entry", "kernel", "keys", "playing", "review", "widget"]
-SCRIPT = _joined(*(f"{name}.js" for name in MODULES))
-STYLE = _joined("board.css", "widget.css")
+SCRIPT = _joined("shared/*.js", "widget/*.js")
+STYLE = _joined("shared/*.css")
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -35,8 +35,8 @@ class GameWidget(anywidget.AnyWidget):
     _css = STYLE
     view: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._game = sitting, sitting.game
+    def __init__(self, session: Session) -> None:
+        self._sitting, self._game = session, session.game
         self._seats: dict[str, View] = {}
         self._id = uuid.uuid4().hex
         self._on_finish: Callable[[GameWidget], None] | None = None
@@ -78,13 +78,13 @@ class GameWidget(anywidget.AnyWidget):
                 on_finish(self)
 
     def _make_view(self) -> dict[str, Any]:
-        sitting, game = self._sitting, self._game
+        session, game = self._sitting, self._game
         if game.is_over:
-            return final_view(sitting) | {"id": self._id}
+            return final_view(session) | {"id": self._id}
         board = game.board_as_read
         if game.is_paused:
             board = Board([["."] * len(row) for row in board.rows])
-        self._seats = {name: self._seats.get(name) or View(sitting, name) for name in game.people}
+        self._seats = {name: self._seats.get(name) or View(session, name) for name in game.people}
         return {
             "id": self._id,
             "isOver": False,
@@ -92,9 +92,9 @@ class GameWidget(anywidget.AnyWidget):
             "timeLeft": game.time_left,
             "board": str(board.svg()),
             "rules": {"diagonals": game.rules.diagonals, "reuse": game.rules.reuse},
-            "terms": f"{View(sitting).terms()}. {rules_line(game.rules)}",
+            "terms": f"{View(session).terms()}. {rules_line(game.rules)}",
             "seats": [_seat(seat) for seat in self._seats.values()],
-            "tallies": View(sitting).tallies(),
+            "tallies": View(session).tallies(),
         }
 
     def __repr__(self) -> str:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from boggle import Boggle
+from boggle._core import Boggle
 
 # IDLE takes no key until it has had no request for 0.05 seconds.
 POLL_SECONDS = 0.15

@@ -5,12 +5,12 @@ import select
 import sys
 from collections.abc import Iterator
 
-from boggle import Boggle, Event
-from boggle._output import say
-from boggle._stream import LineDecoder
+from boggle._core import Boggle, Event
+from boggle._runtime.output import say
+from boggle._runtime.stream import LineDecoder
+from boggle._runtime.text import words_in
+from boggle._session.view import View, rules_line
 from boggle._terminal import idle
-from boggle._text import words_in
-from boggle._view import View, rules_line
 
 
 def run(view: View) -> None:

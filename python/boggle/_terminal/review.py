@@ -8,11 +8,11 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, Window
 from prompt_toolkit.utils import get_cwidth
 
-from boggle._sitting import Sitting
-from boggle._standing import headline
+from boggle._runtime.text import counted, printable, unaccented
+from boggle._session.session import Session
+from boggle._session.standing import headline
+from boggle._session.view import meaning
 from boggle._terminal import drawing
-from boggle._text import counted, printable, unaccented
-from boggle._view import meaning
 
 BOARD_GAP = 3
 WORD_GAP = 2
@@ -21,10 +21,10 @@ WORD_GAP = 2
 class Review:
     """The missed words, the best first, and then the found ones. One of them is chosen."""
 
-    def __init__(self, sitting: Sitting, *, can_play_again: bool) -> None:
-        game = sitting.game
+    def __init__(self, session: Session, *, can_play_again: bool) -> None:
+        game = session.game
         self._title = f"{headline(game)}, {game.rules.name} rules"
-        self._best = sitting.new_best()
+        self._best = session.new_best()
         self._can_play_again, self._wants_another = can_play_again, False
         self._result, self._solution = game.result(), game.solution()
         self._board = game.board_as_read

@@ -25,9 +25,9 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.patch_stdout import patch_stdout
 
+from boggle._runtime.text import clock, printable
+from boggle._session.view import View, rules_line
 from boggle._terminal import drawing
-from boggle._text import clock, printable
-from boggle._view import View, rules_line
 
 # The lines around the board, and the columns kept for the words beside it.
 OTHER_LINES = 6
@@ -165,7 +165,7 @@ def _status(view: View) -> StyleAndTextTuples:
     style = "class:hurry" if left is not None and left <= HURRY_SECONDS else "bold"
     return [
         (style, f" {'untimed' if left is None else clock(left)} "),
-        ("", f"  Boggle{' daily' if view.sitting.daily else ''}, {view.terms()}\n"),
+        ("", f"  Boggle{' daily' if view.session.daily else ''}, {view.terms()}\n"),
         ("class:faint", rules_line(view.game.rules)),
     ]
 

@@ -1,6 +1,6 @@
 """Play in browsers. `docs/together.md` states the limits and the guards.
 
-The server uses only what a `Sitting` and the public interface give it.
+The server uses only what a `Session` and the public interface give it.
 """
 
 import importlib.util

@@ -29,11 +29,12 @@ WRONG_LINK = "This link does not lead to a game. Ask the host for theirs."
 
 def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
     """`hosts` are the values of the Host header by which this server is rightly reached."""
-    files = {path.name: path for path in STATIC.iterdir() if path.suffix in MEDIA_TYPES}
+    paths = [*STATIC.glob("party/*"), *STATIC.glob("shared/*")]
+    files = {f"{path.parent.name}/{path.name}": path for path in paths}
 
     async def file(request: Request) -> Response:
-        path = files.get(request.path_params.get("name", "page.html"))
-        if path is None:
+        path = files.get(request.path_params.get("name", "party/page.html"))
+        if path is None or path.suffix not in MEDIA_TYPES:
             return PlainTextResponse(WRONG_LINK, 404)
         headers = _safety_headers(request.headers["host"])
         return Response(path.read_bytes(), headers=headers, media_type=MEDIA_TYPES[path.suffix])
@@ -46,7 +47,7 @@ def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
         routes=[
             WebSocketRoute(f"/{key}/socket", socket),
             Route(f"/{key}/", file),
-            Route(f"/{key}/{{name}}", file),
+            Route(f"/{key}/{{name:path}}", file),
         ]
     )
 

@@ -3,11 +3,11 @@
 import asyncio
 import json
 
-from boggle._web import limits, news
-from boggle._web.course import Course
-from boggle._web.evening import HOST, Evening
+from boggle._web import limits, messages
 from boggle._web.limits import Refusal
+from boggle._web.party import HOST, Party
 from boggle._web.picks import LEVELS, Menu
+from boggle._web.scheduler import RoundScheduler
 from boggle._web.visitor import STAY_AWAY, Visitor
 
 # The players' counts are sent no more often than this.
@@ -15,14 +15,16 @@ PULSE_SECONDS = 0.25
 
 
 class Audience:
-    def __init__(self, evening: Evening, menu: Menu, invitation: dict[str, str] | None) -> None:
-        self._evening, self._menu, self._invitation = evening, menu, invitation
+    def __init__(self, party: Party, menu: Menu, invitation: dict[str, str] | None) -> None:
+        self._party, self._menu, self._invitation = party, menu, invitation
         self._pages: list[Visitor] = []
         self._pulse: asyncio.TimerHandle | None = None
-        self.course = Course(evening, menu, on_phase=self.tell_all, on_event=self._pulse_soon)
+        self.scheduler = RoundScheduler(
+            party, menu, on_phase=self.tell_all, on_event=self._pulse_soon
+        )
 
     def add(self, visitor: Visitor) -> None:
-        seated = self._evening.stored.names
+        seated = self._party.stored.names
         onlookers = sum(page.token not in seated for page in self._pages)
         if onlookers >= limits.ONLOOKERS and not (visitor.is_host or visitor.token in seated):
             raise Refusal("Too many people are looking on.")
@@ -41,13 +43,13 @@ class Audience:
         return [page for page in self._pages if page.token == token]
 
     def name_of(self, visitor: Visitor) -> str | None:
-        running = self.course.running
+        running = self.scheduler.running
         is_playing_alone = visitor.is_host and running is not None and HOST in running.game.people
-        return HOST if is_playing_alone else self._evening.stored.names.get(visitor.token)
+        return HOST if is_playing_alone else self._party.stored.names.get(visitor.token)
 
     def seated_and_here(self) -> tuple[str, ...]:
         here = {page.token for page in self._pages}
-        return tuple(name for token, name in self._evening.stored.names.items() if token in here)
+        return tuple(name for token, name in self._party.stored.names.items() if token in here)
 
     def welcome(self, visitor: Visitor) -> None:
         self._bring_into_the_round()
@@ -61,35 +63,37 @@ class Audience:
             self._tell(page, players)
 
     def _bring_into_the_round(self) -> None:
-        running = self.course.running
+        running = self.scheduler.running
         if running is not None:
             # The host who began alone is in it already, whatever name they take.
             names = [self.name_of(page) for page in self._pages]
             running.admit([name for name in names if name is not None])
 
     def _tell(self, page: Visitor, players: str) -> None:
-        course, name = self.course, self.name_of(page)
+        scheduler, name = self.scheduler, self.name_of(page)
         state = {
             "type": "state",
             "phase": "lobby",
             "name": name,
             "isHost": page.is_host,
             "invitation": self._invitation if page.is_host else None,
-            "picks": self._evening.stored.picks,
+            "picks": self._party.stored.picks,
             "options": self._menu.options,
             "levels": LEVELS,
         }
-        if course.round is not None:
+        if scheduler.round is not None:
             # An onlooker could otherwise study the board, and then join.
-            state |= course.round.seen_by(name, sees_board=page.is_host or name is not None)
-        if course.reveal is not None and page.reveal_seen is not course.reveal:
-            page.reveal_seen = course.reveal
-            page.show("reveal", course.reveal)
+            state |= scheduler.round.seen_by(name, sees_board=page.is_host or name is not None)
+        if scheduler.reveal is not None and page.reveal_seen is not scheduler.reveal:
+            page.reveal_seen = scheduler.reveal
+            page.show("reveal", scheduler.reveal)
         page.show("players", players)
         page.show("state", json.dumps(state))
 
     def _players(self) -> str:
-        return news.players(self._evening, self.course.round, set(map(self.name_of, self._pages)))
+        return messages.players(
+            self._party, self.scheduler.round, set(map(self.name_of, self._pages))
+        )
 
     def _pulse_soon(self) -> None:
         def pulse() -> None:

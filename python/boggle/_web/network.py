@@ -43,7 +43,7 @@ def lan_addresses() -> list[str]:
     return [text for *_, text in sorted(ranked)]
 
 
-class Doorman(H11Protocol):
+class ConnectionLimiter(H11Protocol):
     """Turns away a device with too many connections, before a byte of them is read."""
 
     _devices: ClassVar[dict[asyncio.Transport, str]] = {}

@@ -3,10 +3,10 @@
 import dataclasses
 from typing import Any
 
-from boggle import Board, Dictionary, languages
-from boggle._presets import NAMES, language_code
-from boggle._setup import Setup
-from boggle._text import clock, in_a_row, size_name
+from boggle._core import Board, Dictionary, languages
+from boggle._runtime.presets import NAMES, language_code
+from boggle._runtime.text import clock, in_a_row, size_name
+from boggle._session.setup import Setup
 from boggle._web.limits import Refusal
 
 RULES = {name: name.replace("_", " ").capitalize() for name in NAMES["rules"]}

@@ -6,8 +6,8 @@ import secrets
 from typing import Any
 
 from boggle._web.audience import Audience
-from boggle._web.evening import HOST, Evening
 from boggle._web.limits import Refusal
+from boggle._web.party import HOST, Party
 from boggle._web.picks import Menu
 from boggle._web.round import Round
 from boggle._web.visitor import STAY_AWAY, Visitor
@@ -18,16 +18,16 @@ REMOVED = "The host removed you from this game."
 
 class Room:
     def __init__(
-        self, evening: Evening, menu: Menu, invitation: dict[str, str] | None, host_name: str | None
+        self, party: Party, menu: Menu, invitation: dict[str, str] | None, host_name: str | None
     ) -> None:
-        self._evening, self._menu, self._host_name = evening, menu, host_name
-        self._audience = Audience(evening, menu, invitation)
-        self._course = self._audience.course
+        self._party, self._menu, self._host_name = party, menu, host_name
+        self._audience = Audience(party, menu, invitation)
+        self._scheduler = self._audience.scheduler
         self._dealing: asyncio.Task[None] | None = None
 
     def greet(self, visitor: Visitor, hello: dict[str, Any]) -> None:
         """A `Refusal` here closes the socket."""
-        stored, token = self._evening.stored, hello.get("token")
+        stored, token = self._party.stored, hello.get("token")
         if not isinstance(token, str) or not TOKEN.fullmatch(token):
             raise Refusal("The page did not say who it is.")
         host_key = str(hello.get("hostKey")).encode(errors="replace")
@@ -41,13 +41,13 @@ class Room:
             name, self._host_name = self._host_name, None
             self.hear(visitor, {"action": "join", "name": name})
         if visitor.is_host or self._audience.name_of(visitor):
-            self._course.go_on_if_cut_off()
+            self._scheduler.go_on_if_cut_off()
 
     def leave(self, visitor: Visitor) -> None:
         self._audience.remove(visitor)
 
     def close(self) -> None:
-        self._course.close()
+        self._scheduler.close()
 
     def hear(self, visitor: Visitor, message: dict[str, Any]) -> None:
         if visitor.is_dismissed.is_set():
@@ -71,16 +71,16 @@ class Room:
             visitor.refuse(refusal, message.get("ticket"))
 
     def _join(self, visitor: Visitor, name: str) -> None:
-        if visitor.token not in self._evening.stored.names:
+        if visitor.token not in self._party.stored.names:
             # The words of someone who was removed in this round stay theirs.
-            running = self._course.running
+            running = self._scheduler.running
             in_round = running.game.players if running else ()
-            self._evening.seat(visitor.token, name, visitor.address, in_round)
+            self._party.seat(visitor.token, name, visitor.address, in_round)
         for page in self._audience.pages_of(visitor.token):
             self._audience.welcome(page)
 
     def _playing(self, visitor: Visitor) -> tuple[Round, str]:
-        round_, name = self._course.round, self._audience.name_of(visitor)
+        round_, name = self._scheduler.round, self._audience.name_of(visitor)
         if round_ is None or round_.phase != "playing":
             raise Refusal("The clock is not running.")
         if name is None or name not in round_.game.people:
@@ -90,7 +90,7 @@ class Room:
     def _guess(
         self, visitor: Visitor, ticket: str, word: str, message: dict[str, Any]
     ) -> dict[str, Any]:
-        round_ = self._course.round
+        round_ = self._scheduler.round
         if round_ is None or message.get("round") != round_.number:
             raise Refusal(f"{word} came after its round, and did not count.")
         if round_.phase == "over":
@@ -105,39 +105,41 @@ class Room:
         return round_.verdict(name, note)
 
     def _obey(self, host: Visitor, message: dict[str, Any]) -> None:
-        course, running = self._course, self._course.running
+        scheduler, running = self._scheduler, self._scheduler.running
         match message:
             case {"action": "pick", "picks": picks}:
-                self._evening.stored.picks = self._menu.checked(picks)
+                self._party.stored.picks = self._menu.checked(picks)
             case {"action": "start"} if running is None:
                 # A second tap on the button finds the first at work.
                 if self._dealing is None or self._dealing.done():
                     is_daily = message.get("daily") is True
                     self._dealing = asyncio.create_task(self._deal(host, is_daily=is_daily))
             case {"action": "pause"} if running and running.phase == "playing":
-                course.pause(running)
+                scheduler.pause(running)
             case {"action": "resume"} if running and running.phase == "paused":
-                course.count_down(running)
+                scheduler.count_down(running)
             case {"action": "end"} if running:
                 running.game.stop()
             case {"action": "remove", "name": str(name)}:
                 self._remove(host, name)
             case {"action": "clear"}:
-                self._evening.clear_totals()
+                self._party.clear_totals()
             case _:
                 raise Refusal("That cannot be done now.")
-        self._evening.save()
+        self._party.save()
         self._audience.tell_all()
 
     async def _deal(self, host: Visitor, *, is_daily: bool) -> None:
         try:
-            await self._course.deal(self._audience.seated_and_here() or (HOST,), is_daily=is_daily)
+            await self._scheduler.deal(
+                self._audience.seated_and_here() or (HOST,), is_daily=is_daily
+            )
         except Refusal as refusal:
             host.refuse(refusal)
 
     def _remove(self, host: Visitor, name: str) -> None:
-        is_own_seat = self._evening.stored.names.get(host.token) == name
-        token = self._evening.unseat(name, may_return=is_own_seat)
+        is_own_seat = self._party.stored.names.get(host.token) == name
+        token = self._party.unseat(name, may_return=is_own_seat)
         for page in self._audience.pages_of(token):
             if not page.is_host:
                 page.dismiss(REMOVED, STAY_AWAY)

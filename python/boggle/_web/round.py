@@ -1,4 +1,4 @@
-"""One game of the evening, and what each player may know of it."""
+"""One game of the party, and what each player may know of it."""
 
 import collections
 import contextlib
@@ -6,9 +6,9 @@ import dataclasses
 import time
 from typing import Any, Literal
 
-from boggle import Guess
-from boggle._sitting import Sitting
-from boggle._view import Note, View, rules_line
+from boggle._core import Guess
+from boggle._session.session import Session
+from boggle._session.view import Note, View, rules_line
 from boggle._web import limits
 from boggle._web.limits import Refusal
 
@@ -16,8 +16,8 @@ Phase = Literal["countdown", "playing", "paused", "over"]
 
 
 class Round:
-    def __init__(self, sitting: Sitting, number: int) -> None:
-        self.sitting, self.game, self.number = sitting, sitting.game, number
+    def __init__(self, session: Session, number: int) -> None:
+        self.session, self.game, self.number = session, session.game, number
         # When the countdown ends, by the monotonic clock.
         self.starts_at: float | None = None
         # The game could tell all this, but only by going through every guess each time.
@@ -46,7 +46,7 @@ class Round:
         if (name, ticket) not in self._answers:
             if len(self._guesses[name]) >= limits.GUESSES_A_ROUND:
                 raise Refusal(f"A round takes {limits.GUESSES_A_ROUND} guesses from each player.")
-            view = View(self.sitting, name)
+            view = View(self.session, name)
             guess, self._answers[name, ticket] = view.guess_and_note(view.meant(word, trail))
             self._guesses[name].append(guess)
         return self._answers[name, ticket]
@@ -72,7 +72,7 @@ class Round:
             "phase": phase,
             "round": self.number,
             "isPlaying": name in game.people,
-            "terms": ("Daily board, " if self.sitting.daily else "") + View(self.sitting).terms(),
+            "terms": ("Daily board, " if self.session.daily else "") + View(self.session).terms(),
             "howToPlay": rules_line(game.rules),
             "timeLeft": game.time_left,
         }

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from boggle._web import limits, network
 from boggle._web.app import application
-from boggle._web.evening import Evening
+from boggle._web.party import Party
 from boggle._web.picks import Menu
 from boggle._web.room import Room
 
@@ -27,12 +27,12 @@ class Links:
     players: list[str]
 
 
-def links(evening: Evening, port: int, addresses: list[str]) -> Links:
+def links(party: Party, port: int, addresses: list[str]) -> Links:
     def link(address: str) -> str:
-        return f"http://{address}:{port}/{evening.stored.key}/"
+        return f"http://{address}:{port}/{party.stored.key}/"
 
     # A browser never sends what follows #, and the page takes it out of the address bar.
-    host = f"{link(limits.OWN_ADDRESS)}#{evening.stored.host_key}"
+    host = f"{link(limits.OWN_ADDRESS)}#{party.stored.host_key}"
     return Links(host, list(map(link, addresses or [limits.OWN_ADDRESS])))
 
 
@@ -67,19 +67,19 @@ class PartyServer(uvicorn.Server):
 def run(
     listener: socket.socket,
     addresses: list[str],
-    evening: Evening,
+    party: Party,
     menu: Menu,
     host_name: str | None,
     on_ready: Callable[[], None],
 ) -> None:
     port, invitation = listener.getsockname()[1], None
     if addresses:
-        link = links(evening, port, addresses).players[0]
+        link = links(party, port, addresses).players[0]
         invitation = {"link": link, "code": qr_code(link).svg_data_uri(light="#fff", border=3)}
     names = [limits.OWN_ADDRESS, "localhost", *addresses]
     hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else [])
-    open_room = functools.partial(Room, evening, menu, invitation, host_name)
-    PartyServer(open_room, evening.stored.key, hosts, on_ready).run([listener])
+    open_room = functools.partial(Room, party, menu, invitation, host_name)
+    PartyServer(open_room, party.stored.key, hosts, on_ready).run([listener])
 
 
 def _config(make_application: Callable[[], ASGIApp]) -> uvicorn.Config:
@@ -89,7 +89,7 @@ def _config(make_application: Callable[[], ASGIApp]) -> uvicorn.Config:
         # Windows's usual loop stops listening for good if a phone drops while it is being
         # accepted, and prints a traceback for each connection that is reset.
         loop="asyncio:SelectorEventLoop",
-        http=network.Doorman,
+        http=network.ConnectionLimiter,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,

@@ -1,0 +1,47 @@
+"""`worksheets`: a spelling list as pages to print."""
+
+from __future__ import annotations
+
+from boggle._core import Rules
+
+TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+def worksheets(
+    words: Iterable[str],
+    *,
+    count: int = 1,
+    title: str = "Word hunt",
+    rules: Rules | str = "standard",
+    size: int | tuple[int, int] | None = None,
+    clean: bool = True,
+    seed: int | None = None,
+    language: str | None = None,
+) -> str:
+    """A page of HTML with `count` sheets to print, each with a board of its own, and their keys.
+
+    words: the words to find, which are printed as you write them. Any word will do. A space,
+        a hyphen or an apostrophe takes no tile. A long list is split, and then a sheet has a
+        page for each part.
+    rules: the steps that a word may take.
+    size: a side or `(rows, columns)`. By default it is chosen to fit.
+    clean: whether to keep offensive and crude English words off the boards. That filter is
+        model-labelled, and can miss some.
+    seed: an int. The same seed gives the same sheets.
+    language: a code or an English name, for that language's letter rules.
+
+    >>> page = worksheets(["Wednesday", "because", "friend"], count=2, title="Week 4")
+    >>> page.count("Wednesday")
+    4
+    """
+    from boggle._paper.worksheets.boards import Maker
+    from boggle._paper.worksheets.page import drawn
+
+    if not isinstance(count, int) or not isinstance(title, str):
+        raise TypeError("count is an int, and title is a str")
+    if count < 1:
+        raise ValueError(f"count must be 1 or more, not {count}")
+    maker = Maker(words, rules=rules, size=size, clean=clean, seed=seed, language=language)
+    return drawn([maker.sheet() for _ in range(count)], title, maker.rules)

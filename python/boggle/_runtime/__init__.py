@@ -1,0 +1,1 @@
+"""What every other part needs: errors, output, text, and announcing the end of a game."""

@@ -1,0 +1,101 @@
+"""Telling Python what happens in a game: its subscribers, and GAME OVER or a callback."""
+
+from __future__ import annotations
+
+import contextvars
+import sys
+import weakref
+
+from boggle._core import Board, Boggle, Event, Result, _game_over_message, _report
+from boggle._runtime import output
+from boggle._runtime.announcing import cells
+from boggle._runtime.announcing.calls import Caller
+
+TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from concurrent.futures import Future
+
+_games_started = 0
+# A game that is on a screen has a function here, which words its GAME OVER.
+wordings: weakref.WeakKeyDictionary[Boggle, Callable[[Boggle], str]]
+wordings = weakref.WeakKeyDictionary()
+
+
+class Announcer:
+    """A game's voice. The extension calls `begin`, `announce` at most once, and `finish`."""
+
+    def __init__(self, on_game_over: Callable[[Boggle], object] | None) -> None:
+        self._number = 0
+        # The calls of `async def` functions that have yet to end.
+        self._pending: set[Future[None]] = set()
+        self._callback = None
+        if on_game_over is not None:
+            self._callback = Caller(on_game_over, self._pending, "on_game_over", "the game")
+        self._is_finished = False
+        self._wakers: list[Callable[[], None]] = []
+
+    def subscriber(self, function: Callable[[Event], object]) -> Caller:
+        return Caller(function, self._pending, "a subscriber", "an Event")
+
+    def begin(self) -> None:
+        global _games_started
+        _games_started += 1
+        self._number = _games_started
+        cells.follow()
+
+    def announce(self, game: Boggle, is_timer: bool) -> None:
+        if self._callback is not None:
+            self._callback(game)
+            return
+        try:
+            contextvars.copy_context().run(
+                cells.under_last_cell, lambda: self._print(game, is_timer)
+            )
+        except Exception as error:
+            if not output.is_closed_pipe(error):
+                _report(error, None)
+
+    def finish(self) -> None:
+        self._callback = None
+        self._is_finished = True
+        for wake in self._wakers.copy():
+            wake()
+
+    async def result(self, game: Boggle) -> Result:
+        """What `await game` does. It outlasts async callbacks, so that no loop cuts them off."""
+        from boggle._runtime.announcing import awaiting
+
+        woken, wake = awaiting.alarm()
+        self._wakers.append(wake)
+        try:
+            if not self._is_finished:
+                await woken
+        finally:
+            self._wakers.remove(wake)
+        await awaiting.all_of(self._pending)
+        return game.result()
+
+    def _print(self, game: Boggle, is_timer: bool) -> None:
+        text = wordings.get(game, _game_over_message)(game) + "\n"
+        # Python sets this at every kind of prompt, and in a notebook.
+        is_at_prompt = hasattr(sys, "ps1")
+        if is_at_prompt and self._number < _games_started:
+            text = f"An earlier game has ended, on {_named(game.board)}:\n{text}"
+        if is_at_prompt and is_timer:
+            from boggle._runtime.announcing import prompt
+
+            output.stdout.write(prompt.above_the_input(text))
+        else:
+            output.stdout.write(text)
+        # A widget shows the end itself. Someone who has started another game has moved on.
+        is_awaited = game not in wordings and self._number == _games_started
+        if is_timer and is_awaited and cells.is_followed():
+            from boggle._runtime.announcing.reminder import remind
+
+            remind(text)
+
+
+def _named(board: Board) -> str:
+    line = board.line
+    return line if len(line) <= 60 else f"{line[:57]}..."

@@ -1,0 +1,40 @@
+"""Small helpers for what we read and say. Plurals, escaping and accents are the core's."""
+
+import math
+from collections.abc import Sequence
+
+from boggle._core import _counted, _printable, _unaccented
+
+counted, printable, unaccented = _counted, _printable, _unaccented
+
+
+def clock(seconds: float) -> str:
+    """`2:59`. A second that has begun counts as whole."""
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
+
+
+def name_among(typed: str, names: Sequence[str]) -> str | None:
+    """The name that was meant, in any case. One that matches exactly comes first."""
+    alike = [name for name in names if name.casefold() == typed.strip().casefold()]
+    return typed.strip() if typed.strip() in alike else next(iter(alike), None)
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a line that parts them by spaces, commas or semicolons."""
+    return text.replace(",", " ").replace(";", " ").split()
+
+
+def is_blank_or_comment(line: str) -> bool:
+    return not line.strip() or line.lstrip().startswith("#")
+
+
+def size_name(shape: Sequence[int]) -> str:
+    """`4x4`"""
+    rows, columns = shape
+    return f"{rows}x{columns}"
+
+
+def in_a_row(names: Sequence[str], conjunction: str) -> str:
+    """`ann, bob and eve`"""
+    *others, last = names
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

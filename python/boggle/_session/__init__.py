@@ -1,0 +1,1 @@
+"""A game on a screen, and the history that keeps it."""

@@ -1,0 +1,76 @@
+"""Finished games: adding one with its summary, and opening one again."""
+
+import datetime
+import json
+import sqlite3
+from dataclasses import dataclass
+
+from boggle._core import Boggle
+from boggle._session.history.kinds import kind_of
+from boggle._session.history.store import reading
+from boggle._session.standing import Haul, against_bots
+
+# Custom scoring can pass what SQLite holds.
+MOST_POINTS = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class GameMetadata:
+    """What is kept beside a record."""
+
+    # The command that replays it.
+    replay: str
+    # Its date, if it is a daily game.
+    daily: str | None
+    # The id of the server's party that it is a round of.
+    party: int | None = None
+
+
+@dataclass(frozen=True)
+class Best:
+    """A score that beat all the earlier ones of its kind."""
+
+    kind: str
+    score: int
+    previous: int | None
+
+
+def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> Best | None:
+    record, haul, kind = game.to_dict(), Haul.of(game), kind_of(game)
+    (previous,) = store.execute("SELECT max(score) FROM games WHERE kind = ?", (kind,)).fetchone()
+    summary = {
+        "day": datetime.date.today().isoformat(),
+        "daily": metadata.daily,
+        "replay": metadata.replay,
+        "evening": metadata.party,
+        "kind": kind,
+        "score": min(haul.score, MOST_POINTS),
+        "words": len(haul.words),
+        "share": haul.share,
+        "longest": max(haul.words, key=len, default=""),
+        "against_bots": against_bots(game),
+    }
+    insert = f"INSERT INTO games ({', '.join(summary)}) VALUES ({', '.join('?' * len(summary))})"
+    number = store.execute(insert, list(summary.values())).lastrowid
+    store.execute("REPLACE INTO records VALUES (?, ?)", (number, json.dumps(record)))
+    return Best(kind, haul.score, previous) if haul.score > (previous or 0) else None
+
+
+def restored(record: object) -> Boggle:
+    return Boggle.from_dict(json.loads(str(record)))
+
+
+def recent(place: int) -> tuple[Boggle, GameMetadata]:
+    """The game that is so many from the end. The last is 1."""
+    with reading() as store:
+        (count,) = store.execute("SELECT count(*) FROM games").fetchone()
+        if count == 0:
+            raise ValueError("no game has been kept yet; `boggle play` starts one")
+        if place > count:
+            raise ValueError(f"there is no game {place}; the history goes back {count}")
+        record, replay, daily = store.execute(
+            "SELECT record, replay, daily FROM games JOIN records ON game = id"
+            " ORDER BY id DESC LIMIT 1 OFFSET ?",
+            (place - 1,),
+        ).fetchone()
+    return restored(record), GameMetadata(replay, daily)

@@ -1,0 +1,62 @@
+"""What the finished games add up to."""
+
+import datetime
+import itertools
+import sqlite3
+from typing import Any
+
+from boggle._session.history.kinds import described
+from boggle._session.history.store import reading
+
+MOST_SHARES = 60
+ONE_DAY = datetime.timedelta(days=1)
+
+
+def gather() -> dict[str, Any]:
+    """The JSON of `boggle stats`."""
+    with reading() as store:
+        store.execute("BEGIN")
+        games, words = store.execute("SELECT count(*), total(words) FROM games").fetchone()
+        longest = store.execute("SELECT longest, max(length(longest)) FROM games").fetchone()[0]
+        outcomes = dict(store.execute("SELECT against_bots, count(*) FROM games GROUP BY 1"))
+        days = store.execute("SELECT DISTINCT daily FROM games WHERE daily IS NOT NULL ORDER BY 1")
+        streak, best_streak = streaks([datetime.date.fromisoformat(day) for (day,) in days])
+        shares = [share for (share,) in store.execute("SELECT share FROM games ORDER BY id")]
+        return {
+            "games": games,
+            "words": int(words),
+            "longest_word": longest or None,
+            "daily_streak": streak,
+            "best_daily_streak": best_streak,
+            "against_bots": {key: outcomes.get(key, 0) for key in ["won", "tied", "lost", "early"]},
+            "bests": _bests(store),
+            "shares": _columns(shares),
+        }
+
+
+def streaks(days: list[datetime.date]) -> tuple[int, int]:
+    """The current run of days and the longest. A run stands until a whole day is missed."""
+    run = longest = 0
+    for index, day in enumerate(days):
+        run = run + 1 if index > 0 and day - days[index - 1] == ONE_DAY else 1
+        longest = max(longest, run)
+    is_going = bool(days) and days[-1] >= datetime.date.today() - ONE_DAY
+    return run if is_going else 0, longest
+
+
+def _columns(shares: list[float]) -> list[float]:
+    """The chart's columns. Where there are too many games, each is the mean of several."""
+    count = min(MOST_SHARES, len(shares))
+    ends = [index * len(shares) // count for index in range(1, count + 1)]
+    return [sum(shares[start:end]) / (end - start) for start, end in itertools.pairwise([0, *ends])]
+
+
+def _bests(store: sqlite3.Connection) -> list[dict[str, Any]]:
+    # SQLite takes `day` from the row that has the greatest score.
+    query = (
+        "SELECT kind, max(score), day, count(*) FROM games GROUP BY kind ORDER BY 4 DESC, 2 DESC"
+    )
+    return [
+        {"kind": described(kind), "score": score, "date": day, "games": games}
+        for kind, score, day, games in store.execute(query)
+    ]

@@ -1,0 +1,1 @@
+"""The parts of solving and searching that are best written in Python."""

@@ -1,0 +1,104 @@
+"""What lasts from round to round: the keys, who has a seat, and the totals."""
+
+import collections
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+
+from boggle._core import Boggle
+from boggle._session.history.parties import StoredParty
+from boggle._web import limits
+from boggle._web.limits import Refusal
+from boggle._web.picks import LEVELS, Picks
+
+# The host's name in a round that began with nobody seated. Not `you`, as others may join it.
+HOST = "Host"
+RESERVED = re.compile(rf"host|you|({'|'.join(LEVELS)}) bot( \d+)?")
+KEY_BYTES = 16
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
+@dataclass
+class Stored:
+    """A store of version 1 holds these fields. Add to them only with a default."""
+
+    key: str = field(default_factory=_new_key)
+    host_key: str = field(default_factory=_new_key)
+    # By token.
+    names: dict[str, str] = field(default_factory=dict)
+    removed: list[str] = field(default_factory=list)
+    picks: Picks = field(default_factory=dict)
+    # The finished rounds before the totals were last cleared.
+    rounds_cleared: int = 0
+    # The flags that read the host's own words.
+    list_flags: list[str] = field(default_factory=list)
+    is_paused_by_host: bool = False
+
+
+class Party:
+    def __init__(self, place: StoredParty | None) -> None:
+        self.place = place
+        self.stored = Stored(**place.state()) if place else Stored()
+        self.totals: collections.Counter[str] = collections.Counter()
+        self.rounds_finished = 0
+        self._devices: dict[str, str] = {}
+
+    def save(self) -> None:
+        if self.place is not None:
+            self.place.save(asdict(self.stored))
+
+    def seat(self, token: str, typed: str, device: str, also_taken: Iterable[str]) -> None:
+        names, name = self.stored.names, _tidy(typed)
+        if not 0 < len(name) <= limits.NAME_LETTERS:
+            raise Refusal(f"Type a name of up to {limits.NAME_LETTERS} letters.")
+        taken = {_folded(other) for other in [*names.values(), *also_taken]}
+        if _folded(name) in taken or RESERVED.fullmatch(_folded(name)):
+            raise Refusal(f"The name {name} is taken. Choose another.")
+        if len(names) >= limits.PLAYERS:
+            raise Refusal(f"This game is full, with {limits.PLAYERS} players.")
+        from_device = list(self._devices.values()).count(device)
+        if device != limits.OWN_ADDRESS and from_device >= limits.PLAYERS_A_DEVICE:
+            raise Refusal(f"One device can seat {limits.PLAYERS_A_DEVICE} players.")
+        names[token], self._devices[token] = name, device
+        self.save()
+
+    def unseat(self, name: str, *, may_return: bool) -> str:
+        """Gives the token that held the seat."""
+        names = self.stored.names
+        token = next((token for token in names if names[token] == name), None)
+        if token is None:
+            raise Refusal("That player has no seat.")
+        del names[token]
+        if not may_return:
+            self.stored.removed.append(token)
+        self.save()
+        return token
+
+    def count(self, finished: Boggle) -> None:
+        """Totals are not stored, as they follow from the stored rounds."""
+        self.rounds_finished += 1
+        if self.rounds_finished > self.stored.rounds_cleared:
+            self.totals.update(finished.result().scores)
+
+    def clear_totals(self) -> None:
+        self.totals.clear()
+        self.stored.rounds_cleared = self.rounds_finished
+        self.save()
+
+    @property
+    def rounds_counted(self) -> int:
+        return self.rounds_finished - self.stored.rounds_cleared
+
+
+def _tidy(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    return "".join(filter(str.isprintable, spaced)).strip()
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()

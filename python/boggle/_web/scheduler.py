@@ -1,0 +1,134 @@
+"""The course of the rounds: dealing, the countdown, pauses and the end. It runs on the loop."""
+
+import asyncio
+import dataclasses
+import time
+from collections.abc import Callable
+
+from boggle._core import Boggle, Event
+from boggle._runtime.errors import BoggleError
+from boggle._session.session import Session
+from boggle._web import messages
+from boggle._web.limits import Refusal
+from boggle._web.party import Party
+from boggle._web.picks import Menu
+from boggle._web.round import Round
+
+COUNTDOWN_SECONDS = 3.0
+
+
+class RoundScheduler:
+    """Calls `on_phase` when every page needs a new state, and `on_event` for any lesser change."""
+
+    def __init__(
+        self,
+        party: Party,
+        menu: Menu,
+        on_phase: Callable[[], None],
+        on_event: Callable[[], None],
+    ) -> None:
+        self._party, self._menu = party, menu
+        self._on_phase, self._on_event = on_phase, on_event
+        self._loop = asyncio.get_running_loop()
+        self._countdown: asyncio.TimerHandle | None = None
+        self._is_first_round = True
+        self.round: Round | None = None
+        # The message that shows the round, once it is over and counted.
+        self.reveal: str | None = None
+        self._go_on_from_the_store()
+
+    @property
+    def running(self) -> Round | None:
+        return self.round if self.reveal is None else None
+
+    async def deal(self, names: tuple[str, ...], *, is_daily: bool) -> None:
+        try:
+            # Loading a language can take a second, in which the pages must still be answered.
+            session = await asyncio.to_thread(self._begin, names, is_daily)
+        except (BoggleError, ValueError) as error:
+            raise Refusal(f"The round cannot start: {error}.") from None
+        self._is_first_round = False
+        self.count_down(self._follow(session))
+
+    def pause(self, round_: Round) -> None:
+        self._party.stored.is_paused_by_host = True
+        round_.game.pause()
+
+    def count_down(self, round_: Round) -> None:
+        def start_the_clock() -> None:
+            round_.starts_at = None
+            round_.game.resume()
+            self._on_phase()
+
+        self._party.stored.is_paused_by_host = False
+        self._party.save()
+        round_.starts_at = time.monotonic() + COUNTDOWN_SECONDS
+        self._countdown = self._loop.call_later(COUNTDOWN_SECONDS, start_the_clock)
+        self._on_phase()
+
+    def go_on_if_cut_off(self) -> None:
+        """A round from the store waits until someone is back."""
+        is_meant = self._party.stored.is_paused_by_host
+        if self.round and self.round.phase == "paused" and not is_meant:
+            self.count_down(self.round)
+
+    def close(self) -> None:
+        """Stores the clock as it stands, for the next server to go on from."""
+        if self.round is not None:
+            self.round.game.pause()
+        self._party.save()
+
+    def _begin(self, names: tuple[str, ...], is_daily: bool) -> Session:
+        stored, place = self._party.stored, self._party.place
+        setup = self._menu.setup(stored.picks, is_first=self._is_first_round, is_daily=is_daily)
+        if len(names) > 1:
+            setup = dataclasses.replace(setup, bonus=None, strikes=None)
+        game = dataclasses.replace(setup, names=names).start(on_game_over=_say_nothing)
+        game.pause()
+        game.solution()
+        party = place.id if place else None
+        return Session.begin(game, save=bool(place), list_flags=setup.list_flags, party=party)
+
+    def _go_on_from_the_store(self) -> None:
+        place = self._party.place
+        if place is None:
+            return
+        finished = place.rounds()
+        for game, _ in finished:
+            self._party.count(game)
+        if session := Session.resume(place.id, on_game_over=_say_nothing):
+            self._follow(session)
+        elif finished:
+            self.round = Round(Session(*finished[-1]), self._party.rounds_finished)
+            self.reveal = messages.reveal(self.round)
+
+    def _follow(self, session: Session) -> Round:
+        round_ = Round(session, self._party.rounds_finished + 1)
+
+        def pass_on(event: Event) -> None:
+            # Bots' finds and the end of time come on the timer's thread.
+            if not self._loop.is_closed():
+                self._loop.call_soon_threadsafe(notice, event)
+
+        def notice(event: Event) -> None:
+            if event.kind == "end":
+                self._finish(round_)
+            else:
+                self._on_event()
+
+        self.round, self.reveal = round_, None
+        round_.game.subscribe(pass_on)
+        return round_
+
+    def _finish(self, round_: Round) -> None:
+        if self._countdown is not None:
+            self._countdown.cancel()
+        round_.starts_at = None
+        self._party.count(round_.game)
+        self._party.save()
+        self.reveal = messages.reveal(round_)
+        self._on_phase()
+
+
+def _say_nothing(_game: Boggle) -> None:
+    """The pages show the end, so the terminal need not."""
