@@ -44,11 +44,16 @@ def test_the_faulty_solver_fails_with_a_small_board_and_the_reasons(grade):
         (("not rules.reuse", "False"), "a tile used twice", "tile twice"),
         (("if rules.diagonals", "if False"), "diagonal steps", "Missing words"),
         ((">= rules.min_length", "> 0"), "one row", "too short"),
-        (("column < len(board[0])", "column < len(board)"), "one column", "raised IndexError"),
-        (("return found", "return found or None"), "no words", "raised TypeError"),
+        (("column < len(board[0])", "column < len(board)"), "one column", "range') at solver.py:"),
+        (("return found", "return found or None"), "no words", "returned None"),
     ],
 )
 def test_each_common_mistake_fails_its_hard_case(grade, mistake, case, report):
     printed = grade("right_solver", mistake=mistake).stdout
     assert f"FAILED test_solver.py::test_hard_case[{case}]" in printed
     assert report in printed
+
+
+def test_a_solver_that_cannot_be_imported_gets_one_message(grade):
+    done = grade("right_solver", mistake=("def find_words", "import nonsense\ndef find_words"))
+    assert (done.returncode, done.stdout.count("solver.py cannot be imported")) == (1, 1)

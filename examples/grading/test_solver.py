@@ -4,6 +4,8 @@ import importlib
 import itertools
 import os
 import random
+import traceback
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +40,14 @@ UNRELATED_WORDS = random.Random(0).sample(list(ENGLISH), 100)
 MOST_WORDS_SHOWN = 10
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _the_solver_can_be_imported():
+    try:
+        importlib.import_module(MODULE)
+    except Exception as error:
+        pytest.exit(f"{MODULE}.py cannot be imported: {error!r}", returncode=1)
+
+
 def test_seeded_boards():
     grade([boggle.Board.random(size=RULES.size, seed=seed) for seed in SEEDS])
 
@@ -61,6 +71,10 @@ def grade(boards):
         rows, words = min(failures, key=lambda failure: area(failure[0]))
         heading = f"The smallest board that fails, under {RULES.name} rules:"
         report = [heading, "", *map(" ".join, rows), "", *mistakes(rows, words)]
+        if RULES.qu and any("q" in row for row in rows):
+            report.append("Under these rules, the q tile stands for qu.")
+        expected = " ".join(boggle.solve(rows, rules=RULES, dictionary=words)) or "no word"
+        report.append(f"The right answer: {expected}")
         pytest.fail("\n".join(report), pytrace=False)
 
 
@@ -93,9 +107,13 @@ def mistakes(rows, words):
     """The lines of a report on the student's answer. There are none if it is right."""
     solution = boggle.solve(rows, rules=RULES, dictionary=words)
     try:
-        answer = {word.lower() for word in student_words([*map(list, rows)], set(words))}
+        returned = student_words([*map(list, rows)], set(words))
+        if returned is None:
+            return ["The solver returned None, and not a collection of words."]
+        answer = {word.lower() for word in returned}
     except Exception as error:
-        return [f"The solver raised {error!r}"]
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        return [f"The solver raised {error!r} at {Path(place.filename).name}:{place.lineno}"]
 
     def with_path(word):
         return f"{word}: {' -> '.join(map(str, solution.path(word)))}"
