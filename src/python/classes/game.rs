@@ -33,6 +33,7 @@ use crate::python::{
         runner::{GameRunner, Voice},
     },
 };
+use crate::python::convert::errors::wrong_type;
 use crate::{
     Board, Deal, Dice, Ending, Error, Fault, Game, Guess, Judge, Player, Rules, Shape, deal,
     render::{html, plain},
@@ -261,7 +262,13 @@ impl Boggle {
     /// Case and outer spaces do not matter, and a wrong guess never raises. `player` is
     /// needed when several people play. A guess during a pause resumes the game.
     #[pyo3(signature = (word, *, player=None))]
-    fn word_guess(slf: &Bound<'_, Self>, word: Text, player: Option<Player>) -> PyResult<PyGuess> {
+    fn word_guess(
+        slf: &Bound<'_, Self>,
+        word: &Bound<'_, PyAny>,
+        player: Option<Player>,
+    ) -> PyResult<PyGuess> {
+        let expected = "a word is a str (for several words, use word_guesses)";
+        let word: Text = word.extract().map_err(|_| wrong_type(expected, word))?;
         let person = slf.get().person(player)?;
         Self::guess(slf, &word.0, person).map(PyGuess::of_one_word)
     }

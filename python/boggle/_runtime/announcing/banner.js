@@ -1,4 +1,5 @@
-// A message over the top of a notebook, wherever that is scrolled to. A click removes it.
+// A message over the top of a notebook, wherever that is scrolled to. A click removes it, and
+// so does running a cell, as that cell repeats the message.
 
 const BANNER_MS = 30_000;
 
@@ -11,7 +12,10 @@ function showBanner(text) {
     padding: 12px 20px; border-radius: 12px; background: #2f4b7c; color: #fff; cursor: pointer;
     font: 600 16px/1.4 system-ui, sans-serif; white-space: pre-wrap; box-shadow: 0 3px 12px #0006`;
   banner.addEventListener("click", () => banner.remove());
-  setTimeout(() => banner.remove(), BANNER_MS);
+  const isRunKey = (event) => event.key === "Enter" && (event.shiftKey || event.ctrlKey);
+  const signal = AbortSignal.timeout(BANNER_MS);
+  signal.addEventListener("abort", () => banner.remove());
+  addEventListener("keydown", (key) => isRunKey(key) && banner.remove(), { capture: true, signal });
   document.querySelector(".boggle-banner")?.remove();
   document.body.append(banner);
 }
