@@ -19,6 +19,18 @@ VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg
 VIRTUAL_ON_WINDOWS = ("virtual", "vmware")
 
 
+class Listener(socket.socket):
+    """Passes over a connection that was reset while it waited. Only Windows reports those."""
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        while True:
+            try:
+                return super().accept()
+            except OSError as error:
+                if error.errno not in (errno.ECONNRESET, errno.ENOTCONN):
+                    raise
+
+
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
         listener = socket.create_server((EVERY_INTERFACE if lan else limits.OWN_ADDRESS, port))
@@ -26,7 +38,7 @@ def listen(port: int, *, lan: bool) -> socket.socket:
         why = "is in use" if error.errno == errno.EADDRINUSE else "is not allowed"
         raise OSError(f"port {port} {why}; choose another with --port, or --port 0") from None
     _allow_enough_files()
-    return listener
+    return Listener(fileno=listener.detach())
 
 
 def lan_addresses() -> list[str]:
