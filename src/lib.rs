@@ -21,9 +21,10 @@ mod read;
 
 mod solver;
 
-mod game;
 mod search;
 mod timer;
+
+mod game;
 
 pub mod render;
 
@@ -32,11 +33,14 @@ mod python;
 
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
-pub use dictionary::{Dictionary, DictionaryBuilder, Glossary, MAX_BYTES, Sense, Skipped};
+pub use dictionary::{
+    Dictionary, DictionaryBuilder, Glossary, Identity, ListName, MAX_BYTES, Sense, Skipped,
+};
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
-    Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, LONGEST_DURATION, Limits, LockedGame,
-    Outcome, Player, Reason, Record, Share, Standing, USUAL_DURATION, Verdict, YOU, winners,
+    Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, Kind, LONGEST_DURATION, Limits,
+    LockedGame, Outcome, Player, Reason, Record, Settings, Share, Standing, USUAL_DURATION,
+    Verdict, WordList, YOU, winners,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters, Supply};

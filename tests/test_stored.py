@@ -76,6 +76,7 @@ def newer_values():
         "Hint": running.events[2].hint,
         "Result, French": finished.result(),
         "Solution, French": finished.solution(),
+        "Settings": finished.settings,
         "Survey": Solver(dictionary=WORDS).survey(["star/eate", "xx/xx"]),
     }
 
@@ -136,6 +137,7 @@ def test_pickles_of_the_first_release_open():
 def test_pickles_of_the_second_release_open():
     stored = opened("pickles-format-1-more.json")
     expected = newer_values() | {"Event": values()["Event"]}
+    del expected["Settings"]  # This class is newer than the samples.
     assert str(stored.pop("Sense")) == "hope (verb): expect and wish"
     for name in ["Boggle, finished", "Boggle, running"]:
         assert stored.pop(name).to_dict() == expected.pop(name).to_dict()

@@ -29,7 +29,6 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
 
     # The front end loads before the game starts, so that it takes none of the players' time.
     from boggle._session.session import Session
-    from boggle._session.settings import players_of
 
     if kernel_shell() is not None or _is_marimo():
         from boggle._notebook import show
@@ -43,14 +42,8 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
     save = save and terminal.is_interactive()
     if game is not None:
         return terminal.show(Session.begin(game, save=save))
-    first = Boggle.start(**options)
-
-    def another() -> Session:
-        # The players may have been given as an iterator, which is now used up.
-        changes: dict[str, Any] = {"seed": None, "players": players_of(first)}
-        return Session.begin(Boggle.start(**options | changes), save=save)
-
-    return terminal.show(Session.begin(first, save=save), another)
+    first = Session.begin(Boggle.start(**options), save=save)
+    return terminal.show(first, first.another(save=save, on_game_over=options.get("on_game_over")))
 
 
 def _is_marimo() -> bool:

@@ -140,6 +140,10 @@ impl Board {
         Self(self.0, letters)
     }
 
+    pub(crate) fn letters(&self) -> Letters {
+        self.1
+    }
+
     /// A tile as its die shows it.
     pub fn face(&self, tile: &str) -> String {
         self.1.face(tile)

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Error, Fault, Result, Size};
 
 /// The most cells on a board.
 pub const MAX_CELLS: usize = 1_000_000;
 
 /// The rows and columns of a board. Cells are numbered row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "(usize, usize)", try_from = "(usize, usize)")]
 pub struct Shape {
     rows: usize,
     columns: usize,
@@ -92,5 +95,19 @@ pub(crate) fn too_many_cells() -> Error {
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.size().fmt(f)
+    }
+}
+
+impl From<Shape> for (usize, usize) {
+    fn from(shape: Shape) -> Self {
+        (shape.rows, shape.columns)
+    }
+}
+
+impl TryFrom<(usize, usize)> for Shape {
+    type Error = Error;
+
+    fn try_from((rows, columns): (usize, usize)) -> Result<Self> {
+        Self::new(rows, columns)
     }
 }

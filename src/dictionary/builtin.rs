@@ -8,7 +8,7 @@ use std::{io::Read, sync::OnceLock};
 
 use lzma_rust2::LzmaReader;
 
-use super::{Dictionary, Familiarity, Lines, Words};
+use super::{Dictionary, Familiarity, Lines, ListName, Words};
 use crate::{
     Error, Fault, Language, Letters, Result, Supply, language::COUNT, parallel::made_once,
 };
@@ -55,19 +55,18 @@ impl Dictionary {
         Ok(made_once(&LISTS[language.index()], make))
     }
 
-    /// The name that a saved game knows these words by, if they are those of a built-in list.
-    pub fn builtin_name(&self) -> Option<&str> {
+    /// The built-in list that has just these words, if there is one.
+    pub fn builtin_name(&self) -> Option<ListName> {
         let find = || {
-            let Some(language) = self.letters().language else {
-                return self.english_name().map(str::to_owned);
-            };
+            let Some(language) = self.letters().language else { return self.english_name() };
+            let whole = ListName::whole(Some(language));
             if self == Self::packed(language)? {
-                return Some(language.code.to_owned());
+                return Some(whole);
             }
             (self == Self::everyday_part(language).ok()?)
-                .then(|| format!("{}-common", language.code))
+                .then_some(ListName { common: true, ..whole })
         };
-        made_once(&self.0.builtin_name, find).as_deref()
+        *made_once(&self.0.builtin_name, find)
     }
 
     /// Gives the level of each word as it plays, in a list that is not English. The language's

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::{Dictionary, Familiarity, Words};
+use super::{Dictionary, Familiarity, ListName, Words};
 use crate::{Error, Fault, Letters, parallel::made_once};
 
 /// A byte for each word of the whole list: its level, and whether bots draw on it.
@@ -10,8 +10,8 @@ static LEVELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.levels"
 const DRAWN: u8 = 0x80;
 static UNCLEAN: &str = include_str!("../../dict/unclean.tsv");
 
-/// The names that saved games know the lists by. The whole list comes first.
-const NAMES: [&str; 4] = ["en", "en-common", "en-clean", "en-common-clean"];
+/// The `(common, clean)` of the whole list, and of each part.
+const PARTS: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
 const FEWEST_IN_A_PART: usize = 50_000;
 
 /// What is known of one word.
@@ -38,23 +38,21 @@ impl Dictionary {
         made_once(&LISTS[index], make).clone()
     }
 
-    pub(crate) fn english_named(name: &str) -> Option<Self> {
-        let index = NAMES.iter().position(|&known| known == name)?;
-        Some(Self::english(index % 2 == 1, index >= 2))
-    }
-
-    /// The name of the English list that has just these words.
-    pub(super) fn english_name(&self) -> Option<&'static str> {
+    /// The English list that has just these words.
+    pub(super) fn english_name(&self) -> Option<ListName> {
         // The parts take a moment to make, and a short list is none of them.
         if self.len() < FEWEST_IN_A_PART {
             return None;
         }
-        NAMES.into_iter().find(|name| Self::english_named(name).as_ref() == Some(self))
+        let is_this = |&(common, clean): &(bool, bool)| *self == Self::english(common, clean);
+        let (common, clean) = PARTS.into_iter().find(is_this)?;
+        Some(ListName { language: None, common, clean })
     }
 
-    /// The whole of the built-in list that this is a part of.
-    pub(crate) fn whole_builtin(&self) -> Option<Self> {
-        Self::english_named(self.builtin_name()?).map(|_| Self::english(false, false))
+    /// The whole English list, if this is that or a built-in part of it.
+    pub(crate) fn whole_english(&self) -> Option<Self> {
+        let is_part = self.letters().language.is_none() && self.builtin_name().is_some();
+        is_part.then(|| Self::english(false, false))
     }
 
     /// The words that a clean board and a clean list must not have.
@@ -66,9 +64,11 @@ impl Dictionary {
 
     /// This list without offensive and crude words.
     pub fn cleaned(&self) -> crate::Result<Self> {
-        self.require_english()?;
+        if self.letters().language.is_some() {
+            return Err(Error::Value(Fault::EnglishOnly));
+        }
         if let Some(name) = self.builtin_name() {
-            return Ok(Self::english(name.contains("common"), true));
+            return Ok(Self::english(name.common, true));
         }
         let unclean = Self::unclean();
         self.filtered(|word| unclean.id_of(word).is_none())
@@ -184,9 +184,11 @@ mod tests {
 
     #[test]
     fn a_copy_of_a_built_in_list_has_its_name() {
-        for name in NAMES {
-            let copy = Dictionary::new(Dictionary::english_named(name).unwrap().words()).unwrap();
+        for (common, clean) in PARTS {
+            let copy = Dictionary::new(Dictionary::english(common, clean).words()).unwrap();
+            let name = ListName { language: None, common, clean };
             assert_eq!(copy.builtin_name(), Some(name));
+            assert_eq!(ListName::from_stored(&name.to_string()), Some(name));
         }
     }
 

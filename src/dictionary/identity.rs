@@ -1,23 +1,25 @@
 //! Knowing a word list again, without keeping its words.
 
+use serde::{Deserialize, Serialize};
+
 use super::Dictionary;
 use crate::{Language, Letters, Result, parallel::made_once};
 
 /// What a saved game keeps of its word list.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Identity {
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Identity {
     /// The name of a built-in list, which later releases may add to.
-    pub builtin: Option<String>,
+    pub(crate) builtin: Option<String>,
     /// The code of its language, where that is known.
-    pub language: Option<String>,
-    pub words: usize,
+    pub(crate) language: Option<String>,
+    pub(crate) words: usize,
     /// Of the words in order, with a line feed after each.
-    pub crc32: u32,
-    pub fold_accents: bool,
+    pub(crate) crc32: u32,
+    pub(crate) fold_accents: bool,
 }
 
 impl Identity {
-    pub fn letters(&self) -> Result<Letters> {
+    pub(crate) fn letters(&self) -> Result<Letters> {
         let language = self.language.as_deref().map_or(Ok(None), Language::named)?;
         Ok(Letters { fold_accents: self.fold_accents, language })
     }
@@ -31,7 +33,7 @@ impl Dictionary {
             crc.sum()
         };
         Identity {
-            builtin: self.builtin_name().map(str::to_owned),
+            builtin: self.builtin_name().map(|name| name.to_string()),
             language: self.language().map(str::to_owned),
             words: self.len(),
             crc32: *made_once(&self.0.crc32, checksum),

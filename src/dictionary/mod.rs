@@ -9,6 +9,7 @@ mod familiarity;
 mod identity;
 mod layout;
 mod lines;
+mod name;
 mod node;
 mod stored;
 mod trie;
@@ -25,8 +26,9 @@ use serde::{Deserialize, Serialize};
 pub use builder::{DictionaryBuilder, MAX_BYTES};
 pub use definitions::{Glossary, Sense};
 pub(crate) use familiarity::Familiarity;
-pub(crate) use identity::Identity;
+pub use identity::Identity;
 use lines::Lines;
+pub use name::ListName;
 pub(crate) use node::{NO_SYMBOL, Node, SYMBOLS};
 use stored::Stored;
 pub(crate) use trie::{Alphabet, Trie};
@@ -65,7 +67,7 @@ struct Words {
     letters: Letters,
     skipped: Skipped,
     // These are made on first use. A game on a given board needs none of them.
-    builtin_name: OnceLock<Option<String>>,
+    builtin_name: OnceLock<Option<ListName>>,
     crc32: OnceLock<u32>,
     is_english: OnceLock<bool>,
     short_everyday: OnceLock<Option<Dictionary>>,

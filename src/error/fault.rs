@@ -168,6 +168,8 @@ pub enum Fault {
     HoldsExcluded { word: String, part: String },
     #[error("a rude word lies along the letters of {}; the board is clean apart from that", listed(.0))]
     NotQuiteClean(Vec<String>),
+    #[error("the board spells a rude word, so the game cannot be clean")]
+    RudeBoard,
     #[error("these dice gave no clean {0} board; try a smaller size, or other dice")]
     NoCleanBoard(Size),
     #[error("it must hold {}, and at most {most} are allowed", counted(required, "word"))]
@@ -219,6 +221,7 @@ impl Fault {
             Self::ProperNouns { .. } => "proper_nouns",
             Self::OnlyBots | Self::NobodyPlaying => "add_player",
             Self::NotOnSystem { .. } => "own_list",
+            Self::RudeBoard => "not_clean",
             Self::WrongList(_) => "same_list",
             Self::WhoIsGuessing(_) => "name_player",
             Self::NotInDictionary(_) => "add_words",

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::{Guess, Verdict, reason::why_not};
+use super::{Guess, Verdict, WordList, reason::why_not};
 use crate::{
     Board, Dictionary, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
     dictionary::{Familiarity, Identity},
@@ -15,14 +15,9 @@ pub struct Judge {
     board: Board,
     board_as_read: Board,
     rules: Rules,
-    words: Words,
-}
-
-enum Words {
-    /// A plain game never needs the answers, so they wait until they are asked for.
-    Listed(Dictionary, OnceLock<Answers>),
-    /// A finished game that was opened without its list.
-    Recorded(Identity, Answers),
+    words: WordList,
+    /// A plain game never needs these, so they wait until they are asked for.
+    answers: OnceLock<Answers>,
 }
 
 /// Every word on the board.
@@ -48,16 +43,18 @@ impl Judge {
     pub fn new(board: Board, rules: Rules, dictionary: Dictionary) -> Self {
         let board_as_read = board.as_read(&rules, dictionary.letters());
         let board = board.shown_in(dictionary.letters());
-        Self { board, board_as_read, rules, words: Words::Listed(dictionary, OnceLock::new()) }
+        let (words, answers) = (WordList::Loaded(dictionary), OnceLock::new());
+        Self { board, board_as_read, rules, words, answers }
     }
 
     pub(super) fn of_finished_game(identity: Identity, answers: Answers) -> Self {
         let solution = &answers.solution;
         Self {
-            board: solution.board().clone(),
+            board: solution.board().clone().shown_in(solution.letters()),
             board_as_read: solution.board_as_read(),
             rules: solution.rules().clone(),
-            words: Words::Recorded(identity, answers),
+            words: WordList::Recorded(identity),
+            answers: answers.into(),
         }
     }
 
@@ -79,24 +76,14 @@ impl Judge {
     /// `None` for a finished game that was opened from its record.
     pub fn dictionary(&self) -> Option<&Dictionary> {
         match &self.words {
-            Words::Listed(dictionary, _) => Some(dictionary),
-            Words::Recorded(..) => None,
+            WordList::Loaded(dictionary) => Some(dictionary),
+            WordList::Recorded(_) => None,
         }
     }
 
-    /// The code of the words' language, where that is known.
-    pub fn language(&self) -> Option<&str> {
-        match &self.words {
-            Words::Listed(dictionary, _) => dictionary.language(),
-            Words::Recorded(identity, _) => identity.language.as_deref(),
-        }
-    }
-
-    pub(super) fn identity(&self) -> Identity {
-        match &self.words {
-            Words::Listed(dictionary, _) => dictionary.identity(),
-            Words::Recorded(identity, _) => identity.clone(),
-        }
+    /// The word list.
+    pub fn words(&self) -> &WordList {
+        &self.words
     }
 
     /// Looks a word up and traces it. In a game it may yet prove repeated, or too late.
@@ -156,10 +143,7 @@ impl Judge {
     }
 
     pub(super) fn letters(&self) -> Letters {
-        match &self.words {
-            Words::Listed(dictionary, _) => dictionary.letters(),
-            Words::Recorded(_, answers) => answers.solution.letters(),
-        }
+        self.board.letters()
     }
 
     /// The points of a word as it is spelled.
@@ -187,16 +171,13 @@ impl Judge {
     }
 
     pub(super) fn answers(&self, interrupt: Interrupt) -> Result<&Answers> {
-        let (dictionary, answers) = match &self.words {
-            Words::Listed(dictionary, answers) => (dictionary, answers),
-            Words::Recorded(_, answers) => return Ok(answers),
-        };
-        if let Some(answers) = answers.get() {
+        if let Some(answers) = self.answers.get() {
             return Ok(answers);
         }
+        let dictionary = self.dictionary().expect("a judge without its list has its answers");
         let solver = Solver::new(self.rules.clone(), dictionary.clone());
         let solution = solver.solve(&self.board, interrupt)?;
         let levels = solution.words().iter().map(|word| dictionary.rating(word).level).collect();
-        Ok(answers.get_or_init(|| Answers { solution, levels }))
+        Ok(self.answers.get_or_init(|| Answers { solution, levels }))
     }
 }

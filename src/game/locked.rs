@@ -6,14 +6,15 @@ use std::{
 };
 
 use super::{
-    Clock, Ending, Event, EventKind, GameState, Guarded, Guess, Hint, Judge, Limits, Outcome,
-    Player, Standing, Verdict, outcome, plan,
+    Clock, Ending, Event, EventKind, GameState, Guarded, Guess, Hint, Judge, Outcome, Player,
+    Settings, Standing, Verdict, outcome, plan,
 };
 use crate::{Error, Fault, Interrupt, Result};
 
 /// A game that has been brought up to an instant, and is locked there.
 pub struct LockedGame<'a> {
-    pub(super) judge: &'a Judge,
+    pub(crate) settings: &'a Settings,
+    pub(crate) judge: &'a Judge,
     pub(super) guard: MutexGuard<'a, Guarded>,
     pub(super) now: Instant,
     /// The game time.
@@ -27,7 +28,7 @@ impl LockedGame<'_> {
         if self.is_over() {
             return Err(Error::Value(Fault::GameOver));
         }
-        let (judge, limits, time) = (self.judge, self.limits(), self.time);
+        let (judge, limits, time) = (self.judge, self.settings.limits, self.time);
         let name = self.guard.state.seat(player, |player| plan(player, judge, limits, time))?;
         self.enter(EventKind::Join(name.clone()));
         Ok(name)
@@ -139,12 +140,12 @@ impl LockedGame<'_> {
         Ok(seats.get(name).map_or_else(|| seats.person(player), Ok)?.words.len())
     }
 
-    /// What ends the game.
-    pub fn limits(&self) -> Limits {
-        self.guard.state.limits
+    /// Its settings, with everyone who has joined since among the players.
+    pub fn settings_now(&self) -> Settings {
+        Settings { players: self.players().cloned().collect(), ..self.settings.clone() }
     }
 
-    /// What did end it.
+    /// What ended it.
     pub fn ending(&self) -> Option<Ending> {
         self.guard.state.ending
     }
@@ -188,6 +189,6 @@ impl LockedGame<'_> {
     /// The standings and the review.
     pub fn outcome(&self) -> Result<Outcome> {
         let answers = self.judge.answers(Interrupt::NEVER)?;
-        Ok(Outcome::new(self.standings(), answers, self.judge.language(), !self.is_over()))
+        Ok(Outcome::new(self.standings(), answers, self.judge.words().language(), !self.is_over()))
     }
 }

@@ -5,6 +5,7 @@ mod event;
 mod guess;
 mod hint;
 mod judge;
+mod kind;
 mod limits;
 mod locked;
 mod outcome;
@@ -13,9 +14,11 @@ mod reason;
 mod record;
 mod restore;
 mod seats;
+mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod word_list;
 
 use std::{
     sync::Mutex,
@@ -27,13 +30,17 @@ pub use event::{Ending, Event, EventKind};
 pub use guess::{Guess, Verdict};
 pub use hint::Hint;
 pub use judge::Judge;
+pub use kind::Kind;
+pub(crate) use kind::KindOfWords;
 pub use limits::{LONGEST_DURATION, Limits, USUAL_DURATION};
 pub use locked::LockedGame;
 pub use outcome::{Outcome, Share, Standing, winners};
 pub use player::{Bot, Player};
 pub use reason::Reason;
 pub use record::Record;
+pub use settings::Settings;
 use state::{Find, GameState};
+pub use word_list::WordList;
 
 use crate::{Interrupt, Result, Solver, parallel::lock};
 
@@ -42,6 +49,7 @@ pub const YOU: &str = "you";
 
 /// One game, which threads can share.
 pub struct Game {
+    settings: Settings,
     judge: Judge,
     guarded: Mutex<Guarded>,
 }
@@ -52,15 +60,27 @@ struct Guarded {
 }
 
 impl Game {
-    /// Starts a game. With no players, it is open for them to join.
-    pub fn start(judge: Judge, limits: Limits, players: Vec<Player>, now: Instant) -> Result<Self> {
-        let mut state = GameState::new(limits)?;
-        for player in players {
-            state.seat(player, |player| plan(player, &judge, limits, Duration::ZERO))?;
+    /// Starts a game, with a judge from [`Settings::judge`]. With no players, it is open for them
+    /// to join.
+    pub fn start(settings: Settings, judge: Judge, now: Instant) -> Result<Self> {
+        let mut state = GameState::new(settings.limits)?;
+        for player in settings.players.iter().cloned() {
+            state.seat(player, |player| plan(player, &judge, settings.limits, Duration::ZERO))?;
         }
+        let settings = Settings {
+            words: judge.words().clone(),
+            players: state.seats.all().iter().map(|seat| seat.player.clone()).collect(),
+            shape: Some(judge.board().shape()),
+            ..settings
+        };
         let mut clock = Clock::held_at(Duration::ZERO);
         clock.run(now);
-        Ok(Self { judge, guarded: Mutex::new(Guarded { state, clock }) })
+        Ok(Self { settings, judge, guarded: Mutex::new(Guarded { state, clock }) })
+    }
+
+    /// What it was started with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     /// Its board, rules and words. Judging takes no lock.
@@ -78,7 +98,7 @@ impl Game {
         if state.ending.is_some() {
             time = state.latest_time();
         }
-        LockedGame { judge: &self.judge, guard, now, time }
+        LockedGame { settings: &self.settings, judge: &self.judge, guard, now, time }
     }
 }
 
@@ -88,7 +108,7 @@ fn plan(player: &Player, judge: &Judge, limits: Limits, joined: Duration) -> Res
         return Ok(Vec::new());
     };
     // Words are dropped only after the draw, so that a seed keeps the rest of its plan.
-    let pool = match dictionary.whole_builtin() {
+    let pool = match dictionary.whole_english() {
         Some(whole) if whole != *dictionary => {
             Solver::new(judge.rules().clone(), whole).solve(judge.board(), Interrupt::NEVER)?
         }

@@ -84,7 +84,8 @@ impl Bot {
 }
 
 /// Someone who takes part in a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Player {
     /// A person, by name.
     Person(String),

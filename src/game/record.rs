@@ -27,6 +27,13 @@ pub struct Record {
     pub(super) bonus: f64,
     #[serde(deserialize_with = "Option::deserialize")]
     pub(super) strikes: Option<usize>,
+    // The first records of this format lack these three, and their readers pass over them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) dice: Option<Vec<Vec<String>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) seed: Option<i128>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clean: Option<bool>,
     pub(super) players: Vec<StoredPlayer>,
     pub(super) events: Vec<StoredEvent>,
     pub(super) time: f64,
@@ -103,7 +110,7 @@ impl LockedGame<'_> {
 
     /// The record without its first events, for a store that has those already.
     pub fn record_from(&self, first_event: usize) -> Result<Record> {
-        let (judge, limits) = (self.judge, self.limits());
+        let (judge, limits) = (self.judge, self.settings.limits);
         let mut plans = AHashMap::<&str, Vec<_>>::new();
         for ((time, _), guess) in &self.guard.state.plans {
             plans.entry(&guess.player).or_default().push((time.as_secs_f64(), guess.word.clone()));
@@ -122,10 +129,13 @@ impl LockedGame<'_> {
             format: FORMAT,
             board: judge.board().rows().into_iter().map(owned).collect(),
             rules: judge.rules().into(),
-            dictionary: judge.identity().into(),
+            dictionary: judge.words().identity().into(),
             duration: limits.duration.map(|duration| duration.as_secs_f64()),
             bonus: limits.bonus.as_secs_f64(),
             strikes: limits.strikes,
+            dice: self.settings.dice.as_ref().map(|dice| dice.faces().to_vec()),
+            seed: self.settings.seed,
+            clean: self.settings.clean,
             players: self.players().map(stored_player).collect(),
             events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),

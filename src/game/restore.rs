@@ -10,13 +10,13 @@ use serde::Deserialize;
 
 use super::{
     Bot, Clock, Ending, EventKind, Game, GameState, Guarded, Guess, Hint, Judge, LONGEST_DURATION,
-    Limits, Player, Record, Verdict,
+    Limits, Player, Record, Settings, Verdict, WordList,
     judge::Answers,
     record::{FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
 };
 use crate::{
-    BLOCKED, Board, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules, Scoring,
-    Solution,
+    BLOCKED, Board, Dice, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules,
+    Scoring, Solution,
     dictionary::{Familiarity, Identity},
     text::{self, MAX_WORD_LETTERS},
 };
@@ -55,15 +55,10 @@ impl Record {
         Language::named(self.dictionary.language.as_ref()?).ok()?
     }
 
-    /// The list that the game was played with as it is today, if that was a language's own.
-    pub fn builtin_dictionary(&self, interrupt: Interrupt) -> Option<Dictionary> {
-        let StoredList { builtin, language, .. } = &self.dictionary;
-        let Some(language) = Language::named(language.as_ref()?).ok()? else {
-            return Dictionary::english_named(builtin.as_ref()?);
-        };
-        let common = builtin.as_ref().is_some_and(|name| name.ends_with("-common"));
-        let words = Dictionary::builtin(Some(language), common, false, interrupt).ok()?;
-        (builtin.is_some() || words.identity().crc32 == self.dictionary.crc32).then_some(words)
+    /// What it keeps of its word list.
+    pub fn words(&self) -> WordList {
+        let StoredList { builtin, language, words, crc32, fold_accents } = self.dictionary.clone();
+        WordList::Recorded(Identity { builtin, language, words, crc32, fold_accents })
     }
 }
 
@@ -74,9 +69,7 @@ impl Game {
         dictionary: Option<Dictionary>,
         interrupt: Interrupt,
     ) -> Result<Self> {
-        let StoredList { builtin, language, words, crc32, fold_accents } =
-            record.dictionary.clone();
-        let identity = Identity { builtin, language, words, crc32, fold_accents };
+        let identity = record.words().identity();
         let board = Board::from_rows(&record.board).map_err(damaged)?;
         let rules = rules(&record.rules).map_err(damaged)?;
         let is_running = record.is_running();
@@ -90,8 +83,8 @@ impl Game {
             }
             (None, _) => return Err(Error::Dictionary(Fault::WrongList(identity.words))),
         };
-        let state = replay(record, is_running, &judge, interrupt).map_err(damaged)?;
-        Ok(Self { judge, guarded: Mutex::new(state) })
+        let (settings, guarded) = replay(record, is_running, &judge, interrupt).map_err(damaged)?;
+        Ok(Self { settings, judge, guarded: Mutex::new(guarded) })
     }
 }
 
@@ -147,7 +140,7 @@ fn replay(
     is_running: bool,
     judge: &Judge,
     interrupt: Interrupt,
-) -> Result<Guarded> {
+) -> Result<(Settings, Guarded)> {
     let duration = record.duration.map(seconds).transpose()?;
     require(duration != Some(Duration::ZERO), "the duration is 0")?;
     let limits = Limits { duration, bonus: seconds(record.bonus)?, strikes: record.strikes };
@@ -162,6 +155,18 @@ fn replay(
     for _ in 0..first_players {
         replay.seat_next()?;
     }
+    let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX);
+    require(record.seed.is_none_or(|seed| seeds.contains(&seed)), "its seed is out of range")?;
+    let settings = Settings {
+        rules: judge.rules().clone(),
+        words: judge.words().clone(),
+        limits,
+        players: replay.state.seats.all().iter().map(|seat| seat.player.clone()).collect(),
+        shape: Some(judge.board().shape()),
+        dice: record.dice.as_deref().map(Dice::new).transpose()?,
+        seed: record.seed,
+        clean: record.clean,
+    };
     for (number, event) in (1..).zip(record.events) {
         interrupt.check_at(number)?;
         replay.enter(event).map_err(|error| match error {
@@ -180,7 +185,7 @@ fn replay(
         let is_new = |guess: &Guess| !is_found(&state, guess);
         require(state.plans.values().all(is_new), "a bot plans to find a word that it has")?;
     }
-    Ok(Guarded { state, clock: Clock::held_at(time) })
+    Ok((settings, Guarded { state, clock: Clock::held_at(time) }))
 }
 
 fn is_found(state: &GameState, guess: &Guess) -> bool {

@@ -16,9 +16,11 @@ struct Table {
 impl Table {
     fn new(limits: Limits, players: Vec<Player>) -> Self {
         let board = Board::parse("perslatgsineters").unwrap();
-        let judge = Judge::new(board, Rules::STANDARD, Dictionary::english(false, false));
+        let english = Settings::new(Dictionary::english(false, false));
+        let settings = Settings { rules: Rules::STANDARD, limits, players, ..english };
+        let judge = settings.judge(Some(board), Interrupt::NEVER).unwrap();
         let start = Instant::now();
-        Self { game: Game::start(judge, limits, players, start).unwrap(), start }
+        Self { game: Game::start(settings, judge, start).unwrap(), start }
     }
 
     fn instant(&self, seconds: u64) -> Instant {
@@ -154,9 +156,10 @@ proptest! {
             if index == saved_at % steps.len() {
                 let record = saved.at(seconds).record().unwrap();
                 let json = serde_json::to_string(&record).unwrap();
-                let words = record.builtin_dictionary(Interrupt::NEVER);
+                let words = record.words().dictionary(Interrupt::NEVER);
                 let parsed = Record::parse(&json).unwrap();
                 saved.game = Game::restore(parsed, words, Interrupt::NEVER).unwrap();
+                prop_assert_eq!(saved.game.settings(), kept.game.settings());
                 prop_assert_eq!(saved.at(seconds + 99).record().unwrap(), record);
                 if !kept.at(seconds).is_paused() {
                     saved.at(seconds).resume();

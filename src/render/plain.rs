@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Guess, Hint, Outcome, Reason, Sense, Share, Solution, Standing, Verdict,
+    Guess, Hint, Kind, Language, ListName, Outcome, Reason, Sense, Share, Solution, Standing,
+    Verdict,
+    game::KindOfWords,
     text::{self, counted, printable},
     winners,
 };
@@ -80,6 +82,45 @@ pub fn hint(hint: Option<&Hint>) -> String {
         letters.join(" "),
         counted(letters.len(), "letter")
     )
+}
+
+/// `2:59`. A second that has begun counts as whole.
+pub fn clock(seconds: f64) -> String {
+    let whole = seconds.ceil() as u64;
+    format!("{}:{:02}", whole / 60, whole % 60)
+}
+
+/// `4x4, casual rules, 3:00, French, hard bot`
+pub fn kind(kind: &Kind) -> String {
+    let words = match &kind.words {
+        KindOfWords::Own(_) => Some("own"),
+        KindOfWords::Named(stored) => {
+            ListName::from_stored(stored).and_then(|name| match (name.common, name.clean) {
+                (true, true) => Some("common clean"),
+                (true, false) => Some("common"),
+                (false, true) => Some("clean"),
+                (false, false) => None,
+            })
+        }
+    };
+    let bots = if kind.bots.len() > 1 { "bots" } else { "bot" };
+    let parts = [
+        kind.shape.map(|(rows, columns)| format!("{rows}x{columns}")),
+        Some(format!("{} rules", kind.rules_name())),
+        Some(kind.duration.map_or_else(|| "untimed".into(), clock)),
+        language_name(kind.language.as_deref()).map(str::to_owned),
+        words.map(|which| format!("{which} words")),
+        (kind.bonus > 0.0).then(|| format!("+{} s a point", kind.bonus)),
+        kind.strikes.map(|strikes| counted(strikes, "strike")),
+        (kind.people > 1).then(|| format!("{} people", kind.people)),
+        (!kind.bots.is_empty()).then(|| format!("{} {bots}", kind.bots.join(" and "))),
+    ];
+    printable(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+/// `None` for English, which goes without saying.
+fn language_name(code: Option<&str>) -> Option<&'static str> {
+    Some(Language::named(code?).ok()??.name)
 }
 
 /// `hope (verb): expect and wish`

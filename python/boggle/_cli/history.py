@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from boggle._cli import options
-from boggle._cli.play import such_as
 from boggle._runtime.output import stdout
 from boggle._runtime.text import counted, printable
 
@@ -30,7 +29,7 @@ def review(place: int, as_json: bool) -> None:
         return
     from boggle._terminal import show
 
-    show(session, such_as(session))
+    show(session, session.another(save=True))
 
 
 @click.command()

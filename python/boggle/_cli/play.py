@@ -4,14 +4,12 @@ import contextlib
 import json
 import os
 import sys
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import click
 
 from boggle._cli import options
 from boggle._cli.setup import game_flags
-from boggle._core import Boggle
 from boggle._session.setup import Setup
 
 if TYPE_CHECKING:
@@ -33,31 +31,16 @@ def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
     from boggle._session.session import Session
     from boggle._terminal import is_interactive, show
 
-    def begin(setup: Setup) -> Session:
-        save = is_interactive() and not no_save
-        return Session.begin(setup.start(), save=save, list_flags=setup.list_flags)
-
     with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
         read_the_keyboard_if_input_is_spent()
+        save = is_interactive() and not no_save
         if resume:
             session = _resumed()
-            another = such_as(session)
         else:
-            session = begin(setup)
-            another = lambda: begin(setup.shaken_anew())  # noqa: E731
-        game = show(session, None if as_json else another)
+            session = Session.begin(setup.start(), save=save, list_flags=setup.list_flags)
+        game = show(session, None if as_json else session.another(save=save))
     if as_json:
         print(json.dumps(game.result().to_dict()))
-
-
-def such_as(stored: "Session") -> "Callable[[], Session] | None":
-    """What starts another game like a stored one, if its words can still be had."""
-    from boggle._session.settings import options_of
-
-    settings = options_of(stored.game)
-    if settings is None:
-        return None
-    return lambda: stored.followed_by(Boggle.start(**settings))
 
 
 def _resumed() -> "Session":

@@ -85,7 +85,7 @@ def serve(
         if not no_browser:
             _open_browser(links.host)
 
-    host_name = setup.names[0] if options.is_given("names") else None
+    host_name = setup.options["players"][0] if options.is_given("names") else None
     with listener, contextlib.suppress(KeyboardInterrupt):
         server.run(listener, addresses, party, menu, host_name, announce)
 
@@ -95,12 +95,12 @@ def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
 
     if not has_extra():
         raise click.UsageError('serve needs an extra: run pip install "mind-boggling[web]"')
-    if len(setup.names) > 1:
-        raise click.UsageError("--player is the host's own name; the others type theirs")
     if is_fresh and resume:
         raise click.UsageError("--resume goes on with a kept party; drop --new and --no-save")
     # Bad flags are better told here than on the page.
-    setup.start().cancel()
+    with setup.start() as game:
+        if len(game.people) > 1:
+            raise click.UsageError("--player is the host's own name; the others type theirs")
 
 
 def _keep_to_the_words(party: "Party", setup: Setup) -> None:

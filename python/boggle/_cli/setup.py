@@ -1,16 +1,17 @@
 """The flags that set up a game, which `play` and `serve` share."""
 
-import dataclasses
 import functools
+import inspect
 from typing import Any
 
 import click
 
 from boggle._cli import options, word_flags
-from boggle._core import Board, Boggle, solve
-from boggle._runtime.presets import default_of, unclean_words
+from boggle._core import Board, Boggle, Bot
+from boggle._runtime.presets import default_of
 from boggle._session.setup import Setup
 
+START_OPTIONS = inspect.signature(Boggle.start).parameters.keys()
 # A daily game is the same for everyone, so none of these can change it.
 NOT_DAILY = ["rules", "size", "dice", "seed", *word_flags.WORD_FLAGS]
 
@@ -47,39 +48,32 @@ def game_flags(command: options.Command) -> options.Command:
     @options.seed
     @word_flags.dictionary
     @functools.wraps(command, assigned=["__name__", "__doc__"])
-    def with_setup(daily: bool, untimed: bool, **flags: Any) -> Any:
-        context = click.get_current_context()
-        flags |= {
-            "clean": context.params["clean"],
-            "language": context.params["language"],
-            "duration": None if untimed else flags["duration"],
-            "names": tuple(map(str.strip, ",".join(flags["names"] or ["you"]).split(","))),
-            "bots": tuple(options.listed(flags["bots"])),
-            "list_flags": tuple(options.given_flags(word_flags.WORD_FLAGS)),
-        }
-        setup = Setup(**{field.name: flags.pop(field.name) for field in dataclasses.fields(Setup)})
+    def with_setup(board: Board | None, daily: bool, untimed: bool, **flags: Any) -> Any:
+        typed = click.get_current_context().params
+        names = map(str.strip, ",".join(flags.pop("names") or ["you"]).split(","))
+        players = [*names, *map(Bot, options.listed(flags.pop("bots")))]
+        # A flag that has the name of an option of `Boggle.start` is that option.
+        chosen = {name: flags.pop(name) for name in flags.keys() & START_OPTIONS}
+        chosen |= {"players": players, "clean": typed["clean"]}
+        if untimed:
+            chosen["duration"] = None
         if daily:
-            setup = _daily(setup)
-        _refuse_conflicts(setup)
-        return command(setup, **flags)
+            _refuse_changes_to_the_daily(board, chosen["rules"])
+            board, chosen["rules"] = Board.daily(language=typed["language"]), "standard"
+        if board is not None and any(map(options.is_given, ["size", "dice", "seed"])):
+            raise click.UsageError(
+                "--size, --dice and --seed are for shaken dice; drop them or BOARD"
+            )
+        list_flags = tuple(options.given_flags(word_flags.WORD_FLAGS))
+        return command(Setup.of(board, list_flags, **chosen), **flags)
 
     return with_setup
 
 
-def _daily(setup: Setup) -> Setup:
-    changes = [name for name in NOT_DAILY if name != "rules" or setup.rules != "standard"]
-    typed = ["BOARD"] if setup.board is not None else options.given_flags(changes)
+def _refuse_changes_to_the_daily(board: Board | None, rules: str) -> None:
+    changes = [name for name in NOT_DAILY if name != "rules" or rules != "standard"]
+    typed = ["BOARD"] if board is not None else options.given_flags(changes)
     if typed:
         raise click.UsageError(
             f"the daily game is the same for everyone; drop {typed[0]} or --daily"
         )
-    return dataclasses.replace(setup, board=Board.daily(language=setup.language), rules="standard")
-
-
-def _refuse_conflicts(setup: Setup) -> None:
-    if setup.board is None:
-        return
-    if (setup.size, setup.dice, setup.seed) != (None, None, None):
-        raise click.UsageError("--size, --dice and --seed are for shaken dice; drop them or BOARD")
-    if setup.clean and solve(setup.board, rules=setup.rules, dictionary=unclean_words()):
-        raise click.UsageError("BOARD spells a rude word; drop it or --clean")

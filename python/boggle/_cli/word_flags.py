@@ -12,7 +12,6 @@ import click
 
 from boggle._cli.options import Command, file_named, language, listed, one_of, standard_input
 from boggle._core import Dictionary
-from boggle._runtime.presets import unclean_words
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 # All that says what the words are, but for their language.
@@ -109,7 +108,5 @@ def _read_dictionary(
         return words
     if common:
         raise click.UsageError("--common is part of the built-in list; drop it or --dictionary")
-    if clean and reading["language"]:
-        Dictionary.builtin(reading["language"], clean=True)  # Refuses all but English.
     words = Dictionary.from_file(standard_input() if path == "-" else path, **reading)
-    return words - unclean_words() if clean else words
+    return words._cleaned() if clean else words

@@ -4,11 +4,10 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from boggle._core import _language_code, _names, _unclean_words
+from boggle._core import Settings
 
 # By keyword: "dice", "format", "level" and "rules".
-NAMES = _names()
-language_code, unclean_words = _language_code, _unclean_words
+NAMES = Settings._choices()
 
 
 def default_of(function: Callable[..., object], keyword: str) -> Any:

@@ -1,17 +1,18 @@
 """A game on a screen: where it is kept, and what is said after it."""
 
-import functools
+import datetime
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from boggle._core import Boggle
+from boggle._core import Boggle, Settings, languages
 from boggle._runtime import announcing
 from boggle._runtime.text import counted, size_name
 from boggle._session import standing
-from boggle._session.history import finished, kinds, running
+from boggle._session.history import finished, running
 from boggle._session.history.finished import GameMetadata
-from boggle._session.settings import daily_date, language_name, quoted, replay_command, settings_of
+from boggle._session.replay import replay_line, with_board
+from boggle._session.setup import Setup
 from boggle._session.standing import Haul
 
 BAR_SQUARES = 10
@@ -35,7 +36,9 @@ class Session:
     def begin(
         game: Boggle, *, save: bool, list_flags: Sequence[str] = (), party: int | None = None
     ) -> "Session":
-        metadata = GameMetadata(replay_command(game, list_flags), daily_date(game), party)
+        today = datetime.date.today().isoformat()
+        daily = today if game.settings._is_daily(game.board, today) else None
+        metadata = GameMetadata(replay_line(game, list_flags), daily, party)
         autosave = _autosaves.get(id(game))
         if autosave is None and save and not game.is_over:
             autosave = running.keep(game, metadata)
@@ -52,11 +55,20 @@ class Session:
         """A finished game. The last is 1."""
         return Session(*finished.recent(place))
 
-    def followed_by(self, game: Boggle) -> "Session":
-        """Keeps a game that is set up as this one was, but for its board."""
-        old_board, new_board = (quoted([each.board.line]) for each in [self.game, game])
-        metadata = GameMetadata(self.replay.replace(old_board, new_board, 1), daily=None)
-        return Session(game, metadata, running.keep(game, metadata))
+    def another(
+        self, *, save: bool, on_game_over: Callable[[Boggle], object] | None = None
+    ) -> "Callable[[], Session] | None":
+        """What starts another such game on a new board. None if its words cannot be had."""
+        setup = Setup.like(self.game)
+        if setup is None:
+            return None
+
+        def begin() -> Session:
+            game = setup.start(on_game_over)
+            metadata = GameMetadata(with_board(self.replay, self.game.board, game.board), None)
+            return Session(game, metadata, running.keep(game, metadata) if save else None)
+
+        return begin
 
     def save(self) -> None:
         """Call this between a guess and showing it. The game's own subscribers may come later."""
@@ -71,10 +83,11 @@ class Session:
     def daily(self) -> str | None:
         return self._metadata.daily
 
-    @functools.cached_property
+    @property
     def language(self) -> str | None:
         """Its name, unless it is English."""
-        return language_name(settings_of(self.game)["dictionary"]["language"])
+        names = {each["code"]: each["name"] for each in languages()[1:]}
+        return names.get(self.game.settings.language)
 
     def new_best(self) -> str:
         """Empty if there is none."""
@@ -83,7 +96,7 @@ class Session:
         if not best:
             return ""
         before = f", up from {best.previous}" if best.previous else ""
-        return f"A new best: {counted(best.score, 'point')}{before} ({kinds.described(best.kind)})"
+        return f"A new best: {counted(best.score, 'point')}{before} ({Settings._describe_kind(best.kind)})"
 
     def share_line(self, *, has_bar: bool = True) -> str:
         """How a finished game went, with none of its words or letters."""

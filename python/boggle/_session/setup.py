@@ -1,41 +1,43 @@
-"""What the command line asked of a game, ready to start one as often as is wanted."""
+"""Settings that are ready to start a game, as often as is wanted."""
 
 import dataclasses
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from boggle._core import Board, Boggle, Bot, Dice, Dictionary
+from boggle._core import Board, Boggle, Settings
 
 
 @dataclass(frozen=True)
 class Setup:
-    board: Board | None
-    rules: str
-    dictionary: Dictionary
-    language: str | None
-    clean: bool
-    duration: float | None
-    bonus: float | None
-    strikes: int | None
-    names: tuple[str, ...]
-    bots: tuple[str, ...]
-    size: tuple[int, int] | None
-    dice: Dice | None
-    seed: int | None
-    list_flags: tuple[str, ...]
+    settings: Settings
+    # None shakes the dice.
+    board: Board | None = None
+    # The flags that read a list of one's own, for the line that replays the game.
+    list_flags: tuple[str, ...] = ()
 
-    def start(self, **more: Any) -> Boggle:
-        settings = {
-            name: getattr(self, name)
-            for name in ["rules", "dictionary", "duration", "bonus", "strikes"]
-        }
-        settings |= {"players": [*self.names, *map(Bot, self.bots)], **more}
-        if self.board is not None:
-            return Boggle.start_with_grid(self.board, **settings)
-        return Boggle.start(
-            size=self.size, dice=self.dice, seed=self.seed, clean=self.clean, **settings
-        )
+    @staticmethod
+    def of(board: Board | None, list_flags: tuple[str, ...], **options: Any) -> "Setup":
+        """Takes the options of `Boggle.start`."""
+        return Setup(Settings._from_options(**options), board, list_flags)
+
+    @staticmethod
+    def like(game: Boggle) -> "Setup | None":
+        """For another such game, on a new board. None if its words cannot be had."""
+        settings = game._settings_now()._again()
+        return None if settings is None else Setup(settings)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.settings._options()
+
+    def start(self, on_game_over: Callable[[Boggle], object] | None = None) -> Boggle:
+        return Boggle._start(self.settings, self.board, on_game_over)
+
+    def with_people(self, names: list[str]) -> "Setup":
+        return dataclasses.replace(self, settings=self.settings._with_people(names))
 
     def shaken_anew(self) -> "Setup":
-        size = self.size if self.board is None else self.board.shape
-        return dataclasses.replace(self, board=None, seed=None, size=size)
+        """The board or the seed that was given is for the first game alone."""
+        size = self.options["size"] if self.board is None else self.board.shape
+        return Setup.of(None, self.list_flags, **self.options | {"seed": None, "size": size})

@@ -1,10 +1,9 @@
 """What the host picks for the next round."""
 
-import dataclasses
 from typing import Any
 
-from boggle._core import Board, Dictionary, languages
-from boggle._runtime.presets import NAMES, language_code
+from boggle._core import Board, Bot, languages
+from boggle._runtime.presets import NAMES
 from boggle._runtime.text import clock, in_a_row, size_name
 from boggle._session.setup import Setup
 from boggle._web.limits import Refusal
@@ -20,18 +19,19 @@ class Menu:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
+        settings, options = setup.settings, setup.options
         self.first: Picks = {
-            "rules": setup.rules,
-            "size": size_name(setup.size) if setup.size else "",
-            "language": language_code(setup.language or "en"),
-            "duration": setup.duration or 0,
-            "clean": setup.clean,
-            "bots": list(setup.bots),
+            "rules": settings.rules.name,
+            "size": size_name(options["size"]) if options["size"] else "",
+            "language": settings.language or "en",
+            "duration": settings.duration or 0,
+            "clean": settings.clean,
+            "bots": [each.level for each in options["players"] if isinstance(each, Bot)],
         }
         sizes = sorted({"4x4", "5x5", "6x6", self.first["size"]} - {""})
         durations = sorted({60, 120, 180, 300, self.first["duration"]} - {0})
         self.options: dict[str, list[tuple[Any, str]]] = {
-            "rules": list(({setup.rules: setup.rules} | RULES).items()),
+            "rules": list(RULES.items()),
             "size": [("", "To suit the rules"), *((size, size) for size in sizes)],
             "language": [
                 (each["code"], each["name"]) for each in languages() if each["status"] != "missing"
@@ -62,20 +62,21 @@ class Menu:
     def setup(self, picks: Picks, *, is_first: bool, is_daily: bool) -> Setup:
         """The command line's board or seed is for the first round. It can take a while."""
         setup = self._setup if is_first else self._setup.shaken_anew()
-        language = picks["language"]
-        if is_daily or language != self.first["language"]:
-            words = Dictionary.builtin(language)
-            setup = dataclasses.replace(setup, dictionary=words, dice=None, list_flags=())
-        changes = {
+        language, board, list_flags = picks["language"], setup.board, setup.list_flags
+        options = setup.options | {
             "rules": picks["rules"],
             "duration": picks["duration"] or None,
             "clean": picks["clean"],
-            "bots": tuple(picks["bots"]),
+            "players": list(map(Bot, picks["bots"])),
         }
+        if is_daily or language != self.first["language"]:
+            options |= {"language": language, "dictionary": None, "dice": None}
+            list_flags = ()
         if any(picks[name] != self.first[name] for name in ["size", "language", "clean"]):
-            changes["board"] = None
+            board = None
         if picks["size"] != self.first["size"]:
-            changes["size"] = tuple(map(int, picks["size"].split("x"))) if picks["size"] else None
+            options["size"] = tuple(map(int, picks["size"].split("x"))) if picks["size"] else None
         if is_daily:
-            changes |= {"board": Board.daily(language=language), "rules": "standard"}
-        return dataclasses.replace(setup, **changes)
+            board = Board.daily(language=language)
+            options |= {"rules": "standard", "clean": False, "seed": None}
+        return Setup.of(board, list_flags, **options)

@@ -1,7 +1,6 @@
 """The course of the rounds: dealing, the countdown, pauses and the end. It runs on the loop."""
 
 import asyncio
-import dataclasses
 import time
 from collections.abc import Callable
 
@@ -81,9 +80,7 @@ class RoundScheduler:
     def _begin(self, names: tuple[str, ...], is_daily: bool) -> Session:
         stored, place = self._party.stored, self._party.place
         setup = self._menu.setup(stored.picks, is_first=self._is_first_round, is_daily=is_daily)
-        if len(names) > 1:
-            setup = dataclasses.replace(setup, bonus=None, strikes=None)
-        game = dataclasses.replace(setup, names=names).start(on_game_over=_say_nothing)
+        game = setup.with_people(list(names)).start(on_game_over=_say_nothing)
         game.pause()
         game.solution()
         party = place.id if place else None

@@ -58,7 +58,7 @@ impl PyBoard {
         let language = GivenLanguage::or_english(language);
         let (usual_dice, shape) = Dice::with_shape(dice.clone(), size, Rules::STANDARD.size)?;
         let own_dice = language.map(|language| Dice::of_language(language, shape));
-        let board = dice.or(own_dice).unwrap_or(usual_dice).roll(shape, seed.map(|seed| seed.0));
+        let board = dice.or(own_dice).unwrap_or(usual_dice).roll(shape, seed.map(Seed::bits));
         Ok(Self(board.shown_in(Letters::of(language))))
     }
 
@@ -107,7 +107,7 @@ impl PyBoard {
     /// `(rows, columns)`.
     #[getter]
     fn shape(&self) -> (usize, usize) {
-        (self.0.shape().rows(), self.0.shape().columns())
+        self.0.shape().into()
     }
 
     /// The `(row, column)` of each tile that spells the word, or None.

@@ -62,6 +62,11 @@ impl PyDictionary {
             .map(Self)
     }
 
+    /// For the command line's `--clean`: these words without the offensive and crude ones.
+    fn _cleaned(&self, py: Python<'_>) -> PyResult<Self> {
+        detached(py, |_| self.0.cleaned()).map(Self)
+    }
+
     /// For the script that makes each language's dice.
     fn _balanced_dice(&self, count: usize) -> Vec<Vec<String>> {
         self.0.balanced_dice(count).faces().to_vec()

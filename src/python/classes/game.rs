@@ -1,6 +1,9 @@
 //! `Boggle`.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use pyo3::{
     PyTraverseError, PyVisit,
@@ -11,31 +14,29 @@ use pyo3::{
 
 use super::{
     board::PyBoard,
-    dictionary::PyDictionary,
     event::{PyEvent, hint_object},
     guess::PyGuess,
-    player::Players,
     result::PyOutcome,
     rules::PyRules,
+    settings::{self, PySettings},
     solution::PySolution,
 };
-use crate::python::{
-    convert::{
-        arguments::{GivenLanguage, Seconds, Seed, Text, texts},
-        given_list::{GivenList, chosen},
-        pickle::{self, Reduced},
-        saving,
-        starting::{self, USUAL_SECONDS, announcer},
-    },
-    runtime::{
-        detach::detached,
-        interpreter::hook,
-        runner::{GameRunner, Voice},
-    },
-};
-use crate::python::convert::errors::wrong_type;
 use crate::{
-    Board, Deal, Dice, Ending, Error, Fault, Game, Guess, Judge, Player, Rules, Shape, deal,
+    Board, Ending, Error, Fault, Game, Guess, Judge, Player, Settings,
+    python::{
+        convert::{
+            arguments::{GivenLanguage, Seconds, Text, texts},
+            errors::wrong_type,
+            given_list::chosen,
+            pickle::{self, Reduced},
+            saving,
+        },
+        runtime::{
+            detach::detached,
+            interpreter::hook,
+            runner::{GameRunner, Voice, announcer},
+        },
+    },
     render::{html, plain},
     words_in,
 };
@@ -66,6 +67,23 @@ impl Boggle {
             runner.changed(&owner)?;
         }
         Ok(owner)
+    }
+
+    /// Deals a board unless one is given, and starts the clock.
+    fn started<'py>(
+        settings: Settings,
+        board: Option<Board>,
+        announcer: Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let game = detached(announcer.py(), |interrupt| {
+            let judge = settings.judge(board, interrupt)?;
+            // Solving for the bots must not come out of the players' time.
+            if !settings.players.iter().all(Player::is_person) {
+                judge.solution(interrupt)?;
+            }
+            Game::start(settings, judge, Instant::now())
+        })?;
+        Self::running(game, announcer)
     }
 
     fn judge(&self) -> &Judge {
@@ -128,62 +146,49 @@ impl Boggle {
     ///     the list. That filter is model-labelled, and can miss some.
     #[staticmethod]
     #[pyo3(
-        signature = (*, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=false, language=None),
+        signature = (*, on_game_over=None, **options),
         text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None)"
     )]
-    #[allow(clippy::too_many_arguments)]
     fn start<'py>(
         py: Python<'py>,
-        rules: Rules,
-        dictionary: Option<GivenList>,
-        duration: Option<Seconds>,
-        players: Option<Players>,
         on_game_over: Option<Bound<'py, PyAny>>,
-        size: Option<Shape>,
-        dice: Option<Dice>,
-        seed: Option<Seed>,
-        bonus: Option<Seconds>,
-        strikes: Option<&Bound<'py, PyAny>>,
-        clean: bool,
-        language: Option<GivenLanguage>,
+        options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        let words = chosen(py, dictionary, language)?;
-        let (dice, shape) = Dice::for_words(dice, size, &rules, &words)?;
-        let shake = Deal { dice, shape, seed: seed.map(|seed| seed.0), is_clean: clean };
-        let judge = detached(py, |interrupt| {
-            let board = deal(&shake, &rules, &words, interrupt)?;
-            Ok(Judge::new(board, rules, if clean { words.cleaned()? } else { words }))
-        })?;
-        let limits = starting::limits(duration, bonus, strikes)?;
-        let announcer = announcer(py, on_game_over)?;
-        Self::running(starting::game(py, judge, limits, players)?, announcer)
+        Self::started(settings::from_options(py, options)?, None, announcer(py, on_game_over)?)
     }
 
     /// Start a game on a board of your own, in any form that `Board` takes.
     ///
-    /// The options are those of `Boggle.start`.
+    /// The options are those of `Boggle.start`, apart from the four that are for shaking the dice.
     #[staticmethod]
     #[pyo3(
-        signature = (grid, *, rules=Rules::CASUAL, dictionary=None, duration=USUAL_SECONDS, players=None, on_game_over=None, bonus=None, strikes=None, language=None),
+        signature = (grid, *, on_game_over=None, **options),
         text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None)"
     )]
-    #[allow(clippy::too_many_arguments)]
     fn start_with_grid<'py>(
         py: Python<'py>,
         grid: Board,
-        rules: Rules,
-        dictionary: Option<GivenList>,
-        duration: Option<Seconds>,
-        players: Option<Players>,
         on_game_over: Option<Bound<'py, PyAny>>,
-        bonus: Option<Seconds>,
-        strikes: Option<&Bound<'py, PyAny>>,
-        language: Option<GivenLanguage>,
+        options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        let limits = starting::limits(duration, bonus, strikes)?;
-        let announcer = announcer(py, on_game_over)?;
-        let judge = Judge::new(grid, rules, chosen(py, dictionary, language)?);
-        Self::running(starting::game(py, judge, limits, players)?, announcer)
+        for for_dealing in ["size", "dice", "seed", "clean"] {
+            if options.map_or(Ok(false), |options| options.contains(for_dealing))? {
+                return Err(settings::unexpected(for_dealing));
+            }
+        }
+        let settings = settings::from_options(py, options)?;
+        Self::started(settings, Some(grid), announcer(py, on_game_over)?)
+    }
+
+    /// For the front ends: start a game with those settings, on that board or else on a new one.
+    #[staticmethod]
+    #[pyo3(signature = (settings, board=None, on_game_over=None))]
+    fn _start<'py>(
+        settings: &Bound<'py, PySettings>,
+        board: Option<Board>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        Self::started(settings.get().0.clone(), board, announcer(settings.py(), on_game_over)?)
     }
 
     /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
@@ -221,10 +226,15 @@ impl Boggle {
         saving::to_python(py, &saving::record_from(py, &self.0, first_event)?)
     }
 
-    /// The word list, for the history to keep. A game that was restored finished has none.
+    /// The `Settings` that the game was started with.
     #[getter]
-    fn _dictionary(&self) -> Option<PyDictionary> {
-        self.judge().dictionary().cloned().map(PyDictionary)
+    fn settings(&self) -> PySettings {
+        PySettings(self.0.game.settings().clone())
+    }
+
+    /// The settings, with everyone who has joined since among the players.
+    fn _settings_now(&self) -> PySettings {
+        PySettings(self.0.now().settings_now())
     }
 
     /// Join a name or a `Bot` to the game, and return the name that it plays under.
@@ -424,7 +434,7 @@ impl Boggle {
     /// The seconds gained for each point; 0.0 in a game without a bonus.
     #[getter]
     fn bonus(&self) -> f64 {
-        self.0.now().limits().bonus.as_secs_f64()
+        self.0.game.settings().limits.bonus.as_secs_f64()
     }
 
     /// How many more wrong words end the game; None in a game without strikes.

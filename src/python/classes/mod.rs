@@ -11,5 +11,6 @@ pub mod player;
 pub mod result;
 pub mod rules;
 pub mod sense;
+pub mod settings;
 pub mod solution;
 pub mod solver;

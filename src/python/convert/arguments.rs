@@ -141,17 +141,25 @@ from_python!(Shape, |value| {
 
 /// Any integer that fits 64 bits, signed or not.
 #[derive(Clone, Copy)]
-pub struct Seed(pub u64);
+pub struct Seed(pub i128);
 
-from_python!(Seed, |value| match value.extract::<i64>() {
-    Ok(signed) => Ok(Self(signed as u64)),
-    Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed is an int", value)),
-    Err(_) => value.extract().map(Self).map_err(|_| Error::Value(Fault::out_of_range(
-        "seed",
-        "an integer that fits 64 bits",
-        cited(value)
-    ))
-    .into()),
+impl Seed {
+    /// What seeds a generator.
+    pub fn bits(self) -> u64 {
+        self.0 as u64
+    }
+}
+
+from_python!(Seed, |value| {
+    let signed = value.extract::<i64>().map(i128::from);
+    match signed.or_else(|_| value.extract::<u64>().map(i128::from)) {
+        Ok(seed) => Ok(Self(seed)),
+        Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed is an int", value)),
+        Err(_) => {
+            let allowed = "an integer that fits 64 bits";
+            Err(Error::Value(Fault::out_of_range("seed", allowed, cited(value))).into())
+        }
+    }
 });
 
 #[derive(Clone, Copy)]

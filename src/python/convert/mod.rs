@@ -7,4 +7,3 @@ pub mod given_board;
 pub mod given_list;
 pub mod pickle;
 pub mod saving;
-pub mod starting;

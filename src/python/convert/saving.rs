@@ -41,7 +41,7 @@ pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
 pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyResult<Game> {
     let mut words = given;
     if record.is_running() && words.is_none() {
-        let own = detached(py, |interrupt| Ok(record.builtin_dictionary(interrupt)))?;
+        let own = detached(py, |interrupt| Ok(record.words().dictionary(interrupt)))?;
         words = Some(own.map_or_else(|| chosen(py, None, None), Ok)?);
     }
     detached(py, |interrupt| Game::restore(record, words, interrupt))

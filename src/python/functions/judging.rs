@@ -13,7 +13,7 @@ use crate::python::{
     },
     runtime::detach::detached,
 };
-use crate::{Board, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, YOU};
+use crate::{Board, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Settings, YOU};
 
 /// Judge one word on a board, and return the `Guess`. The options are those of `Solver`.
 ///
@@ -57,7 +57,9 @@ pub fn tally(
     language: Option<GivenLanguage>,
 ) -> PyResult<PyOutcome> {
     let lists = lists(words)?;
-    let judge = Judge::new(board, rules, chosen(words.py(), dictionary, language)?);
+    let players = lists.iter().map(|(name, _)| Player::Person(name.clone())).collect();
+    let usual = Settings::new(chosen(words.py(), dictionary, language)?);
+    let settings = Settings { rules, players, limits: Limits::default(), ..usual };
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {
             return Err(Error::Value(Fault::out_of_range(
@@ -66,10 +68,9 @@ pub fn tally(
                 "empty",
             )));
         }
+        let (judge, now) = (settings.judge(Some(board), interrupt)?, Instant::now());
         judge.solution(interrupt)?;
-        let now = Instant::now();
-        let players = lists.iter().map(|(name, _)| Player::Person(name.clone())).collect();
-        let game = Game::start(judge, Limits::default(), players, now)?;
+        let game = Game::start(settings, judge, now)?;
         let mut table = game.at(now);
         for (name, words) in &lists {
             for word in words {

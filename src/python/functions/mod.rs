@@ -2,7 +2,6 @@
 
 pub mod judging;
 pub mod languages;
-pub mod presets;
 pub mod reading;
 pub mod search;
 pub mod unpickle;

@@ -64,7 +64,7 @@ pub fn generate(
         every_tile,
         shape: Dice::with_shape(dice.clone(), size, rules.size)?.1,
         dice,
-        seed: seed.map(|seed| seed.0),
+        seed: seed.map(Seed::bits),
         time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
     };
     let dictionary = chosen(py, dictionary, language)?;
@@ -113,7 +113,7 @@ pub fn _optimize(
             .map(|score| count(score, "target", Error::Value))
             .transpose()?
             .map(|score| score as u64),
-        seed: seed.map(|seed| seed.0),
+        seed: seed.map(Seed::bits),
         time_limit: time_limit.map(|seconds| seconds.positive("time_limit")).transpose()?,
         threads: threads.map(|threads| threads.0),
     };

@@ -10,12 +10,13 @@ use crate::python::{
     classes::{
         board::PyBoard, dice::PyDice, dictionary::PyDictionary, event::PyEvent, game::Boggle,
         guess::PyGuess, player::PyBot, result::PyOutcome, rules::PyRules, sense::PySense,
-        solution::PySolution, solver::PySolver,
+        settings::PySettings, solution::PySolution, solver::PySolver,
     },
-    convert::{pickle::FORMAT, saving, starting::announcer},
+    convert::{pickle::FORMAT, saving},
+    runtime::runner::announcer,
 };
 use crate::{
-    Dictionary, Outcome, Record, Rules, Solution, Solver,
+    Dictionary, Outcome, Record, Rules, Settings, Solution, Solver,
     text::{printable, quoted, shortened},
 };
 
@@ -52,6 +53,11 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
             PyRules(read::<Rules>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
         ("Sense", FORMAT) => PySense(read(&json)?).into_py_any(py),
+        ("Settings", FORMAT) => {
+            let settings: Settings = read(&json)?;
+            let rules = settings.rules.validated().map_err(damaged)?;
+            PySettings(Settings { rules, ..settings }).into_py_any(py)
+        }
         ("Solution", FORMAT) => {
             PySolution(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }

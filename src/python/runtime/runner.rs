@@ -62,6 +62,14 @@ pub enum Voice {
     Nobody,
 }
 
+/// The package's `Announcer`, which checks the callback.
+pub fn announcer<'py>(
+    py: Python<'py>,
+    on_game_over: Option<Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    interpreter::hook(py, "Announcer")?.call1((on_game_over,))
+}
+
 impl GameRunner {
     pub fn new(game: Game, announcer: Bound<'_, PyAny>) -> PyResult<Arc<Self>> {
         let timer = interpreter::timer(announcer.py())?;

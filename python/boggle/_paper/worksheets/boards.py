@@ -11,7 +11,6 @@ from dataclasses import dataclass
 
 from boggle._core import Board, Dictionary, Rules, Solver, _hide, check
 from boggle._runtime.errors import BoggleError
-from boggle._runtime.presets import language_code
 
 # What one page has room for.
 MOST_WORDS = 12
@@ -125,7 +124,8 @@ def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
 def _is_english(letters: str, language: str | None) -> bool:
     """Without a language, a list is taken for English unless it is in another alphabet."""
     if language is not None:
-        return language_code(language) == "en"
+        # A list of no other language plays by the English letters.
+        return Dictionary(["a"], language=language) == Dictionary(["a"])
     return sum(map(str.isascii, letters)) * 2 > len(letters)
 
 

@@ -6,7 +6,6 @@ import sqlite3
 from dataclasses import dataclass
 
 from boggle._core import Boggle
-from boggle._session.history.kinds import kind_of
 from boggle._session.history.store import reading
 from boggle._session.standing import Haul, against_bots
 
@@ -33,6 +32,11 @@ class Best:
     kind: str
     score: int
     previous: int | None
+
+
+def kind_of(game: Boggle) -> str:
+    """Bests are grouped by this text, so it is always written in the same way."""
+    return json.dumps(json.loads(game._settings_now()._kind()), sort_keys=True)
 
 
 def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> Best | None:

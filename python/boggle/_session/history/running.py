@@ -16,7 +16,6 @@ from boggle._session.history import finished
 from boggle._session.history.claim import Claim
 from boggle._session.history.finished import Best, GameMetadata
 from boggle._session.history.store import StoreError, explained, open_to_write, path, transaction
-from boggle._session.settings import own_list, settings_of
 
 
 @dataclass(frozen=True)
@@ -138,11 +137,18 @@ def _claimed_in_turn(store: sqlite3.Connection, party: int | None) -> Iterator[R
 
 
 def _insert(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> Row:
-    record, words = json.dumps(settings_of(game)), own_list(game)
+    record = game._record_from(len(game.events))
+    # A system's list may change before the game is resumed, so it is kept as one's own is.
+    words = None if record["dictionary"]["builtin"] else game.settings._options()["dictionary"]
     packed = None if words is None else _packed(words)
     with transaction(store):
         insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
-        values = (metadata.daily, metadata.replay, metadata.party, record)
+        values = (
+            metadata.daily,
+            metadata.replay,
+            metadata.party,
+            json.dumps(record | {"events": []}),
+        )
         number = store.execute(insert, values).lastrowid or 0
         if packed is not None:
             store.execute("INSERT INTO running_lists VALUES (?, ?)", (number, packed))

@@ -5,7 +5,7 @@ import itertools
 import sqlite3
 from typing import Any
 
-from boggle._session.history.kinds import described
+from boggle._core import Settings
 from boggle._session.history.store import reading
 
 MOST_SHARES = 60
@@ -57,6 +57,6 @@ def _bests(store: sqlite3.Connection) -> list[dict[str, Any]]:
         "SELECT kind, max(score), day, count(*) FROM games GROUP BY kind ORDER BY 4 DESC, 2 DESC"
     )
     return [
-        {"kind": described(kind), "score": score, "date": day, "games": games}
+        {"kind": Settings._describe_kind(kind), "score": score, "date": day, "games": games}
         for kind, score, day, games in store.execute(query)
     ]

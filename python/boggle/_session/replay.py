@@ -1,0 +1,99 @@
+"""The line that plays a game again, with the same board and the same settings."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from typing import Any
+
+from boggle._core import Board, Boggle, Bot, Rules
+from boggle._runtime.presets import default_of
+from boggle._runtime.text import printable
+
+# The line gives the board, so it needs none of the options that dealt it.
+FOR_DEALING = ["size", "dice", "seed", "clean"]
+OWN_LIST = "YOUR_LIST"
+
+
+def replay_line(game: Boggle, list_flags: Sequence[str] = ()) -> str:
+    """A shell command, or Python where the flags cannot say it all.
+
+    `list_flags` are those that read the game's own words, if it has any.
+    """
+    settings = game._settings_now()
+    options = {
+        name: value
+        for name, value in settings._options().items()
+        if name not in [*FOR_DEALING, "dictionary"] and (value or name in ["duration", "players"])
+    }
+    if options["duration"] == default_of(Boggle.start, "duration"):
+        del options["duration"]
+    if settings.language == "en":
+        del options["language"]
+    builtin = settings._builtin_list()
+    # `--clean` would refuse such a board, though a game on it can have a clean list.
+    is_refused = builtin is not None and builtin["clean"] and settings._is_rude(game.board)
+    if game.rules.name == "custom" or is_refused or not _flags_can_seat(options["players"]):
+        return _python(game.board, options, builtin)
+    if builtin is not None:
+        list_flags = [f"--{part}" for part in ["common", "clean"] if builtin[part]]
+    elif not list_flags:
+        list_flags = ["--dictionary", OWN_LIST]
+    flags = [flag for name, value in options.items() for flag in _flags(name, value)]
+    return _quoted(["boggle", "play", game.board.line, *flags, *map(printable, list_flags)])
+
+
+def with_board(line: str, old: Board, new: Board) -> str:
+    """The line for the same settings on another board."""
+    write = (lambda text: _quoted([text])) if line.startswith("boggle play") else repr
+    return line.replace(write(old.line), write(new.line), 1)
+
+
+def _flags_can_seat(players: list[str | Bot]) -> bool:
+    """The flags seat people first, split names at commas, and give bots their usual names."""
+    people = [each for each in players if isinstance(each, str)]
+    levels = [each.level for each in players if isinstance(each, Bot)]
+    bots = []
+    for index, level in enumerate(levels):
+        number = levels[: index + 1].count(level)
+        bots.append(Bot(level, name=f"{Bot(level).name} {number}") if number > 1 else Bot(level))
+    are_plain = all(name == printable(name.strip()) and "," not in name for name in people)
+    return bool(people) and are_plain and players == [*people, *bots]
+
+
+def _flags(name: str, value: Any) -> list[str]:
+    match name, value:
+        case "players", _:
+            people = [each for each in value if isinstance(each, str)]
+            named = [] if people == ["you"] else [("--player", each) for each in people]
+            bots = [("--bot", each.level) for each in value if isinstance(each, Bot)]
+            return [word for pair in [*named, *bots] for word in pair]
+        case "duration", None:
+            return ["--untimed"]
+        case _, Rules():
+            return [f"--{name}", value.name]
+        case _:
+            return [f"--{name}", str(value).removesuffix(".0")]
+
+
+def _python(board: Board, options: dict[str, Any], builtin: dict[str, bool] | None) -> str:
+    sources = {name: _source(value) for name, value in options.items()}
+    if options["players"] == ["you"]:
+        del sources["players"]
+    if builtin is None:
+        sources["dictionary"] = OWN_LIST
+    elif parts := [f"{part}=True" for part in builtin if builtin[part]]:
+        language = repr(options.get("language", "en"))
+        sources["dictionary"] = f"boggle.Dictionary.builtin({', '.join([language, *parts])})"
+    arguments = [repr(board.line), *(f"{name}={source}" for name, source in sources.items())]
+    return f"boggle.play(boggle.Boggle.start_with_grid({', '.join(arguments)}))"
+
+
+def _source(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_source, value))}]"
+    return f"boggle.{value!r}" if isinstance(value, Bot | Rules) else repr(value)
+
+
+def _quoted(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -1,0 +1,147 @@
+//! What a game is started with.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Judge, Limits, Player, USUAL_DURATION, WordList, YOU};
+use crate::{
+    Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, ListName, Result, Rules, Shape, search,
+};
+
+/// All that a game is started with, apart from a board of one's own.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Settings {
+    /// The steps and the scoring.
+    pub rules: Rules,
+    /// The words that count.
+    pub words: WordList,
+    /// What ends the game.
+    pub limits: Limits,
+    /// Who plays from the start.
+    pub players: Vec<Player>,
+    /// `None` follows the dice, or the rules. A game's own settings have its board's shape.
+    pub shape: Option<Shape>,
+    /// `None` suits the shape and the words.
+    pub dice: Option<Dice>,
+    /// Fixes the board. Only its low 64 bits count, so it may be signed or not.
+    pub seed: Option<i128>,
+    /// Whether rude words are kept off the board and out of the list. An old record does not say.
+    pub clean: Option<bool>,
+}
+
+impl Settings {
+    /// The default game with these words.
+    pub fn new(dictionary: Dictionary) -> Self {
+        Self {
+            rules: Rules::CASUAL,
+            words: WordList::Loaded(dictionary),
+            limits: Limits { duration: Some(USUAL_DURATION), ..Limits::default() },
+            players: vec![Player::Person(YOU.into())],
+            shape: None,
+            dice: None,
+            seed: None,
+            clean: Some(false),
+        }
+    }
+
+    /// The judge of a new game, on that board or else on one that is dealt.
+    pub fn judge(&self, board: Option<Board>, interrupt: Interrupt) -> Result<Judge> {
+        let missing = || Error::Dictionary(Fault::WrongList(self.words.identity().words));
+        let words = self.words.dictionary(interrupt).ok_or_else(missing)?;
+        let (rules, is_clean) = (self.rules.clone(), self.clean == Some(true));
+        let board = match board {
+            Some(board) if is_clean && self.is_rude(&board, interrupt)? => {
+                return Err(Error::Value(Fault::RudeBoard));
+            }
+            Some(board) => board,
+            None => {
+                let (dice, shape) = Dice::for_words(self.dice.clone(), self.shape, &rules, &words)?;
+                let deal = Deal { dice, shape, seed: self.seed.map(|seed| seed as u64), is_clean };
+                search::deal(&deal, &rules, &words, interrupt)?
+            }
+        };
+        Ok(Judge::new(board, rules, if is_clean { words.cleaned()? } else { words }))
+    }
+
+    /// Whether an offensive or crude word would count on the board under these rules.
+    pub fn is_rude(&self, board: &Board, interrupt: Interrupt) -> Result<bool> {
+        let solver = crate::Solver::new(self.rules.clone(), Dictionary::unclean());
+        Ok(!solver.solve(board, interrupt)?.words().is_empty())
+    }
+
+    /// The settings for another such game, on a new board. `None` if the words cannot be had.
+    pub fn again(&self, interrupt: Interrupt) -> Option<Self> {
+        let words = self.words.dictionary(interrupt)?;
+        // An old record shows a clean game only by its list.
+        let clean =
+            self.clean.or_else(|| Some(words.builtin_name().is_some_and(|list| list.clean)));
+        Some(Self { words: WordList::Loaded(words), seed: None, clean, ..self.clone() })
+    }
+
+    /// These settings with other people. Several share a clock, and so get no bonus or strikes.
+    pub fn with_people(&self, names: Vec<String>) -> Self {
+        let limits = match names.len() {
+            0 | 1 => self.limits,
+            _ => Limits { duration: self.limits.duration, ..Limits::default() },
+        };
+        let bots = self.players.iter().filter(|player| !player.is_person()).cloned();
+        let players = names.into_iter().map(Player::Person).chain(bots).collect();
+        Self { limits, players, ..self.clone() }
+    }
+
+    /// Whether these settings and that board are the daily game of a date such as `2026-12-25`.
+    pub fn is_daily(&self, board: &Board, date: &str, interrupt: Interrupt) -> Result<bool> {
+        if self.rules != Rules::STANDARD || board.shape() != Shape::new(4, 4)? {
+            return Ok(false);
+        }
+        let name =
+            self.words.name(interrupt).filter(|&name| name == ListName::whole(name.language));
+        match name.and_then(|_| self.words.dictionary(interrupt)) {
+            Some(words) => Ok(search::daily(date, &words, interrupt)? == *board),
+            None => Ok(false),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::Bot;
+
+    const NEVER: Interrupt = Interrupt::NEVER;
+
+    fn english() -> Settings {
+        Settings::new(Dictionary::english(false, false))
+    }
+
+    #[test]
+    fn several_people_keep_the_bots_and_lose_the_bonus() {
+        let bot = Player::Bot(Bot::new("easy", None).unwrap());
+        let mut settings = english();
+        settings.players.push(bot.clone());
+        settings.limits.bonus = Duration::from_secs(1);
+        assert_eq!(settings.with_people(vec![YOU.into()]), settings);
+        let shared = settings.with_people(vec!["ann".into(), "bob".into()]);
+        assert_eq!((shared.limits, &shared.players[2..]), (english().limits, &[bot][..]));
+    }
+
+    #[test]
+    fn a_clean_game_refuses_a_rude_board() {
+        let (clean, rude) = (Settings { clean: Some(true), ..english() }, Board::parse("se/xa"));
+        assert!(clean.judge(rude.ok(), NEVER).is_err());
+        assert!(clean.judge(Board::parse("ca/tx").ok(), NEVER).is_ok());
+    }
+
+    #[test]
+    fn a_daily_game_has_the_standard_rules_and_the_whole_list() {
+        let board = Board::parse("livi/osiw/eryc/tekh").unwrap();
+        let daily = Settings { rules: Rules::STANDARD, ..english() };
+        let common = WordList::Loaded(Dictionary::english(true, false));
+        assert!(daily.is_daily(&board, "2027-01-01", NEVER).unwrap());
+        assert!(!daily.is_daily(&board, "2027-01-02", NEVER).unwrap());
+        for other in [english(), Settings { words: common, ..daily }] {
+            assert!(!other.is_daily(&board, "2027-01-01", NEVER).unwrap());
+        }
+    }
+}
