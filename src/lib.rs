@@ -26,7 +26,7 @@ mod timer;
 
 mod game;
 
-pub mod render;
+pub mod view;
 
 #[cfg(feature = "python")]
 mod python;
@@ -38,9 +38,9 @@ pub use dictionary::{
 };
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
-    Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, Kind, LONGEST_DURATION, Limits,
-    LockedGame, Outcome, Player, Reason, Record, Settings, Share, Standing, USUAL_DURATION,
-    Verdict, WordList, YOU, winners,
+    AgainstBots, Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, Kind, LONGEST_DURATION,
+    Limits, LockedGame, Outcome, Player, PlayerTotals, Reason, Record, Settings, Share, Standing,
+    USUAL_DURATION, Verdict, WordList, YOU, ranked, winners,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters, Supply};

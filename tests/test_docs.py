@@ -29,10 +29,8 @@ def public_objects():
         owner = getattr(boggle, name)
         yield name, owner
         if isinstance(owner, type) and owner is not boggle.Verdict:
-            members = (
-                (member, getattr(owner, member)) for member in vars(owner) if member[0] != "_"
-            )
-            yield from ((f"{name}.{member}", value) for member, value in members)
+            members = sorted(member for member in vars(owner) if member[0] != "_")
+            yield from ((f"{name}.{member}", getattr(owner, member)) for member in members)
 
 
 def assert_examples_hold(text):

@@ -53,7 +53,7 @@ def kept(words, board=GRID, **options):
     for word in words:
         game.word_guess(word)
     game.stop()
-    return session
+    return session.review()
 
 
 def store_in(home):
@@ -282,11 +282,11 @@ def test_a_store_of_version_1_opens_whole(boggle, home):
 
 
 def test_a_best_is_announced_within_its_kind():
-    assert kept([]).new_best() == ""
-    assert kept(["ware"]).new_best() == "A new best: 1 point (4x4, casual rules, 3:00)"
-    assert kept(["spry"]).new_best() == ""
-    assert kept(["ware", "spry"]).new_best().startswith("A new best: 2 points, up from 1 ")
-    assert kept(["ware"], duration=None).new_best().endswith("(4x4, casual rules, untimed)")
+    assert kept([])["best"] == ""
+    assert kept(["ware"])["best"] == "A new best: 1 point (4x4, casual rules, 3:00)"
+    assert kept(["spry"])["best"] == ""
+    assert kept(["ware", "spry"])["best"].startswith("A new best: 2 points, up from 1 ")
+    assert kept(["ware"], duration=None)["best"].endswith("(4x4, casual rules, untimed)")
 
 
 def test_stats_count_people_alone_and_no_early_win(boggle):

@@ -97,7 +97,7 @@ def test_play_goes_line_by_line_and_the_timer_ends_it_with_no_key_pressed(idle):
 def test_ctrl_c_ends_play_with_the_review(idle):
     idle.run(START.format("duration=None") + "; _ = boggle.play(game)")
     idle.until("Ctrl-C ends the game early.")
-    for line, answer in [("", ""), ("?", "Try "), ("spry", "spry: accepted")]:
+    for line, answer in [("", "untimed\n"), ("?", "Try "), ("spry", "spry: accepted")]:
         idle.enter(line)
         idle.until(answer)
     idle.xdotool("key", "ctrl+c")

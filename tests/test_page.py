@@ -110,7 +110,7 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     bob.tap("spry")
     bob.press("Guess")
     bob.type("fop <b>pow")
-    expect(bob.page.get_by_role("status")).to_have_text("<b>pow: not a word")
+    expect(bob.page.get_by_role("status")).to_have_text("<b>pow: not a word; accepted: fop")
 
     # Someone who comes late, with only a keyboard.
     cy = visit(server.link)
@@ -179,7 +179,7 @@ def test_a_host_who_typed_a_name_plays_and_sees_each_refusal(serve, visit):
     host.waits_for_the_board()
     ann.sees("#counts", "Dad")
     ann.type("zzxq ware.")
-    expect(ann.part("note")).to_have_text("zzxq: not a word. ware: accepted, 1 point")
+    expect(ann.part("note")).to_have_text("zzxq: not a word; accepted: ware")
     ann.fits("refusal-kept")
     ann.type("spry")
     expect(ann.part("note")).to_have_text("spry: accepted, 1 point")

@@ -61,7 +61,7 @@ def test_rounds_are_scored_totalled_and_kept(table):
 
     host.send(action="pick", picks=host.state["picks"] | {"size": "5x5", "language": "fr"})
     start(host, ann, bob)
-    assert ann.state["board"].count("data-tile") == 25
+    assert ann.state["board"]["svg"].count("data-tile") == 25
     assert "did not count" in ann.guess("spry", "refusal", round=1)["text"]
     host.send(action="end")
     ann.until("state", phase="over")

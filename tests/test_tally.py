@@ -25,7 +25,7 @@ def test_what_was_shared_and_refused_and_who_won(boggle):
         "  Ann, aef: not a word\n"
         "  Ann, ware: repeated\n"
         "If the table agrees, --add aef would count.",
-        "Ann and bob tie with 2 points, under standard rules.\n",
+        "Ann and bob tie, standard rules\n",
     ]
 
 
@@ -79,7 +79,7 @@ def test_found_words_below_a_name_are_no_headings(boggle, mark):
 
 
 def test_the_table_can_allow_a_word(boggle):
-    assert "Ann wins with 3 points" in boggle(f"tally {GRID} --add aef", LISTS.encode())
+    assert "Ann wins, standard" in boggle(f"tally {GRID} --add aef", LISTS.encode())
 
 
 def test_names_and_words_stay_text(boggle):
@@ -124,4 +124,4 @@ def test_it_asks_at_a_terminal():
         terminal.until("Name (or Enter to score):")
         terminal.type("ann\rware warps\rspry\r\rbob\rware\r\r\r")
         assert terminal.exit_status() == 0
-        assert "ann wins with 3 points, under standard rules." in terminal.lines
+        assert "ann wins, standard rules" in terminal.lines

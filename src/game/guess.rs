@@ -43,7 +43,7 @@ impl Verdict {
     }
 
     /// Whether it uses a strike, in a game that has them.
-    pub(super) fn is_strike(self) -> bool {
+    pub(crate) fn is_strike(self) -> bool {
         matches!(self, Self::NotAWord | Self::NotOnBoard)
     }
 }

@@ -125,12 +125,19 @@ impl LockedGame<'_> {
 
     /// The people's guesses, right and wrong, in the order made.
     pub fn guesses(&self) -> impl Iterator<Item = &Arc<Guess>> {
-        let seats = &self.guard.state.seats;
-        let is_persons = |name| seats.get(name).is_some_and(|seat| seat.player.is_person());
-        self.events().iter().filter_map(move |event| match &event.what {
-            EventKind::Guess(guess) if is_persons(&guess.player) => Some(guess),
+        self.events().iter().filter_map(|event| match &event.what {
+            EventKind::Guess(guess) if self.is_person(&guess.player) => Some(guess),
             _ => None,
         })
+    }
+
+    pub(crate) fn is_person(&self, name: &str) -> bool {
+        self.guard.state.seats.get(name).is_some_and(|seat| seat.player.is_person())
+    }
+
+    /// The guess that used the last strike, if one did.
+    pub fn last_strike(&self) -> Option<&Arc<Guess>> {
+        (self.ending() == Some(Ending::Strikes)).then(|| self.guesses().last())?
     }
 
     /// The number of distinct accepted words of one player, or of all the people.
@@ -189,6 +196,7 @@ impl LockedGame<'_> {
     /// The standings and the review.
     pub fn outcome(&self) -> Result<Outcome> {
         let answers = self.judge.answers(Interrupt::NEVER)?;
-        Ok(Outcome::new(self.standings(), answers, self.judge.words().language(), !self.is_over()))
+        let outcome = Outcome::new(self.standings(), answers, self.judge.words().language());
+        Ok(Outcome { is_interim: !self.is_over(), is_cut_short: self.is_cut_short(), ..outcome })
     }
 }

@@ -18,6 +18,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod word_list;
 
 use std::{
@@ -34,12 +35,13 @@ pub use kind::Kind;
 pub(crate) use kind::KindOfWords;
 pub use limits::{LONGEST_DURATION, Limits, USUAL_DURATION};
 pub use locked::LockedGame;
-pub use outcome::{Outcome, Share, Standing, winners};
+pub use outcome::{Outcome, Share, Standing, ranked, winners};
 pub use player::{Bot, Player};
 pub use reason::Reason;
 pub use record::Record;
 pub use settings::Settings;
 use state::{Find, GameState};
+pub use totals::{AgainstBots, PlayerTotals};
 pub use word_list::WordList;
 
 use crate::{Interrupt, Result, Solver, parallel::lock};

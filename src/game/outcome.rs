@@ -48,6 +48,13 @@ pub(super) fn standings(seats: &[Seat], judge: &Judge) -> Vec<Standing> {
     seats.iter().map(standing).collect()
 }
 
+/// The players by their points, the most first.
+pub fn ranked(standings: &[Standing]) -> Vec<&Standing> {
+    let mut ranked: Vec<_> = standings.iter().collect();
+    ranked.sort_by_key(|standing| Reverse(standing.score));
+    ranked
+}
+
 /// The players with the most points.
 pub fn winners(standings: &[Standing]) -> Vec<&str> {
     let best = standings.iter().map(|standing| standing.score).max();
@@ -77,6 +84,9 @@ pub struct Outcome {
     /// Whether the game was still going on.
     #[serde(default)]
     pub is_interim: bool,
+    /// Whether it ended in a way that names no winner, whoever has the most points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cut_short: bool,
     /// The code of the words' language, where that is known.
     #[serde(default = "english")]
     pub language: Option<String>,
@@ -87,12 +97,7 @@ fn english() -> Option<String> {
 }
 
 impl Outcome {
-    pub(super) fn new(
-        standings: Vec<Standing>,
-        answers: &Answers,
-        language: Option<&str>,
-        is_interim: bool,
-    ) -> Self {
+    pub(super) fn new(standings: Vec<Standing>, answers: &Answers, language: Option<&str>) -> Self {
         let found: AHashSet<&String> =
             standings.iter().flat_map(|standing| &standing.words).collect();
         let mut missed: Vec<_> =
@@ -112,7 +117,8 @@ impl Outcome {
             missed_rare: missed_where(|level| !level.is_everyday() && !level.is_offensive()),
             missed_offensive: missed_where(Familiarity::is_offensive),
             standings,
-            is_interim,
+            is_interim: false,
+            is_cut_short: false,
             language: language.map(str::to_owned),
         }
     }
@@ -123,9 +129,29 @@ impl Outcome {
         kinds.into_iter().flatten().map(String::as_str).collect()
     }
 
+    /// Each word that was found, with the players who found it.
+    pub fn finders(&self) -> Vec<(&str, Vec<&str>)> {
+        let (mut finders, mut places) = (Vec::<(&str, Vec<&str>)>::new(), AHashMap::new());
+        for Standing { name, words, .. } in &self.standings {
+            for word in words {
+                let place = *places.entry(word).or_insert(finders.len());
+                if place == finders.len() {
+                    finders.push((word, Vec::new()));
+                }
+                finders[place].1.push(name);
+            }
+        }
+        finders
+    }
+
+    /// Whether its words are English ones.
+    pub fn is_english(&self) -> bool {
+        self.language == english()
+    }
+
     /// What a word of this game means, if it is in English and has a definition.
     pub fn meaning(&self, word: &str, glossary: &mut Glossary) -> Option<Sense> {
-        (self.language == english()).then(|| glossary.define(word).into_iter().next())?
+        self.is_english().then(|| glossary.define(word).into_iter().next())?
     }
 
     /// How many of all the words were found.
@@ -135,7 +161,7 @@ impl Outcome {
 
     /// Whether it is known which of the words are everyday ones.
     pub fn is_rated(&self) -> bool {
-        self.everyday_count > 0 || self.language == english()
+        self.everyday_count > 0 || self.is_english()
     }
 
     /// How many of the everyday words were found, or of all if those are not known.

@@ -21,7 +21,7 @@ mod _core {
             dice::PyDice,
             dictionary::PyDictionary,
             event::PyEvent,
-            game::{_game_over_message, Boggle},
+            game::Boggle,
             guess::PyGuess,
             player::PyBot,
             result::PyOutcome,
@@ -36,8 +36,8 @@ mod _core {
             languages::languages,
             reading::{_entries, _text_of},
             search::{_hide, _optimize, generate},
+            text::{_counted, _printable, _unaccented},
             unpickle::_restore,
-            wording::{_counted, _headline, _printable, _review_html, _review_text, _unaccented},
         },
         runtime::interpreter::{_install, _report, _shut_down},
     };

@@ -3,18 +3,15 @@
 import contextlib
 import json
 import sys
-import textwrap
 from typing import BinaryIO
 
 import click
 
 from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
-from boggle._core import Board, Boggle, Dictionary, Guess
+from boggle._core import Board, Boggle, Dictionary
 from boggle._paper.scoresheet import EXAMPLE, Lists, list_of, players_lists, written_words
-from boggle._runtime.text import counted, in_a_row, printable
-
-LINE_WIDTH = 78
+from boggle._runtime.text import printable
 
 
 @click.command()
@@ -55,8 +52,11 @@ def tally(
         }
         print(json.dumps(game.result().to_dict() | {"refused": by_name}))
     else:
-        parts = [[str(game.board_as_read)], _scores(game), _shared(game), _refused(game, refused)]
-        print(*("\n".join(part) for part in [*parts, [_winner(game)]] if part), sep="\n\n")
+        review = game._review()
+        print(game.board_as_read, *review["scoreSheet"], sep="\n\n")
+        if unlisted := ",".join(review["unlisted"]):
+            print(printable(f"If the table agrees, --add {unlisted} would count."))
+        print(f"\n{review['title']}")
 
 
 def _asked(board: Board) -> Lists:
@@ -75,48 +75,3 @@ def _asked(board: Board) -> Lists:
 def _answer(question: str) -> str:
     print(question, end="", flush=True)
     return sys.stdin.readline().strip()
-
-
-def _scores(game: Boggle) -> list[str]:
-    result, solution = game.result(), game.solution()
-    lines = []
-    for name in sorted(result.scores, key=lambda name: -result.scores[name]):
-        words = [f"{word}({solution.points(word)})" for word in result.unique_words[name]]
-        lines.append(_wrapped(f"{name}, {counted(result.scores[name], 'point')}:", words))
-    return lines
-
-
-def _shared(game: Boggle) -> list[str]:
-    finders: Lists = {}
-    for name, words in game.result().words.items():
-        for word in words:
-            finders.setdefault(word, []).append(name)
-    by_finders: Lists = {}
-    for word, names in finders.items():
-        if len(names) > 1:
-            by_finders.setdefault(in_a_row(names, "and"), []).append(word)
-    lines = [_wrapped(f"  {names}:", words) for names, words in by_finders.items()]
-    return ["Shared, so they score for nobody", *lines] if lines else []
-
-
-def _refused(game: Boggle, guesses: list[Guess]) -> list[str]:
-    lines = [f"  {printable(guess.player)}, {guess}" for guess in guesses]
-    unknown = dict.fromkeys(guess.word for guess in guesses if guess.verdict == "not_a_word")
-    traced = [word for word in unknown if game.board.find_path(word, rules=game.rules)]
-    if traced:
-        lines.append(printable(f"If the table agrees, --add {','.join(traced)} would count."))
-    return ["Refused", *lines] if lines else []
-
-
-def _winner(game: Boggle) -> str:
-    result = game.result()
-    points = counted(max(result.scores.values()), "point")
-    verb = "tie with" if len(result.winners) > 1 else "wins with"
-    if len(game.players) == 1:
-        verb = "scores"
-    winners = in_a_row(result.winners, "and")
-    return printable(f"{winners} {verb} {points}, under {game.rules.name} rules.")
-
-
-def _wrapped(label: str, words: list[str]) -> str:
-    return textwrap.fill(printable(" ".join([label, *words])), LINE_WIDTH, subsequent_indent="    ")

@@ -10,7 +10,6 @@ from ipywidgets import Widget
 from boggle._core import Boggle
 from boggle._notebook.widget import SCRIPT, STYLE, GameWidget
 from boggle._runtime.announcing.cells import kernel_shell
-from boggle._session.review import final_view
 from boggle._session.session import Session
 
 
@@ -23,7 +22,7 @@ def show(session: Session) -> None:
         _release(widget)
 
     if game.is_over:
-        output.display(_keepsake(final_view(session)))
+        output.display(_keepsake(session.review_for_browser()))
     else:
         widget = GameWidget(session)
         # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.

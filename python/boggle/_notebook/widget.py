@@ -1,6 +1,5 @@
 """The widget. `widget.js` draws a view made here, and sends back what the player does."""
 
-import dataclasses
 import re
 import threading
 import uuid
@@ -11,10 +10,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boggle._core import Board
-from boggle._session.review import final_view
+from boggle._session.seat import Seat
 from boggle._session.session import Session
-from boggle._session.view import Note, View, rules_line
 
 STATIC = Path(__file__).parent.parent / "_static"
 
@@ -36,8 +33,8 @@ class GameWidget(anywidget.AnyWidget):
     view: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, session: Session) -> None:
-        self._sitting, self._game = session, session.game
-        self._seats: dict[str, View] = {}
+        self._session, self._game = session, session.game
+        self._seats: dict[str, Seat] = {}
         self._id = uuid.uuid4().hex
         self._on_finish: Callable[[GameWidget], None] | None = None
         # The timer's thread refreshes too, and an older view must not follow a newer one.
@@ -55,8 +52,8 @@ class GameWidget(anywidget.AnyWidget):
         self.send({"answers": message.get("id")})
         game, seat = self._game, self._seats.get(message.get("player", ""))
         match message:
-            case {"action": "guess", "word": str(word), "trail": str(trail)} if seat:
-                seat.guess_each(seat.meant(word, trail))
+            case {"action": "guess", "word": str(word), "trail": str() | None as trail} if seat:
+                seat.enter(word, trail)
             case {"action": "hint"} if seat:
                 seat.hint()
             case {"action": "skip"} if seat:
@@ -78,29 +75,24 @@ class GameWidget(anywidget.AnyWidget):
                 on_finish(self)
 
     def _make_view(self) -> dict[str, Any]:
-        session, game = self._sitting, self._game
+        session, game = self._session, self._game
         if game.is_over:
-            return final_view(session) | {"id": self._id}
-        board = game.board_as_read
-        if game.is_paused:
-            board = Board([["."] * len(row) for row in board.rows])
-        self._seats = {name: self._seats.get(name) or View(session, name) for name in game.people}
+            return session.review_for_browser() | {"id": self._id}
+        self._seats = {name: self._seats.get(name) or Seat(session, name) for name in game.people}
+        view = session.view(next(iter(game.people), None), with_board=True)
         return {
+            **{key: view[key] for key in ["isPaused", "timeLeft", "board", "tallies"]},
             "id": self._id,
             "isOver": False,
-            "isPaused": game.is_paused,
-            "timeLeft": game.time_left,
-            "board": str(board.svg()),
-            "rules": {"diagonals": game.rules.diagonals, "reuse": game.rules.reuse},
-            "terms": f"{View(session).terms()}. {rules_line(game.rules)}",
+            "terms": f"{view['terms']}. {view['howToPlay']}",
             "seats": [_seat(seat) for seat in self._seats.values()],
-            "tallies": View(session).tallies(),
         }
 
     def __repr__(self) -> str:
         return repr(self._game)
 
 
-def _seat(seat: View) -> dict[str, Any]:
-    note, words = (Note("Paused"), []) if seat.game.is_paused else (seat.note, seat.words())
-    return {"name": seat.player, "note": dataclasses.asdict(note), "words": words}
+def _seat(seat: Seat) -> dict[str, Any]:
+    view = seat.view()
+    note = {"text": view["status"], "path": []} if view["isPaused"] else view["note"]
+    return {"name": seat.player, "note": note, "words": view["words"]}

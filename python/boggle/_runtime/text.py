@@ -1,16 +1,10 @@
 """Small helpers for what we read and say. Plurals, escaping and accents are the core's."""
 
-import math
 from collections.abc import Sequence
 
 from boggle._core import _counted, _printable, _unaccented
 
 counted, printable, unaccented = _counted, _printable, _unaccented
-
-
-def clock(seconds: float) -> str:
-    """`2:59`. A second that has begun counts as whole."""
-    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
 def name_among(typed: str, names: Sequence[str]) -> str | None:

@@ -1,21 +1,20 @@
 """A game on a screen: where it is kept, and what is said after it."""
 
 import datetime
+import html
+import sys
 import weakref
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from boggle._core import Boggle, Settings, languages
+from boggle._core import Boggle
 from boggle._runtime import announcing
-from boggle._runtime.text import counted, size_name
-from boggle._session import standing
 from boggle._session.history import finished, running
 from boggle._session.history.finished import GameMetadata
 from boggle._session.replay import replay_line, with_board
 from boggle._session.setup import Setup
-from boggle._session.standing import Haul
 
-BAR_SQUARES = 10
+MOST_MEANINGS = 2000
 
 # By the id of the game. A game that is shown twice is kept once.
 _autosaves: weakref.WeakValueDictionary[int, running.Autosave] = weakref.WeakValueDictionary()
@@ -28,7 +27,7 @@ class Session:
         self, game: Boggle, metadata: GameMetadata, autosave: running.Autosave | None = None
     ) -> None:
         self.game, self._metadata, self._autosave = game, metadata, autosave
-        announcing.wordings[game] = standing.game_over
+        announcing.on_screen.add(game)
         if autosave is not None:
             _autosaves[id(game)] = autosave
 
@@ -83,30 +82,28 @@ class Session:
     def daily(self) -> str | None:
         return self._metadata.daily
 
-    @property
-    def language(self) -> str | None:
-        """Its name, unless it is English."""
-        names = {each["code"]: each["name"] for each in languages()[1:]}
-        return names.get(self.game.settings.language)
+    def view(self, person: str | None, *, with_board: bool = False) -> dict[str, Any]:
+        """What that person may see, or with None an onlooker. A `Seat` adds the notes."""
+        return self.game._view(person, sys.maxsize, with_board)
 
-    def new_best(self) -> str:
-        """Empty if there is none."""
+    def review(self, *, with_words: bool = False) -> dict[str, Any]:
+        """The core's `Review` of a finished game, whose fields `src/view/review.rs` describes."""
         self.save()
-        best = self._autosave and self._autosave.best
-        if not best:
-            return ""
-        before = f", up from {best.previous}" if best.previous else ""
-        return f"A new best: {counted(best.score, 'point')}{before} ({Settings._describe_kind(best.kind)})"
+        beaten = None if self._autosave is None else self._autosave.beaten
+        return self.game._review(daily=self.daily, beaten=beaten, with_words=with_words)
 
-    def share_line(self, *, has_bar: bool = True) -> str:
-        """How a finished game went, with none of its words or letters."""
-        haul, game = Haul.of(self.game), self.game
-        name = f"daily {self.daily}" if self.daily else size_name(game.board.shape)
-        parts = [counted(len(haul.words), "word")]
-        if len(game.people) == 1:
-            parts.append(counted(haul.score, "point"))
-        if hints := sum(event.kind == "hint" for event in game.events):
-            parts.append(counted(hints, "hint"))
-        filled = max(round(haul.share * BAR_SQUARES), haul.share > 0)
-        bar = f" {'🟩' * filled}{'⬜' * (BAR_SQUARES - filled)}" if has_bar else ""
-        return f"Boggle {name}: {', '.join(parts)}{bar} {haul.share:.0%}"
+    def review_for_browser(self) -> dict[str, Any]:
+        """All that `review.js` draws, so that it asks nothing more of Python."""
+        review = self.review(with_words=True)
+        words = {word["word"]: word for word in review["words"]}
+        # The meanings of a very large board would swell the notebook that it is saved in.
+        missed = [word for word in words.values() if not word["isFound"]]
+        for word in missed[MOST_MEANINGS:]:
+            word["meaning"] = ""
+        return {
+            **{key: review[key] for key in ["headline", "note", "best", "scores", "arrows"]},
+            "isOver": True,
+            "review": review["html"] or f"<pre>{html.escape(review['text'])}</pre>",
+            "parting": [["Share", review["shareWithBar"]], ["Replay", self.replay]],
+            "words": words,
+        }

@@ -6,11 +6,10 @@ from collections.abc import Callable
 
 from boggle._core import Boggle
 from boggle._runtime.output import say, stdout
-from boggle._session import standing
+from boggle._session.seat import Seat
 from boggle._session.session import Session
-from boggle._session.view import View
 from boggle._terminal import lines, screen
-from boggle._terminal.review import Review
+from boggle._terminal.review import ReviewScreen
 
 
 def is_interactive() -> bool:
@@ -26,22 +25,22 @@ def show(session: Session, another: Callable[[], Session] | None = None) -> Bogg
 
 def _play(session: Session, *, can_play_again: bool) -> bool:
     """Says whether to play again. Ctrl-C and the end of input stop the game early."""
-    game, view = session.game, View(session)
-    has_screen = is_interactive() and screen.can_run() and screen.fits(view)
+    game, seat = session.game, Seat(session)
+    has_screen = is_interactive() and screen.can_run() and screen.fits(game.board_as_read)
     is_staying = has_screen
     with contextlib.suppress(KeyboardInterrupt):
         if not game.is_over and has_screen:
-            is_staying = screen.run(view)
+            is_staying = screen.run(seat)
         elif not game.is_over:
-            lines.run(view)
+            lines.run(seat)
     game.stop()
     game.wait()
-    wants_another = False
-    if is_staying and (review := Review(session, can_play_again=can_play_again)).words:
-        wants_another = review.run()
-    say(f"\n{game.board_as_read}\n\n{standing.review(game)}\n")
-    if best := session.new_best():
-        say(best)
+    review, wants_another = session.review(with_words=is_staying), False
+    if review["words"]:
+        wants_another = ReviewScreen(review, game.board_as_read, can_play_again).run()
+    say(f"\n{game.board_as_read}\n\n{review['text']}\n")
+    if review["best"]:
+        say(review["best"])
     say(f"Replay: {session.replay}")
-    say(f"Share:  {session.share_line(has_bar=stdout.is_unicode)}")
+    say(f"Share:  {review['shareWithBar' if stdout.is_unicode else 'share']}")
     return wants_another

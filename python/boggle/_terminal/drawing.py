@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from collections.abc import Sequence
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -9,7 +10,6 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from boggle._core import Board
-from boggle._session.view import Cells
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 STYLE = Style.from_dict(
@@ -44,8 +44,9 @@ def size(board: Board) -> tuple[int, int]:
     return columns * (_cell_width(board) + 1) + 1, 2 * rows + 1
 
 
-def grid(board: Board, path: Cells = (), *, is_hidden: bool = False) -> StyleAndTextTuples:
-    rows, width = board.faces, _cell_width(board)
+def grid(board: Board, rows: Sequence[Sequence[str]], path: list[list[int]]) -> StyleAndTextTuples:
+    """`rows` are the faces to show, in cells that suit the board."""
+    width = _cell_width(board)
 
     def rule(left: str, middle: str, right: str) -> tuple[str, str]:
         return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
@@ -53,9 +54,8 @@ def grid(board: Board, path: Cells = (), *, is_hidden: bool = False) -> StyleAnd
     text: StyleAndTextTuples = [rule("╭", "┬", "╮")]
     for row, tiles in enumerate(rows):
         for column, tile in enumerate(tiles):
-            steps = [step for step, place in enumerate(path, 1) if place == (row, column)]
-            cell = _cell(" ", [], width) if is_hidden else _cell(tile, steps, width)
-            text += [("class:faint", "│"), cell]
+            steps = [step for step, place in enumerate(path, 1) if place == [row, column]]
+            text += [("class:faint", "│"), _cell(tile, steps if tile else [], width)]
         text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(rows) else "╰┴╯"))]
     return text
 

@@ -8,51 +8,57 @@ from collections.abc import Iterator
 from boggle._core import Boggle, Event
 from boggle._runtime.output import say
 from boggle._runtime.stream import LineDecoder
-from boggle._runtime.text import words_in
-from boggle._session.view import View, rules_line
+from boggle._session.seat import Seat, View
 from boggle._terminal import idle
 
 
-def run(view: View) -> None:
-    game = view.game
+def run(seat: Seat) -> None:
+    game, view = seat.game, seat.view()
     length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
-    say(f"{game.board_as_read}\n\n{view.terms()}, {length}. {rules_line(game.rules)}")
+    say(f"{game.board_as_read}\n\n{view['terms']}, {length}. {view['howToPlay']}")
     say(f"A word a line, or several; ? for a hint, > to skip it, ! to pause or resume.{naming}")
     if sys.stdin is not None and sys.stdin.isatty():
-        say("Ctrl-C ends the game early.")
+        say("Enter alone shows the time left. Ctrl-C ends the game early.")
 
     def explain_last_strike(event: Event) -> None:
         # This has to come before GAME OVER, which the guess itself sets off.
         if event.reason == "strikes":
-            say(f"{view.note.text}\n{view.ending()}")
+            seat.session.save()
+            view = seat.view()
+            _say_notes(view)
+            say(view["status"])
 
     game.subscribe(explain_last_strike)
-    if view.player is None and game.time_left is not None:
+    if seat.player is None and game.time_left is not None:
         game.wait()
     for line in _input_lines(game):
         if game.is_over:
             return
-        _answer(view, line.strip())
+        _answer(seat, line.strip())
 
 
-def _answer(view: View, line: str) -> None:
+def _answer(seat: Seat, line: str) -> None:
+    if not line and sys.stdin.isatty():
+        say(seat.view()["clock"])
     try:
-        line = view.take_name(line)
+        line = seat.take_name(line)
     except ValueError as error:
         say(str(error))
         return
     if line == "!":
-        view.toggle_pause()
-        say("Paused." if view.game.is_paused else "Resumed.")
+        seat.toggle_pause()
+        say("Paused." if seat.game.is_paused else "Resumed.")
     elif line in ("?", ">"):
-        view.hint(skip=line == ">")
-        say(view.note.text)
-    elif view.player is not None:
-        for word in words_in(line):
-            _, note = view.guess_and_note(word)
-            if not view.game.is_over:
-                say(note.text)
+        seat.hint(skip=line == ">")
+        say(seat.view()["note"]["text"])
+    elif not (view := seat.enter(line))["lastStrike"]:
+        _say_notes(view)
+
+
+def _say_notes(view: View) -> None:
+    for note in view["notes"]:
+        say(note["text"])
 
 
 def _input_lines(game: Boggle) -> Iterator[str]:

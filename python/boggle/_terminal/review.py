@@ -1,6 +1,7 @@
 """The review as a screen to explore: each word, its path and its meaning."""
 
 import shutil
+from typing import Any
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -8,34 +9,26 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, Window
 from prompt_toolkit.utils import get_cwidth
 
-from boggle._runtime.text import counted, printable, unaccented
-from boggle._session.session import Session
-from boggle._session.standing import headline
-from boggle._session.view import meaning
+from boggle._core import Board
+from boggle._runtime.text import unaccented
 from boggle._terminal import drawing
 
 BOARD_GAP = 3
 WORD_GAP = 2
 
 
-class Review:
+class ReviewScreen:
     """The missed words, the best first, and then the found ones. One of them is chosen."""
 
-    def __init__(self, session: Session, *, can_play_again: bool) -> None:
-        game = session.game
-        self._title = f"{headline(game)}, {game.rules.name} rules"
-        self._best = session.new_best()
+    def __init__(self, review: dict[str, Any], board: Board, can_play_again: bool) -> None:
+        self._review, self._board = review, board
         self._can_play_again, self._wants_another = can_play_again, False
-        self._result, self._solution = game.result(), game.solution()
-        self._board = game.board_as_read
-        found = (word for words in self._result.words.values() for word in words)
-        self._found = dict.fromkeys(found)
-        self.words = [*self._result.best_missed, *self._found]
+        self._words: list[str] = [entry["word"] for entry in review["words"]]
         self._index = 0
         self._typed = ""
         board_width, self._lines = drawing.size(self._board)
         self._board_width = board_width + BOARD_GAP
-        self._word_width = max(map(get_cwidth, self.words), default=0) + WORD_GAP
+        self._word_width = max(map(get_cwidth, self._words), default=0) + WORD_GAP
 
     def run(self) -> bool:
         """Says whether the player asked for another game."""
@@ -76,7 +69,7 @@ class Review:
         drawing.leave(event.app)
 
     def _move(self, steps: int) -> None:
-        self._index = min(max(self._index + steps, 0), len(self.words) - 1)
+        self._index = min(max(self._index + steps, 0), len(self._words) - 1)
         self._typed = ""
 
     def _type(self, event: KeyPressEvent) -> None:
@@ -88,10 +81,10 @@ class Review:
 
     def _find(self, start: str) -> bool:
         # Accents need not be typed.
-        matches = [word for word in self.words if unaccented(word).startswith(unaccented(start))]
+        matches = [word for word in self._words if unaccented(word).startswith(unaccented(start))]
         if matches:
             self._typed = start
-            self._index = self.words.index(start if start in matches else matches[0])
+            self._index = self._words.index(start if start in matches else matches[0])
         return bool(matches)
 
     def _page_size(self) -> int:
@@ -99,38 +92,34 @@ class Review:
         return max(room // self._word_width, 1) * self._lines
 
     def _draw_heading(self) -> StyleAndTextTuples:
-        place = f"word {self._index + 1} of {len(self.words)}"
+        place = f"word {self._index + 1} of {len(self._words)}"
         return [
-            ("bold", self._title),
+            ("bold", self._review["title"]),
             ("class:faint", f"   {place}\n"),
-            ("class:good", self._best),
+            ("class:good", self._review["best"]),
         ]
 
     def _draw_board(self) -> StyleAndTextTuples:
-        return drawing.grid(self._board, self._solution.path(self.words[self._index]) or ())
+        path = self._review["words"][self._index]["path"]
+        return drawing.grid(self._board, self._board.faces, path or [])
 
     def _draw_words(self) -> StyleAndTextTuples:
         size = self._page_size()
         first = self._index - self._index % size
         text: StyleAndTextTuples = []
         for line in range(self._lines):
-            for index in range(first + line, min(first + size, len(self.words)), self._lines):
-                word = self.words[index]
-                style = "class:good" if word in self._found else ""
+            for index in range(first + line, min(first + size, len(self._words)), self._lines):
+                word = self._words[index]
+                style = "class:good" if self._review["words"][index]["isFound"] else ""
                 padding = " " * (self._word_width - get_cwidth(word))
                 text += [("class:lit" if index == self._index else style, word), ("", padding)]
             text.append(("", "\n"))
         return text
 
     def _draw_meaning(self) -> StyleAndTextTuples:
-        word = self.words[self._index]
-        finders = [name for name, words in self._result.words.items() if word in words]
-        fate = printable(f"found by {', '.join(finders)}") if finders else "missed"
-        points = counted(self._solution.points(word), "point")
-        return [
-            ("bold", word),
-            ("", f": {points}, {fate}\n{drawing.wrapped(meaning(word, self._result))}"),
-        ]
+        entry = self._review["words"][self._index]
+        meaning = drawing.wrapped(entry["meaning"])
+        return [("bold", entry["word"]), ("", f": {entry['points']}, {entry['fate']}\n{meaning}")]
 
     def _draw_keys(self) -> StyleAndTextTuples:
         again = "   Tab play again" if self._can_play_again else ""

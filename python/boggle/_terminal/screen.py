@@ -25,8 +25,9 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from boggle._runtime.text import clock, printable
-from boggle._session.view import View, rules_line
+from boggle._core import Board
+from boggle._runtime.text import printable
+from boggle._session.seat import Seat, View
 from boggle._terminal import drawing
 
 # The lines around the board, and the columns kept for the words beside it.
@@ -57,25 +58,25 @@ def _is_in_event_loop() -> bool:
     return True
 
 
-def fits(view: View) -> bool:
-    width, height = drawing.size(view.game.board_as_read)
+def fits(board: Board) -> bool:
+    width, height = drawing.size(board)
     columns, lines = shutil.get_terminal_size()
     return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
 
 
-def run(view: View) -> bool:
+def run(seat: Seat) -> bool:
     """Plays the game to its end. Says whether the player stays, and did not press Ctrl-C."""
-    game = view.game
-    width, height = drawing.size(view.game.board_as_read)
+    game, view = seat.game, seat.view(with_board=True)
+    width, height = drawing.size(game.board_as_read)
     last_seen_playing = time.monotonic()
 
     def pane(
-        text: Callable[[View], StyleAndTextTuples], height: int, width: int | None = None
+        text: Callable[[Seat, View], StyleAndTextTuples], height: int, width: int | None = None
     ) -> Window:
-        return Window(FormattedTextControl(lambda: text(view)), height=height, width=width)
+        return Window(FormattedTextControl(lambda: text(seat, view)), height=height, width=width)
 
     def submit(typed: Buffer) -> bool:
-        _enter(view, typed.text)
+        _enter(seat, typed.text)
         return False
 
     def leave_when_over(application: Application[None]) -> None:
@@ -87,7 +88,7 @@ def run(view: View) -> bool:
 
     typing = BufferControl(
         Buffer(multiline=False, accept_handler=submit),
-        input_processors=[BeforeInput(lambda: _prompt(view))],
+        input_processors=[BeforeInput(lambda: _prompt(seat))],
     )
     panes = [
         pane(_status, 2),
@@ -98,10 +99,11 @@ def run(view: View) -> bool:
     ]
     application: Application[None] = Application(
         Layout(HSplit(panes), focused_element=typing),
-        key_bindings=_keys(view),
+        key_bindings=_keys(seat),
         style=drawing.STYLE,
         refresh_interval=0.2,
         erase_when_done=True,
+        before_render=lambda _: view.update(seat.view(with_board=True)),
         after_render=leave_when_over,
     )
     game.subscribe(lambda _event: application.invalidate())
@@ -117,22 +119,22 @@ def run(view: View) -> bool:
     return True
 
 
-def _enter(view: View, text: str) -> None:
+def _enter(seat: Seat, text: str) -> None:
     """A line that starts with a name is that player's, and so are those after it."""
     words: list[str] = []
     for line in text.splitlines():
         if ":" in line:
-            view.guess_each(" ".join(words))
+            seat.enter(" ".join(words))
             words.clear()
         try:
-            words.append(view.take_name(line))
+            words.append(seat.take_name(line))
         except ValueError as error:
-            view.complain(str(error))
+            seat.tell(str(error), "bad")
             return
-    view.guess_each(" ".join(words))
+    seat.enter(" ".join(words))
 
 
-def _keys(view: View) -> KeyBindings:
+def _keys(seat: Seat) -> KeyBindings:
     def paste(event: KeyPressEvent) -> None:
         typed = event.current_buffer
         typed.insert_text(event.data.replace("\r", "\n"))
@@ -144,48 +146,48 @@ def _keys(view: View) -> KeyBindings:
     keys.add("c-d")(lambda event: drawing.leave(event.app))
     for key in ["c-c", "<sigint>"]:
         keys.add(key)(lambda event: drawing.leave(event.app, KeyboardInterrupt))
-    keys.add("?")(lambda _: view.hint())
-    keys.add(">")(lambda _: view.hint(skip=True))
-    keys.add("!")(lambda _: view.toggle_pause())
-    keys.add("tab")(lambda _: view.next_player())
+    keys.add("?")(lambda _: seat.hint())
+    keys.add(">")(lambda _: seat.hint(skip=True))
+    keys.add("!")(lambda _: seat.toggle_pause())
+    keys.add("tab")(lambda _: seat.next_player())
     return keys
 
 
-def _keys_help(view: View) -> StyleAndTextTuples:
-    switch = "   Tab player" if len(view.game.people) > 1 else ""
+def _keys_help(seat: Seat, _view: View) -> StyleAndTextTuples:
+    switch = "   Tab player" if len(seat.game.people) > 1 else ""
     return [("class:faint", f"Enter guess   ? hint   > skip it   ! pause{switch}   Ctrl-D finish")]
 
 
-def _prompt(view: View) -> str:
-    return f"{printable(view.player or '') if len(view.game.people) > 1 else ''}> "
+def _prompt(seat: Seat) -> str:
+    return f"{printable(seat.player or '') if len(seat.game.people) > 1 else ''}> "
 
 
-def _status(view: View) -> StyleAndTextTuples:
-    left = view.game.time_left
+def _status(seat: Seat, view: View) -> StyleAndTextTuples:
+    left = view["timeLeft"]
     style = "class:hurry" if left is not None and left <= HURRY_SECONDS else "bold"
     return [
-        (style, f" {'untimed' if left is None else clock(left)} "),
-        ("", f"  Boggle{' daily' if view.session.daily else ''}, {view.terms()}\n"),
-        ("class:faint", rules_line(view.game.rules)),
+        (style, f" {view['clock']} "),
+        ("", f"  Boggle{' daily' if seat.session.daily else ''}, {view['terms']}\n"),
+        ("class:faint", view["howToPlay"]),
     ]
 
 
-def _note(view: View) -> StyleAndTextTuples:
-    if view.game.is_over:
-        last_guess = view.note.text if view.game.strikes_left == 0 else ""
-        return [("class:hurry", f" {view.ending()} "), ("class:bad", f"\n{last_guess}")]
-    if view.game.is_paused:
-        return [("bold", "Paused. Press ! to go on.")]
-    note = view.note
-    mark = {"good": "✓ ", "bad": "✗ "}.get(note.tone, "")
-    return [(f"class:{note.tone}", drawing.wrapped(mark + note.text))]
+def _note(_seat: Seat, view: View) -> StyleAndTextTuples:
+    if view["isOver"]:
+        last_strike = view["lastStrike"] or ""
+        return [("class:hurry", f" {view['status']} "), ("class:bad", f"\n{last_strike}")]
+    if view["isPaused"]:
+        return [("bold", f"{view['status']}. Press ! to go on.")]
+    note = view["note"]
+    mark = {"good": "✓ ", "bad": "✗ "}.get(note["tone"], "")
+    return [(f"class:{note['tone']}", drawing.wrapped(mark + note["text"]))]
 
 
-def _words(view: View) -> StyleAndTextTuples:
-    room = max(shutil.get_terminal_size().columns - drawing.size(view.game.board_as_read)[0] - 4, 1)
-    words = "" if view.game.is_paused else textwrap.fill(" ".join(view.words()), room)
-    return [("bold", "\n".join(view.tallies()) + "\n\n"), ("", words)]
+def _words(seat: Seat, view: View) -> StyleAndTextTuples:
+    room = max(shutil.get_terminal_size().columns - drawing.size(seat.game.board_as_read)[0] - 4, 1)
+    words = textwrap.fill(" ".join(view["words"]), room)
+    return [("bold", "\n".join(view["tallies"]) + "\n\n"), ("", words)]
 
 
-def _board(view: View) -> StyleAndTextTuples:
-    return drawing.grid(view.game.board_as_read, view.note.path, is_hidden=view.game.is_paused)
+def _board(seat: Seat, view: View) -> StyleAndTextTuples:
+    return drawing.grid(seat.game.board_as_read, view["board"]["faces"], view["note"]["path"])

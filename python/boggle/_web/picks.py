@@ -1,10 +1,11 @@
 """What the host picks for the next round."""
 
+import math
 from typing import Any
 
 from boggle._core import Board, Bot, languages
 from boggle._runtime.presets import NAMES
-from boggle._runtime.text import clock, in_a_row, size_name
+from boggle._runtime.text import in_a_row, size_name
 from boggle._session.setup import Setup
 from boggle._web.limits import Refusal
 
@@ -36,7 +37,7 @@ class Menu:
             "language": [
                 (each["code"], each["name"]) for each in languages() if each["status"] != "missing"
             ],
-            "duration": [*((seconds, clock(seconds)) for seconds in durations), (0, "Untimed")],
+            "duration": [*((seconds, _length(seconds)) for seconds in durations), (0, "Untimed")],
         }
 
     def kept(self, picks: Picks) -> Picks:
@@ -80,3 +81,7 @@ class Menu:
             board = Board.daily(language=language)
             options |= {"rules": "standard", "clean": False, "seed": None}
         return Setup.of(board, list_flags, **options)
+
+
+def _length(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))

@@ -60,7 +60,7 @@ class Room:
                     self._join(visitor, name)
                 case {"action": "hint"}:
                     round_, name = self._playing(visitor)
-                    visitor.answer(round_.verdict(name, round_.hint(name)))
+                    visitor.answer(round_.hint(name))
                 case {"action": "ping"}:
                     visitor.answer({"type": "pong"})
                 case _ if visitor.is_host:
@@ -101,8 +101,8 @@ class Room:
             # A guess would end the pause. The page sends it again when the clock runs.
             return {"type": "held"}
         round_, name = self._playing(visitor)
-        note = round_.guess(name, ticket, word, str(message.get("trail", word)))
-        return round_.verdict(name, note)
+        trail = message.get("trail")
+        return round_.guess(name, ticket, word, trail if isinstance(trail, str) else None)
 
     def _obey(self, host: Visitor, message: dict[str, Any]) -> None:
         scheduler, running = self._scheduler, self._scheduler.running

@@ -2,13 +2,11 @@
 
 import collections
 import contextlib
-import dataclasses
 import time
 from typing import Any, Literal
 
-from boggle._core import Guess
+from boggle._session.seat import Seat
 from boggle._session.session import Session
-from boggle._session.view import Note, View, rules_line
 from boggle._web import limits
 from boggle._web.limits import Refusal
 
@@ -20,11 +18,9 @@ class Round:
         self.session, self.game, self.number = session, session.game, number
         # When the countdown ends, by the monotonic clock.
         self.starts_at: float | None = None
-        # The game could tell all this, but only by going through every guess each time.
-        self._guesses: dict[str, list[Guess]] = collections.defaultdict(list)
-        self._answers: dict[tuple[str, str], Note] = {}
-        for guess in self.game.guesses:
-            self._guesses[guess.player].append(guess)
+        self._seats: dict[str, Seat] = {}
+        self._guess_counts = collections.Counter(guess.player for guess in self.game.guesses)
+        self._answers: dict[tuple[str, str], dict[str, Any]] = {}
 
     @property
     def phase(self) -> Phase:
@@ -41,50 +37,56 @@ class Round:
             with contextlib.suppress(ValueError):
                 self.game.add_player(name)
 
-    def guess(self, name: str, ticket: str, word: str, trail: str) -> Note:
-        """A word that is sent again under its ticket gets its first answer."""
-        if (name, ticket) not in self._answers:
-            if len(self._guesses[name]) >= limits.GUESSES_A_ROUND:
-                raise Refusal(f"A round takes {limits.GUESSES_A_ROUND} guesses from each player.")
-            view = View(self.session, name)
-            guess, self._answers[name, ticket] = view.guess_and_note(view.meant(word, trail))
-            self._guesses[name].append(guess)
-        return self._answers[name, ticket]
+    def guess(self, name: str, ticket: str, text: str, trail: str | None) -> dict[str, Any]:
+        """What is sent again under its ticket gets its first answer."""
+        seat = self._seat(name)
+        if (name, ticket) in self._answers:
+            return _verdict(seat.view() | {"note": self._answers[name, ticket]})
+        if self._guess_counts[name] >= limits.GUESSES_A_ROUND:
+            raise Refusal(f"A round takes {limits.GUESSES_A_ROUND} guesses from each player.")
+        view = seat.enter(text, trail)
+        self._answers[name, ticket] = view["note"]
+        self._guess_counts[name] += max(len(view["notes"]), 1)
+        return _verdict(view)
 
     def has_judged(self, name: str, ticket: str, word: str) -> bool:
         """Tickets do not outlive the server, but words do."""
-        words = (guess.word for guess in self._guesses.get(name, []))
-        return (name, ticket) in self._answers or word.lower() in words
+        return (name, ticket) in self._answers or any(
+            (guess.player, guess.word) == (name, word.lower()) for guess in self.game.guesses
+        )
 
-    def hint(self, name: str) -> Note:
-        if self.game.people != (name,):
+    @property
+    def has_hints(self) -> bool:
+        return len(self.game.people) == 1
+
+    def hint(self, name: str) -> dict[str, Any]:
+        if not self.has_hints:
             raise Refusal("Hints are for playing alone.")
-        hint = self.game.hint(player=name)
-        return Note(str(hint), "hint", hint.path)
-
-    def verdict(self, name: str, note: Note) -> dict[str, Any]:
-        return {"type": "verdict", "note": dataclasses.asdict(note), "words": self._words(name)}
+        self._seat(name).hint()
+        return _verdict(self._seat(name).view())
 
     def seen_by(self, name: str | None, *, sees_board: bool) -> dict[str, Any]:
-        """The board is known only while the clock runs, and words only to their finder."""
-        game, phase = self.game, self.phase
+        """The board is known only while the clock runs."""
+        phase = self.phase
+        has_board = phase == "playing" and sees_board
+        view = self.session.view(name, with_board=has_board)
         seen: dict[str, Any] = {
             "phase": phase,
             "round": self.number,
-            "isPlaying": name in game.people,
-            "terms": ("Daily board, " if self.session.daily else "") + View(self.session).terms(),
-            "howToPlay": rules_line(game.rules),
-            "timeLeft": game.time_left,
+            "isPlaying": name in self.game.people,
+            "terms": ("Daily board, " if self.session.daily else "") + view["terms"],
+            "howToPlay": view["howToPlay"],
+            "timeLeft": view["timeLeft"],
         }
         if self.starts_at is not None:
             seen["startsIn"] = self.starts_at - time.monotonic()
-        if phase == "playing" and sees_board:
-            seen |= {
-                "board": str(game.board_as_read.svg()),
-                "rules": {"diagonals": game.rules.diagonals, "reuse": game.rules.reuse},
-                "words": self._words(name or ""),
-            }
+        if has_board:
+            seen |= {"board": view["board"], "words": view["words"]}
         return seen
 
-    def _words(self, name: str) -> list[str]:
-        return [guess.word for guess in reversed(self._guesses.get(name, [])) if guess]
+    def _seat(self, name: str) -> Seat:
+        return self._seats.setdefault(name, Seat(self.session, name))
+
+
+def _verdict(view: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "verdict", "note": view["note"], "words": view["words"]}

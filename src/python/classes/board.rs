@@ -12,7 +12,7 @@ use crate::python::{
 };
 use crate::{
     Board, Dice, Dictionary, Error, Interrupt, Letters, Rules, Shape, Source, TilePath, daily,
-    render::{html, svg},
+    view::{html, svg},
 };
 
 /// A rectangle of tiles, in any alphabet. `.` is a blocked cell.

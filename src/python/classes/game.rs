@@ -26,6 +26,7 @@ use crate::{
     python::{
         convert::{
             arguments::{GivenLanguage, Seconds, Text, texts},
+            data::to_python,
             errors::wrong_type,
             given_list::chosen,
             pickle::{self, Reduced},
@@ -37,7 +38,7 @@ use crate::{
             runner::{GameRunner, Voice, announcer},
         },
     },
-    render::{html, plain},
+    view::{Review, ReviewOptions, View, html, words_entered},
     words_in,
 };
 
@@ -214,7 +215,7 @@ impl Boggle {
 
     /// The whole game as JSON data, for `Boggle.from_dict`. It holds no callback.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        saving::to_python(py, &saving::record_of(py, &self.0)?)
+        to_python(py, &saving::record_of(py, &self.0)?)
     }
 
     /// `to_dict` without the first events, so that the history stores each only once.
@@ -223,7 +224,7 @@ impl Boggle {
         py: Python<'py>,
         first_event: usize,
     ) -> PyResult<Bound<'py, PyAny>> {
-        saving::to_python(py, &saving::record_from(py, &self.0, first_event)?)
+        to_python(py, &saving::record_from(py, &self.0, first_event)?)
     }
 
     /// The `Settings` that the game was started with.
@@ -235,6 +236,53 @@ impl Boggle {
     /// The settings, with everyone who has joined since among the players.
     fn _settings_now(&self) -> PySettings {
         PySettings(self.0.now().settings_now())
+    }
+
+    /// For the front ends: what that person may see, with the notes since that many events.
+    fn _view<'py>(
+        &self,
+        py: Python<'py>,
+        person: Option<&str>,
+        since: usize,
+        with_board: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let view = View::new(&self.0.now(), person, since, with_board);
+        to_python(py, &view)
+    }
+
+    /// For the front ends: the review, or None while the game goes on.
+    #[pyo3(signature = (*, daily=None, beaten=None, with_words=false))]
+    fn _review<'py>(
+        &self,
+        py: Python<'py>,
+        daily: Option<String>,
+        beaten: Option<u64>,
+        with_words: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.solution(py)?;
+        let (finished, options) =
+            (Review::take(&self.0.now()), ReviewOptions { daily, beaten, with_words });
+        let review = detached(py, |interrupt| {
+            finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
+        })?;
+        to_python(py, &review)
+    }
+
+    /// For the front ends: judge what was typed or dragged, up to the end of the game.
+    fn _enter(
+        slf: &Bound<'_, Self>,
+        text: Text,
+        person: String,
+        trail: Option<Text>,
+    ) -> PyResult<()> {
+        let (judge, trail) = (slf.get().judge(), trail.as_ref().map(|trail| &*trail.0));
+        for word in detached(slf.py(), |interrupt| words_entered(&text.0, trail, judge, interrupt))?
+        {
+            if !slf.get().is_over() {
+                Self::guess(slf, word, person.clone())?;
+            }
+        }
+        Ok(())
     }
 
     /// Join a name or a `Bot` to the game, and return the name that it plays under.
@@ -460,8 +508,7 @@ impl Boggle {
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        let (game, judge) = (self.0.now(), self.judge());
-        let game_over = game.is_over().then(|| plain::game_over(&game.standings(), None));
+        let (game_over, judge) = (self.0.game_over(), self.judge());
         html::game(judge.board_as_read(), judge.rules().name(), game_over.as_deref())
     }
 
@@ -499,11 +546,4 @@ impl Boggle {
     fn __clear__(&self) {
         self.0.clear();
     }
-}
-
-/// What is printed at the end of a game that has no callback.
-#[pyfunction]
-#[pyo3(signature = (game, headline=None))]
-pub fn _game_over_message(game: &Boggle, headline: Option<String>) -> String {
-    plain::game_over(&game.0.now().standings(), headline)
 }

@@ -16,9 +16,9 @@ use crate::python::{
     runtime::interpreter::hook,
 };
 use crate::{
-    Guess, TilePath, Verdict,
-    render::{html, plain},
-    text, words_in,
+    Guess, TilePath, Verdict, text,
+    view::{html, wording},
+    words_in,
 };
 
 /// A word that a player offered, and what became of it. It is true only when accepted.
@@ -89,7 +89,7 @@ impl PyGuess {
     /// Why the word is not on the board, in a few words. None for other verdicts.
     #[getter]
     fn reason(&self) -> Option<String> {
-        plain::reason(&self.guess)
+        wording::reason(&self.guess)
     }
 
     /// Every attribute, ready for `json.dumps`.
@@ -112,11 +112,11 @@ impl PyGuess {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let word = PyString::new(py, &text::shortened(self.word(), 50)).repr()?;
-        Ok(format!("<Guess {word}: {}{}>", plain::explained(&self.guess), self.advice))
+        Ok(format!("<Guess {word}: {}{}>", wording::explained(&self.guess), self.advice))
     }
 
     fn __str__(&self) -> String {
-        plain::guess(&self.guess) + self.advice
+        wording::guess(&self.guess) + self.advice
     }
 
     fn _repr_html_(&self) -> Option<String> {

@@ -9,7 +9,7 @@ use super::board::PyBoard;
 use crate::python::convert::pickle::{self, Reduced};
 use crate::{
     Outcome, Standing,
-    render::{html, plain},
+    view::{html, text, wording},
     winners,
 };
 
@@ -60,6 +60,9 @@ impl PyOutcome {
     }
 
     /// The names of the players with the most points.
+    ///
+    /// This goes by points alone. The printed result names no winner where a timed game against
+    /// bots was ended early.
     #[getter]
     fn winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, winners(&self.0.standings))
@@ -117,16 +120,16 @@ impl PyOutcome {
     }
 
     fn __repr__(&self) -> String {
-        let summary = plain::outcome_summary(&self.0, &plain::headline(&self.0));
+        let summary = wording::title(&self.0);
         format!("<Result: {}>", crate::text::shortened(&summary, 100))
     }
 
     fn __str__(&self) -> String {
-        plain::outcome(&self.0, &plain::headline(&self.0))
+        text::outcome(&self.0)
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::outcome(&self.0, &plain::headline(&self.0))
+        html::outcome(&self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -20,7 +20,7 @@ use crate::{
         },
         runtime::detach::detached,
     },
-    render::plain,
+    view::wording,
 };
 
 /// The default settings, changed by the keyword options of `Boggle.start`.
@@ -129,7 +129,7 @@ impl PySettings {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("<Settings: {}>", plain::kind(&self.kind(py)?)))
+        Ok(format!("<Settings: {}>", wording::kind(&self.kind(py)?)))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
@@ -216,7 +216,7 @@ impl PySettings {
     /// A stored kind in words.
     #[staticmethod]
     fn _describe_kind(json: &str) -> String {
-        serde_json::from_str(json).map_or_else(|_| "unknown".into(), |kind| plain::kind(&kind))
+        serde_json::from_str(json).map_or_else(|_| "unknown".into(), |kind| wording::kind(&kind))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::python::{
 };
 use crate::{
     Paths, Solution,
-    render::{html, plain},
+    view::{html, text, wording},
 };
 
 /// The words on a board. It has `len`, `in` and iteration. Print it to read it.
@@ -96,11 +96,11 @@ impl PySolution {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Solution: {}>", plain::solution_summary(&self.0))
+        format!("<Solution: {}>", wording::solution(&self.0))
     }
 
     fn __str__(&self) -> String {
-        plain::solution(&self.0)
+        text::solution(&self.0)
     }
 
     fn _repr_html_(&self) -> Option<String> {

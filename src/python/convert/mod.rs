@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod batch;
+pub mod data;
 pub mod errors;
 pub mod given_board;
 pub mod given_list;

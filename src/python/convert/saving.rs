@@ -20,11 +20,6 @@ pub fn record_from(py: Python<'_>, runner: &GameRunner, first_event: usize) -> P
     Ok(record?)
 }
 
-pub fn to_python<'py>(py: Python<'py>, record: &Record) -> PyResult<Bound<'py, PyAny>> {
-    let json = serde_json::to_string(record).expect("a record is plain data");
-    hook(py, "from_json")?.call1((json,))
-}
-
 pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
     let py = record.py();
     match hook(py, "to_json")?.call1((record,)) {

@@ -4,5 +4,5 @@ pub mod judging;
 pub mod languages;
 pub mod reading;
 pub mod search;
+pub mod text;
 pub mod unpickle;
-pub mod wording;

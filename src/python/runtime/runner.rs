@@ -18,6 +18,7 @@ use crate::python::classes::event::PyEvent;
 use crate::{
     Ending, Game, LockedGame, Ticket, Timer,
     parallel::{Latch, lock},
+    view,
 };
 
 /// A game and its listeners. Methods take the `owner`, which is the `Boggle` that holds this.
@@ -85,6 +86,12 @@ impl GameRunner {
     /// The game as of its last event, to look at. This spares a guess some readings of the clock.
     pub fn as_last_seen(&self) -> LockedGame<'_> {
         self.game.at(self.created)
+    }
+
+    /// What is printed at the end. `None` while the game goes on.
+    pub fn game_over(&self) -> Option<String> {
+        let game = self.now();
+        game.is_over().then(|| view::text::game_over(&game.standings(), game.is_cut_short()))
     }
 
     pub fn announcer<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
@@ -155,7 +162,8 @@ impl GameRunner {
         let announced = if voice == Voice::Nobody || self.timer.is_inherited() {
             Ok(())
         } else {
-            self.announcer(py).call_method1("announce", (owner, voice == Voice::Timer)).map(drop)
+            let arguments = (owner, self.game_over(), voice == Voice::Timer);
+            self.announcer(py).call_method1("announce", arguments).map(drop)
         };
         lock(&self.state).phase = Phase::Announced;
         told.and(announced).and(self.finish(py))

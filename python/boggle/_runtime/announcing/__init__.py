@@ -6,7 +6,7 @@ import contextvars
 import sys
 import weakref
 
-from boggle._core import Board, Boggle, Event, Result, _game_over_message, _report
+from boggle._core import Board, Boggle, Event, Result, _report
 from boggle._runtime import output
 from boggle._runtime.announcing import cells
 from boggle._runtime.announcing.calls import Caller
@@ -17,9 +17,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 _games_started = 0
-# A game that is on a screen has a function here, which words its GAME OVER.
-wordings: weakref.WeakKeyDictionary[Boggle, Callable[[Boggle], str]]
-wordings = weakref.WeakKeyDictionary()
+# The games that a front end is showing.
+on_screen: weakref.WeakSet[Boggle] = weakref.WeakSet()
 
 
 class Announcer:
@@ -44,13 +43,13 @@ class Announcer:
         self._number = _games_started
         cells.follow()
 
-    def announce(self, game: Boggle, is_timer: bool) -> None:
+    def announce(self, game: Boggle, message: str, is_timer: bool) -> None:
         if self._callback is not None:
             self._callback(game)
             return
         try:
             contextvars.copy_context().run(
-                cells.under_last_cell, lambda: self._print(game, is_timer)
+                cells.under_last_cell, lambda: self._print(game, message + "\n", is_timer)
             )
         except Exception as error:
             if not output.is_closed_pipe(error):
@@ -76,8 +75,7 @@ class Announcer:
         await awaiting.all_of(self._pending)
         return game.result()
 
-    def _print(self, game: Boggle, is_timer: bool) -> None:
-        text = wordings.get(game, _game_over_message)(game) + "\n"
+    def _print(self, game: Boggle, text: str, is_timer: bool) -> None:
         # Python sets this at every kind of prompt, and in a notebook.
         is_at_prompt = hasattr(sys, "ps1")
         if is_at_prompt and self._number < _games_started:
@@ -89,7 +87,7 @@ class Announcer:
         else:
             output.stdout.write(text)
         # A widget shows the end itself. Someone who has started another game has moved on.
-        is_awaited = game not in wordings and self._number == _games_started
+        is_awaited = game not in on_screen and self._number == _games_started
         if is_timer and is_awaited and cells.is_followed():
             from boggle._runtime.announcing.reminder import remind
 

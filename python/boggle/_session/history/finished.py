@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from boggle._core import Boggle
 from boggle._session.history.store import reading
-from boggle._session.standing import Haul, against_bots
 
 # Custom scoring can pass what SQLite holds.
 MOST_POINTS = 2**63 - 1
@@ -25,22 +24,14 @@ class GameMetadata:
     party: int | None = None
 
 
-@dataclass(frozen=True)
-class Best:
-    """A score that beat all the earlier ones of its kind."""
-
-    kind: str
-    score: int
-    previous: int | None
-
-
 def kind_of(game: Boggle) -> str:
     """Bests are grouped by this text, so it is always written in the same way."""
     return json.dumps(json.loads(game._settings_now()._kind()), sort_keys=True)
 
 
-def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> Best | None:
-    record, haul, kind = game.to_dict(), Haul.of(game), kind_of(game)
+def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> int | None:
+    """If the game beat the best score of its kind, gives that score, which is 0 for a first."""
+    record, totals, kind = game.to_dict(), game._review()["totals"], kind_of(game)
     (previous,) = store.execute("SELECT max(score) FROM games WHERE kind = ?", (kind,)).fetchone()
     summary = {
         "day": datetime.date.today().isoformat(),
@@ -48,16 +39,15 @@ def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> Best
         "replay": metadata.replay,
         "evening": metadata.party,
         "kind": kind,
-        "score": min(haul.score, MOST_POINTS),
-        "words": len(haul.words),
-        "share": haul.share,
-        "longest": max(haul.words, key=len, default=""),
-        "against_bots": against_bots(game),
+        "score": min(totals["score"], MOST_POINTS),
+        **{key: totals[key] for key in ["words", "share", "longest"]},
+        "against_bots": totals["againstBots"],
     }
     insert = f"INSERT INTO games ({', '.join(summary)}) VALUES ({', '.join('?' * len(summary))})"
     number = store.execute(insert, list(summary.values())).lastrowid
     store.execute("REPLACE INTO records VALUES (?, ?)", (number, json.dumps(record)))
-    return Best(kind, haul.score, previous) if haul.score > (previous or 0) else None
+    old_best: int = previous or 0
+    return old_best if totals["score"] > old_best else None
 
 
 def restored(record: object) -> Boggle:

@@ -14,7 +14,7 @@ from typing import Any, cast
 from boggle._core import Boggle, Dictionary, _restore
 from boggle._session.history import finished
 from boggle._session.history.claim import Claim
-from boggle._session.history.finished import Best, GameMetadata
+from boggle._session.history.finished import GameMetadata
 from boggle._session.history.store import StoreError, explained, open_to_write, path, transaction
 
 
@@ -34,7 +34,8 @@ class Autosave:
         self, game: Boggle, metadata: GameMetadata, row: Row, stored_events: int = 0
     ) -> None:
         self.game, self.metadata = game, metadata
-        self.best: Best | None = None
+        # The best score of its kind, once this game has ended and beaten it.
+        self.beaten: int | None = None
         self._row: Row | None = row
         self._stored_events = stored_events
         self._has_failed = False
@@ -78,9 +79,9 @@ class Autosave:
         self._row = None
         try:
             with transaction(row.store):
-                best = finished.add(row.store, self.game, self.metadata)
+                beaten = finished.add(row.store, self.game, self.metadata)
                 row.store.execute("DELETE FROM running WHERE id = ?", (row.id,))
-            self.best = best
+            self.beaten = beaten
         finally:
             row.claim.release()
             row.store.close()

@@ -1,9 +1,9 @@
 // The page of `boggle serve`. It draws what the server says, and judges nothing.
 
 import { capitalised, withText } from "../shared/elements.js";
+import { showReview } from "../shared/review.js";
 import { Link } from "./link.js";
 import { Lobby } from "./lobby.js";
-import { showReview } from "../shared/review.js";
 import { RoundScreen } from "./round.js";
 
 const REFUSAL_MS = 6000;
@@ -82,7 +82,7 @@ function draw() {
   // In a pause the host can invite and remove people.
   if (state.phase === "paused" && state.isHost) $("#lobby").hidden = false;
   if (!$("#lobby").hidden) lobby.draw(state, roster);
-  if (name === "playing") round.setPlayers(roster.players);
+  if (name === "playing") round.setPlayers(roster);
   if (name === "waiting-to-play") drawWait();
   if (name === "reveal") drawScores();
   tick();
@@ -113,8 +113,7 @@ function drawScores() {
   const byName = new Map(roster.players.map((player) => [player.name, player]));
   const points = new Map(reveal.scores);
   const others = roster.players.filter(({ name, total }) => !points.has(name) && total > 0);
-  const ranked = [...points.keys()].sort((one, other) => points.get(other) - points.get(one));
-  const rows = [...ranked, ...others.map(({ name }) => name)].map((name) => {
+  const rows = [...points.keys(), ...others.map(({ name }) => name)].map((name) => {
     const { count, total } = byName.get(name) ?? {};
     const row = document.createElement("tr");
     row.classList.toggle("own", name === state.name);

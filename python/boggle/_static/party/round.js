@@ -4,9 +4,6 @@ import { setClock, setNote, withText } from "../shared/elements.js";
 import { isLetterKey, isTouchScreen, WordEntry } from "../shared/entry.js";
 
 export class RoundScreen {
-  /** Of the words that were last entered together: how many await a verdict, and the refusals. */
-  #entered = { awaited: 0, refusals: [] };
-
   constructor(root, link) {
     Object.assign(this, { root, link, form: root.querySelector("#entry") });
     this.input = this.form.querySelector("input");
@@ -27,7 +24,7 @@ export class RoundScreen {
   setState(state) {
     const isNewRound = state.round !== this.state?.round;
     this.state = state;
-    this.entry.setBoard(state.board, state.isPlaying ? state.rules : null);
+    this.entry.setBoard(state.board, state.isPlaying);
     this.root.classList.toggle("scoreboard", !state.isPlaying);
     const invitation = state.invitation && !state.isPlaying;
     this.root.querySelector("#late-link").textContent = invitation ? state.invitation.link : "";
@@ -43,7 +40,7 @@ export class RoundScreen {
     if (!isTouchScreen()) this.input.focus();
   }
 
-  setPlayers(players) {
+  setPlayers({ players, hasHints }) {
     const inRound = players.filter(({ count }) => count !== null);
     const isOwn = ({ name }) => name === this.state.name;
     inRound.sort((one, other) => isOwn(other) - isOwn(one) || other.count - one.count);
@@ -54,8 +51,7 @@ export class RoundScreen {
       return row;
     });
     this.root.querySelector("#counts").replaceChildren(...rows);
-    const isAlone = inRound.filter(({ isBot }) => !isBot).length === 1;
-    this.root.querySelector("[data-action=hint]").hidden = !isAlone || !this.state.isPlaying;
+    this.root.querySelector("[data-action=hint]").hidden = !hasHints || !this.state.isPlaying;
   }
 
   setSecondsLeft(seconds) {
@@ -63,23 +59,16 @@ export class RoundScreen {
   }
 
   setVerdict({ note, words }) {
-    // A later word's verdict must not hide that an earlier one was refused.
-    const earlier = this.#entered.awaited > 0 ? this.#entered.refusals : [];
-    const isMixed = earlier.length > 0 && note.tone !== "bad";
-    setNote(this.root, [...earlier, note.text].join(". "), isMixed ? "plain" : note.tone);
-    this.#entered.awaited -= 1;
-    if (note.tone === "bad") earlier.push(note.text);
+    setNote(this.root, note.text, note.tone);
     this.entry.showPath(note.path);
     this.#drawWords(words);
     if (note.tone === "good") navigator.vibrate?.(15);
   }
 
   #guess() {
-    const words = this.input.value.split(/[\s,;]+/).filter(Boolean);
-    const { round } = this.state;
-    this.#entered = { awaited: this.link.unansweredWords.length + words.length, refusals: [] };
-    for (const word of words) this.link.guess({ round, word, trail: this.entry.trail ?? word });
-    if (words.length > 0 && !this.link.isOpen) {
+    const word = this.input.value.trim();
+    if (word) this.link.guess({ round: this.state.round, word, trail: this.entry.trail });
+    if (word && !this.link.isOpen) {
       const waiting = this.link.unansweredWords.join(", ");
       setNote(this.root, `Kept, to send when the connection is back: ${waiting}`, "hint");
     }

@@ -2,6 +2,9 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+// All boards share these, as a review that version 0.2.0 saved in a notebook brings none.
+let arrowShapes = {};
+
 function shape(tag, attributes, text = "") {
   const element = document.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -15,16 +18,9 @@ function centerOf(die) {
   return { x: x + side / 2, y: y + side / 2, side };
 }
 
-/** As the core draws it: an arrow keeps to its right, so a step back has a lane of its own. */
-function arrow(from, to) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const tail = from.x !== to.x && from.y !== to.y ? 33 : 23;
-  const [tip, neck] = [length - tail, length - tail - 11];
-  return shape("path", {
-    transform: `translate(${from.x} ${from.y}) rotate(${angle}) translate(0 4)`,
-    d: `M${tail} -2H${neck}V-6.5L${tip} 0L${neck} 6.5V2H${tail}Z`,
-  });
+/** How the core names a tile. */
+export function placeOf({ dataset }) {
+  return `${dataset.row},${dataset.column}`;
 }
 
 function badge({ x, y, side }, steps) {
@@ -49,8 +45,9 @@ export class BoardPicture {
     return [...this.element.querySelectorAll("[data-tile]")];
   }
 
-  /** `svg` is markup that the core has escaped. */
-  setBoard(svg) {
+  /** `svg` and `arrows` are markup from the core. */
+  setBoard({ svg, arrows }) {
+    arrowShapes = arrows ?? arrowShapes;
     if (svg !== this.#svg) this.element.innerHTML = this.#svg = svg;
   }
 
@@ -60,13 +57,20 @@ export class BoardPicture {
     const dice = path.map((place) => this.element.querySelector(at(place))).filter(Boolean);
     const stepsOn = (die) => dice.flatMap((other, index) => (other === die ? [index + 1] : []));
     const badges = [...new Set(dice)].flatMap((die) => badge(centerOf(die), stepsOn(die)));
-    const arrows = dice.slice(1).map((die, index) => arrow(centerOf(dice[index]), centerOf(die)));
+    const arrows = dice.slice(1).map((die, index) => this.#arrow(dice[index], die));
     this.#mark(dice, "lit", [...badges, ...arrows]);
   }
 
   showChosen(dice) {
     const points = dice.map(centerOf).map(({ x, y }) => `${x},${y}`);
     this.#mark(dice, "chosen", [shape("polyline", { points: points.join(" ") })]);
+  }
+
+  #arrow(from, to) {
+    const step = ["row", "column"].map((axis) => to.dataset[axis] - from.dataset[axis]);
+    const { x, y } = centerOf(from);
+    const group = shape("g", { transform: `translate(${x} ${y})` });
+    return Object.assign(group, { innerHTML: arrowShapes[step.join(",")] });
   }
 
   #mark(dice, mark, shapes) {

@@ -1,5 +1,7 @@
 // Choosing dice by dragging and tapping.
 
+import { placeOf } from "./board.js";
+
 // How near a die's centre the pointer must come, in dice. A drag must come nearer than a tap,
 // or a diagonal would clip the dice beside it.
 const TAP_REACH = 0.68;
@@ -13,10 +15,11 @@ function lettersOf(dice) {
 
 /**
  * Turns drags and taps on a `BoardPicture` into letters. It calls `onChange(letters)` at
- * each step, and `onDrop()` at the end of a drag. It takes nothing while `rules` is null.
+ * each step, and `onDrop()` at the end of a drag. It takes nothing while `board` is null.
  */
 export class DiceChooser {
-  rules = null;
+  /** The core's view of the board, which says where each step may go. */
+  board = null;
   chosen = [];
   /** Every die that the last drag entered, its steps back included. */
   #trail = [];
@@ -40,7 +43,7 @@ export class DiceChooser {
 
   /** The letters if no step back was meant to undo. Only where dice can be used again. */
   get trail() {
-    return this.rules?.reuse && this.#trail.length > 0 ? lettersOf(this.#trail) : null;
+    return this.board?.canReuse && this.#trail.length > 0 ? lettersOf(this.#trail) : null;
   }
 
   clear() {
@@ -48,7 +51,7 @@ export class DiceChooser {
   }
 
   #down(event) {
-    if (!this.rules || !event.isPrimary || event.button !== 0) return;
+    if (!this.board || !event.isPrimary || event.button !== 0) return;
     event.preventDefault();
     const boxes = this.picture.dice.map((die) => [die, die.getBoundingClientRect()]);
     const [x, y] = [event.clientX, event.clientY];
@@ -63,7 +66,7 @@ export class DiceChooser {
   }
 
   #tap(die) {
-    if (!this.rules.reuse && this.chosen.includes(die)) {
+    if (!this.board.canReuse && this.chosen.includes(die)) {
       this.chosen.length = this.chosen.indexOf(die) + 1;
     } else if (this.chosen.length > 0 && this.#touch(this.chosen.at(-1), die)) {
       this.chosen.push(die);
@@ -94,7 +97,7 @@ export class DiceChooser {
       [this.chosen, this.#trail] = [[this.#press.die], [this.#press.die]];
     }
     if (die === this.chosen.at(-2)) this.chosen.pop();
-    else if (this.rules.reuse || !this.chosen.includes(die)) this.chosen.push(die);
+    else if (this.board.canReuse || !this.chosen.includes(die)) this.chosen.push(die);
     else return false;
     this.#trail.push(die);
     return true;
@@ -113,9 +116,7 @@ export class DiceChooser {
   }
 
   #touch(one, other) {
-    const rows = Math.abs(one.dataset.row - other.dataset.row);
-    const columns = Math.abs(one.dataset.column - other.dataset.column);
-    return this.rules.diagonals ? Math.max(rows, columns) === 1 : rows + columns === 1;
+    return this.board.neighbors[placeOf(one)].includes(placeOf(other));
   }
 }
 

@@ -42,11 +42,10 @@ export class WordEntry {
     return this.#chooser.trail;
   }
 
-  /** With null for the rules, no die can be chosen. */
-  setBoard(svg, rules) {
-    this.#picture.setBoard(svg);
-    this.#chooser.rules = rules;
-    if (!rules) this.#chooser.clear();
+  setBoard(board, canChoose) {
+    this.#picture.setBoard(board);
+    this.#chooser.board = canChoose ? board : null;
+    if (!canChoose) this.#chooser.clear();
   }
 
   showPath(path) {

@@ -1,4 +1,4 @@
-// A finished game, from the view that `_review.py` makes. It asks nothing more of Python.
+// A finished game, from what `Session.review_for_browser` gives. It asks nothing more of Python.
 // Only `view.review` is HTML, which the core has escaped.
 
 import { BoardPicture } from "./board.js";
@@ -29,7 +29,7 @@ export function showReview(root, view) {
   review.innerHTML = view.review;
   const svg = review.querySelector("svg");
   if (svg) {
-    picture.setBoard(svg.outerHTML);
+    picture.setBoard({ svg: svg.outerHTML, arrows: view.arrows });
     review.replaceChildren(...review.querySelector(".boggle-text").childNodes);
   }
   // These come before the words, of which there are hundreds.

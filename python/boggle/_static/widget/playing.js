@@ -77,7 +77,7 @@ export class Playing {
     const canPlay = !view.isPaused && view.seats.length > 0;
     // A disabled box would lose the focus, and the next key would go to the notebook.
     this.input.readOnly = !canPlay;
-    this.entry.setBoard(view.board, canPlay ? view.rules : null);
+    this.entry.setBoard(view.board, canPlay);
     this.#draw();
   }
 
@@ -138,7 +138,7 @@ export class Playing {
   #guess() {
     if (this.input.readOnly) return;
     const word = this.input.value.trim();
-    const trail = this.entry.trail ?? word;
+    const { trail } = this.entry;
     const isSentAlready = this.link.unansweredWords.includes(word);
     if (word && !isSentAlready) this.#send("guess", { word, trail });
     this.entry.clear();

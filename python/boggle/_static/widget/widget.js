@@ -1,8 +1,8 @@
 // The widget's entry point: a game while it runs, and then its review.
 
+import { showReview } from "../shared/review.js";
 import { focusWhenShown, keepKeys } from "./keys.js";
 import { Playing, playedLinks } from "./playing.js";
-import { showReview } from "../shared/review.js";
 
 function showFinished(root, view) {
   const link = playedLinks.get(view.id);

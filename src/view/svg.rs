@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::escaped;
+use super::escape::escaped;
 use crate::{BLOCKED, Board, Error, Fault, Result, text::shortened};
 
 /// From one die to the next, and the side of a die. The gap holds the arrows.
@@ -108,6 +108,16 @@ fn die(tile: &str, face: &str, (row, column): (usize, usize), is_lit: bool) -> S
         r##"<g data-tile="{}" data-row="{row}" data-column="{column}"><rect {square} transform="translate(0 3)" fill="#000" opacity=".3"/><rect {square} fill="{fill}"/><text x="{x}" y="{y}" dy=".36em" font-size="{size}"{fit} fill="{INK}">{face}</text></g>"##,
         escaped(tile)
     )
+}
+
+/// The arrow of each step, from a die whose centre is the origin. A step is named `down,right`.
+pub(super) fn arrows() -> BTreeMap<String, String> {
+    let steps = [-1, 0, 1].into_iter().flat_map(|down| [-1, 0, 1].map(|right| (down, right)));
+    let named = |(down, right): (i32, i32)| {
+        let end = [right, down].map(|dice| f64::from(dice) * PITCH);
+        (format!("{down},{right}"), arrow([0.0; 2], end))
+    };
+    steps.filter(|&step| step != (0, 0)).map(named).collect()
 }
 
 /// An arrow keeps to its right, so that a step back has a lane of its own.

@@ -1,11 +1,7 @@
-//! Values as text, SVG and HTML. Users' text is escaped for wherever it goes.
-
-pub mod html;
-pub mod plain;
-pub mod svg;
+//! Users' text in markup.
 
 /// Text that stays text in HTML and XML, in an element or in a quoted attribute.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let text = crate::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

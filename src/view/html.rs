@@ -1,8 +1,8 @@
 //! HTML for notebooks. Text takes the page's colour and tints are translucent, so it suits
 //! light and dark themes. Each function gives `None` for a board too large to draw.
 
-use super::{escaped, plain, svg};
-use crate::{Board, Glossary, Guess, Outcome, Solution, Standing, Verdict, text::counted};
+use super::{escape::escaped, svg, text, wording};
+use crate::{Board, Glossary, Guess, Outcome, Solution, Standing, Verdict, ranked, text::counted};
 
 const MOST_CELLS: usize = 2500;
 /// The words of a group past this many are folded away.
@@ -29,7 +29,8 @@ pub fn game(board: &Board, rules_name: &str, game_over: Option<&str>) -> Option<
     let picture = picture(board, &[], 1.0)?;
     let end = game_over.and_then(|text| text.lines().next()).map(heading).unwrap_or_default();
     Some(format!(
-        r#"<div class="{NOT_MATHS}">{picture}<div style="opacity:.75">{rules_name} rules</div>{end}</div>"#
+        r#"<div class="{NOT_MATHS}">{picture}<div style="opacity:.75">{}</div>{end}</div>"#,
+        wording::rules(rules_name)
     ))
 }
 
@@ -44,51 +45,50 @@ pub fn guess(guess: &Guess, advice: &str) -> Option<String> {
     Some(format!(
         r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:12px;align-items:center">{picture}<div style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</div></div>"#,
         escaped(guess.shown()),
-        escaped(&(plain::explained(guess) + advice))
+        escaped(&(wording::explained(guess) + advice))
     ))
 }
 
 /// The dice beside the words by length.
 pub fn solution(solution: &Solution) -> Option<String> {
     let group = |(length, words): (usize, Vec<&str>)| {
-        let points = counted(solution.rules().points(length), "point");
         let chips = chips(&words, GREY, &mut |_| None);
-        section(&format!("{}, {points} each", counted(length, "letter")), &chips)
+        section(&wording::length_group(length, solution.rules().points(length)), &chips)
     };
     let groups: String = solution.by_length().into_iter().rev().map(group).collect();
     Some(beside(
         &picture(&solution.board_as_read(), &[], 1.0)?,
-        &(heading(&plain::solution_summary(solution)) + &groups),
+        &(heading(&wording::solution(solution)) + &groups),
     ))
 }
 
 /// The dice beside the review.
-pub fn outcome(outcome: &Outcome, headline: &str) -> Option<String> {
-    Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome, headline)))
+pub fn outcome(outcome: &Outcome) -> Option<String> {
+    Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome)))
 }
 
 /// The standings and the missed words. Each word carries itself in `data-word`, and its meaning
 /// in `title`.
-fn review(outcome: &Outcome, headline: &str) -> String {
+fn review(outcome: &Outcome) -> String {
     if outcome.is_interim {
         let line = |line: &String| format!("<div>{}</div>", escaped(line));
-        let lines: String = plain::standings_so_far(outcome).iter().map(line).collect();
-        return heading(&plain::outcome_summary(outcome, headline)) + &lines;
+        let lines: String = text::standings_so_far(outcome).iter().map(line).collect();
+        return heading(&wording::title(outcome)) + &lines;
     }
     let mut glossary = Glossary::default();
     let meaning: Meaning =
-        &mut |word| outcome.meaning(word, &mut glossary).as_ref().map(plain::sense);
-    let mut html = heading(&plain::outcome_summary(outcome, headline))
-        + &format!("<div>{}</div>", plain::shares(outcome));
-    html.extend(plain::ranked(&outcome.standings).into_iter().map(|each| standing(each, meaning)));
+        &mut |word| outcome.meaning(word, &mut glossary).as_ref().map(wording::sense);
+    let mut html =
+        heading(&wording::title(outcome)) + &format!("<div>{}</div>", wording::shares(outcome));
+    html.extend(ranked(&outcome.standings).into_iter().map(|each| standing(each, meaning)));
+    let [everyday, others] = wording::missed_headings(outcome);
     if !outcome.missed_everyday.is_empty() {
-        html += &section("Missed everyday words", &chips(&outcome.missed_everyday, GREY, meaning));
+        html += &section(&everyday, &chips(&outcome.missed_everyday, GREY, meaning));
     }
     if !outcome.is_rated() {
-        html += &section("Missed words", &chips(&outcome.missed_rare, GREY, meaning));
+        html += &section(&others, &chips(&outcome.missed_rare, GREY, meaning));
     } else if !outcome.missed_rare.is_empty() {
-        let summary = counted(outcome.missed_rare.len(), "rarer word");
-        html += &folded(&format!("{summary} missed"), &chips(&outcome.missed_rare, GREY, meaning));
+        html += &folded(&others, &chips(&outcome.missed_rare, GREY, meaning));
     }
     html
 }
@@ -99,7 +99,8 @@ fn standing(standing: &Standing, meaning: Meaning) -> String {
     let mut words = chips(&standing.unique_words, GREEN, meaning);
     if !shared.is_empty() {
         words += &format!(
-            r#"<s title="Found by another player too">{}</s>"#,
+            r#"<s title="{}">{}</s>"#,
+            wording::SHARED_WORD,
             chips(&shared, GREY, meaning)
         );
     }
@@ -161,7 +162,7 @@ fn chips(words: &[impl AsRef<str>], tint: &str, meaning: Meaning) -> String {
         // These have no style, as there can be many thousands.
         let bare = |word: String| format!(r#"<span data-word="{word}">{word}</span> "#);
         let words: String = rest.iter().map(|word| bare(escaped(word.as_ref()))).collect();
-        html += &folded(&format!("and {} more", rest.len()), &words);
+        html += &folded(&wording::more(rest.len()), &words);
     }
     html
 }

@@ -1,0 +1,88 @@
+//! How the people did in a game, leaving the bots aside.
+
+use ahash::AHashSet;
+use serde::Serialize;
+
+use super::{Ending, EventKind, LockedGame, Outcome, Standing, winners};
+use crate::{Interrupt, Result};
+
+/// The people's words and points, as the share line and the history count them.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PlayerTotals {
+    /// How many people played.
+    pub people: usize,
+    /// How many different words they found.
+    pub words: usize,
+    /// The first of the longest of those.
+    pub longest: String,
+    /// The best of their scores.
+    pub score: u64,
+    /// Their share of the everyday words.
+    pub share: f64,
+    /// How many hints they had.
+    pub hints: usize,
+    /// `None` unless they played bots.
+    pub against_bots: Option<AgainstBots>,
+}
+
+/// How people did against bots. The history stores these names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AgainstBots {
+    /// Only people have the most points.
+    Won,
+    /// A person and a bot do.
+    Tied,
+    /// Only bots do.
+    Lost,
+    /// The game ended before the bots had had their time, so it is no win and no tie.
+    Early,
+}
+
+impl LockedGame<'_> {
+    /// The totals of a finished game.
+    pub fn totals(&self) -> Result<PlayerTotals> {
+        let mut standings = self.standings();
+        standings.retain(|standing| self.is_person(&standing.name));
+        let found = || standings.iter().flat_map(|standing: &Standing| &standing.words);
+        let words = found().collect::<AHashSet<_>>().len();
+        let longest = found().rev().max_by_key(|word| word.chars().count()).cloned();
+        let score = standings.iter().map(|standing| standing.score).max();
+        let hints = self.events().iter().filter(|event| matches!(event.what, EventKind::Hint(..)));
+        let (answers, language) =
+            (self.judge.answers(Interrupt::NEVER)?, self.judge.words().language());
+        let without_bots = Outcome::new(standings, answers, language);
+        Ok(PlayerTotals {
+            people: without_bots.standings.len(),
+            words,
+            longest: longest.unwrap_or_default(),
+            score: score.unwrap_or_default(),
+            share: if words == 0 { 0.0 } else { without_bots.found_everyday().fraction() },
+            hints: hints.count(),
+            against_bots: self.against_bots(),
+        })
+    }
+
+    /// Whether the game ended in a way that names no winner.
+    pub fn is_cut_short(&self) -> bool {
+        self.against_bots() == Some(AgainstBots::Early)
+    }
+
+    fn against_bots(&self) -> Option<AgainstBots> {
+        let (ending, people) = (self.ending()?, self.guard.state.seats.people().len());
+        if people == 0 || people == self.players().count() {
+            return None;
+        }
+        let standings = self.standings();
+        let winners = winners(&standings);
+        // In an untimed game the bots have all their words, whenever it ends.
+        let is_early = self.settings.limits.duration.is_some() && ending != Ending::Time;
+        Some(match winners.iter().filter(|name| self.is_person(name)).count() {
+            0 => AgainstBots::Lost,
+            _ if is_early => AgainstBots::Early,
+            people if people == winners.len() => AgainstBots::Won,
+            _ => AgainstBots::Tied,
+        })
+    }
+}

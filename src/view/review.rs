@@ -1,0 +1,140 @@
+//! What everyone may see of a game once it is over.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use ahash::AHashMap;
+use serde::Serialize;
+
+use super::{html, svg, text, wording};
+use crate::{
+    Ending, Glossary, Guess, Interrupt, Kind, LockedGame, Outcome, PlayerTotals, Result, Settings,
+    TilePath, Verdict, ranked, text::counted,
+};
+
+/// What a review says that the game itself does not know, and how much of it is wanted.
+#[derive(Default)]
+pub struct ReviewOptions {
+    /// The date, if it was a daily game.
+    pub daily: Option<String>,
+    /// The best score of its kind until now, if this game beat that.
+    pub beaten: Option<u64>,
+    /// Whether to give the picture, and each word's path and meaning.
+    pub with_words: bool,
+}
+
+/// A finished game.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    pub(super) headline: String,
+    title: String,
+    /// The guess that ended the game, which its player had no time to see.
+    note: String,
+    best: String,
+    share: String,
+    share_with_bar: String,
+    /// Each player's name and points, the best first.
+    scores: Vec<(String, u64)>,
+    totals: PlayerTotals,
+    text: String,
+    /// The blocks of text that settle a game on a table.
+    score_sheet: Vec<String>,
+    /// The refused words that are on the board, and lack only a place in the list.
+    unlisted: Vec<String>,
+    /// `None` if the board is too large to draw. There are then no `words` either.
+    html: Option<String>,
+    arrows: BTreeMap<String, String>,
+    /// The missed words, the best first, and then the found ones.
+    pub(super) words: Vec<ReviewedWord>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ReviewedWord {
+    pub word: String,
+    is_found: bool,
+    points: String,
+    /// Who found it, or that it was missed.
+    pub fate: String,
+    path: Option<TilePath>,
+    meaning: String,
+}
+
+/// What a review needs of a game. The rest of the work can then go on without the game's lock.
+pub struct Finished {
+    settings: Settings,
+    outcome: Outcome,
+    totals: PlayerTotals,
+    refused: Vec<Arc<Guess>>,
+    last_strike: Option<Arc<Guess>>,
+}
+
+impl Review {
+    /// `None` while the game goes on.
+    pub fn take(game: &LockedGame) -> Result<Option<Finished>> {
+        if !game.is_over() {
+            return Ok(None);
+        }
+        let refused = game.guesses().filter(|guess| guess.verdict != Verdict::Accepted);
+        Ok(Some(Finished {
+            settings: game.settings_now(),
+            outcome: game.outcome()?,
+            totals: game.totals()?,
+            refused: refused.cloned().collect(),
+            last_strike: game.last_strike().cloned(),
+        }))
+    }
+
+    /// Takes what [`Review::take`] gave.
+    pub fn new(game: Finished, options: &ReviewOptions, interrupt: Interrupt) -> Result<Self> {
+        let Finished { settings, outcome, totals, refused, last_strike } = game;
+        let (board, daily) = (outcome.solution.board(), options.daily.as_deref());
+        let new_best = |old| wording::new_best(totals.score, old, &Kind::of(&settings, interrupt));
+        let html = options.with_words.then(|| html::outcome(&outcome)).flatten();
+        let mut unlisted = Vec::new();
+        for guess in refused.iter().filter(|guess| guess.verdict == Verdict::NotAWord) {
+            let is_traced = board.find_path(&guess.word, &settings.rules, interrupt)?.is_some();
+            if is_traced && !unlisted.contains(&guess.word) {
+                unlisted.push(guess.word.clone());
+            }
+        }
+        let ending = wording::status(Some(Ending::Strikes), false);
+        let note = last_strike.map(|guess| format!("{}. {ending}", wording::guess(&guess)));
+        let ranked = ranked(&outcome.standings).into_iter();
+        Ok(Self {
+            headline: wording::headline(&outcome),
+            title: wording::title(&outcome),
+            note: note.unwrap_or_default(),
+            best: options.beaten.map(new_best).unwrap_or_default(),
+            share: wording::share_line(&totals, board.shape(), daily, false),
+            share_with_bar: wording::share_line(&totals, board.shape(), daily, true),
+            scores: ranked.map(|standing| (standing.name.clone(), standing.score)).collect(),
+            text: text::outcome(&outcome),
+            score_sheet: text::score_sheet(&outcome, &refused),
+            unlisted,
+            words: if html.is_some() { words(&outcome, interrupt)? } else { Vec::new() },
+            html,
+            arrows: svg::arrows(),
+            totals,
+        })
+    }
+}
+
+fn words(outcome: &Outcome, interrupt: Interrupt) -> Result<Vec<ReviewedWord>> {
+    let (solution, mut glossary) = (&outcome.solution, Glossary::default());
+    let found = outcome.finders();
+    let finders: AHashMap<_, _> = found.iter().map(|(word, names)| (*word, &names[..])).collect();
+    let missed = outcome.missed_everyday.iter().chain(&outcome.missed_rare).map(String::as_str);
+    let reviewed = |word: &str| {
+        let names = finders.get(word).copied().unwrap_or_default();
+        Ok(ReviewedWord {
+            word: word.to_owned(),
+            is_found: !names.is_empty(),
+            points: counted(solution.worth(word), "point"),
+            fate: wording::fate(names),
+            path: solution.path(word, interrupt)?,
+            meaning: wording::meaning(outcome, word, &mut glossary),
+        })
+    };
+    missed.chain(found.iter().map(|&(word, _)| word)).map(reviewed).collect()
+}

@@ -1,0 +1,119 @@
+//! Results and solutions laid out as lines, for a terminal or a log.
+
+use std::sync::Arc;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::wording;
+use crate::{
+    Guess, Outcome, Solution, Standing, ranked,
+    text::{counted, printable},
+};
+
+const LINE_WIDTH: usize = 78;
+/// A review lists no more missed words of a kind than this, to fit a small screen.
+const MOST_MISSED: usize = 20;
+
+/// What is printed when a game ends.
+pub fn game_over(standings: &[Standing], is_cut_short: bool) -> String {
+    let table = if standings.len() > 1 { table(standings) } else { Vec::new() };
+    [vec![wording::game_over(standings, is_cut_short)], table].concat().join("\n")
+}
+
+fn table(standings: &[Standing]) -> Vec<String> {
+    let widths = standings.iter().map(|standing| printable(&standing.name).width());
+    let width = widths.max().unwrap_or_default();
+    let line = |standing: &Standing| {
+        let name = printable(&standing.name);
+        format!("  {name}{}  {}", " ".repeat(width - name.width()), wording::standing(standing))
+    };
+    ranked(standings).into_iter().map(line).collect()
+}
+
+/// The board, the totals, and the words by length.
+pub fn solution(solution: &Solution) -> String {
+    let mut lines = vec![format!("{}\n\n{}", solution.board(), wording::solution(solution))];
+    for (length, words) in solution.by_length().into_iter().rev() {
+        lines.push(wrapped(&format!("{}:", counted(length, "letter")), words));
+    }
+    lines.join("\n")
+}
+
+/// The standings of a running game, as lines. One player's words could be found by another, so
+/// only someone who plays alone sees theirs.
+pub(super) fn standings_so_far(outcome: &Outcome) -> Vec<String> {
+    match &outcome.standings[..] {
+        [only] => vec![wrapped(&format!("{}:", counted(only.words.len(), "word")), &only.words)],
+        several => table(several),
+    }
+}
+
+/// The review, or the standings of a running game. Words that cancelled out are in brackets.
+pub fn outcome(outcome: &Outcome) -> String {
+    let mut lines = vec![format!("{}: {}", wording::RESULT, wording::title(outcome))];
+    if outcome.is_interim {
+        return [lines, standings_so_far(outcome)].concat().join("\n");
+    }
+    lines.push(wording::shares(outcome));
+    for standing in ranked(&outcome.standings) {
+        let marked = |(word, is_unique): (&String, bool)| {
+            if is_unique { word.clone() } else { format!("({word})") }
+        };
+        lines.push(wrapped(&score_label(standing), standing.marked_words().map(marked)));
+    }
+    let labels = wording::missed_labels(outcome.is_rated());
+    for (label, words) in labels.into_iter().zip([&outcome.missed_everyday, &outcome.missed_rare]) {
+        let more = (words.len() > MOST_MISSED).then(|| wording::more(words.len() - MOST_MISSED));
+        if !words.is_empty() {
+            lines.push(wrapped(label, words.iter().take(MOST_MISSED).chain(&more)));
+        }
+    }
+    lines.join("\n")
+}
+
+/// Each player's scoring words, the shared words by who shared them, and the refused words.
+pub(super) fn score_sheet(outcome: &Outcome, refused: &[Arc<Guess>]) -> Vec<String> {
+    let scores = |standing: &Standing| {
+        let with_points = |word: &String| format!("{word}({})", outcome.solution.worth(word));
+        wrapped(&score_label(standing), standing.unique_words.iter().map(with_points))
+    };
+    let mut groups: Vec<(Vec<&str>, Vec<&str>)> = Vec::new();
+    for (word, names) in outcome.finders().into_iter().filter(|(_, names)| names.len() > 1) {
+        match groups.iter_mut().find(|(own, _)| *own == names) {
+            Some((_, words)) => words.push(word),
+            None => groups.push((names, vec![word])),
+        }
+    }
+    let shared = |(names, words): &(Vec<&str>, Vec<&str>)| {
+        wrapped(&format!("  {}:", wording::in_a_row(names)), words)
+    };
+    let refusal =
+        |guess: &Arc<Guess>| format!("  {}, {}", printable(&guess.player), wording::guess(guess));
+    let under = |heading: &str, lines: Vec<String>| {
+        (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))
+    };
+    let blocks = [
+        Some(ranked(&outcome.standings).into_iter().map(scores).collect::<Vec<_>>().join("\n")),
+        under(wording::SHARED_WORDS, groups.iter().map(shared).collect()),
+        under(wording::REFUSED_WORDS, refused.iter().map(refusal).collect()),
+    ];
+    blocks.into_iter().flatten().collect()
+}
+
+fn score_label(standing: &Standing) -> String {
+    format!("{}, {}:", printable(&standing.name), counted(standing.score, "point"))
+}
+
+fn wrapped(label: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let (mut text, mut width) = (label.to_owned(), label.width());
+    for word in words {
+        let word = word.as_ref();
+        if width + 1 + word.width() > LINE_WIDTH {
+            text.push_str("\n ");
+            width = 1;
+        }
+        text.extend([" ", word]);
+        width += 1 + word.width();
+    }
+    text
+}

@@ -1,0 +1,350 @@
+//! Every sentence that is said about a game.
+
+use crate::{
+    Ending, Glossary, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Reason, Rules,
+    Sense, Settings, Shape, Share, Solution, Standing, Verdict,
+    game::KindOfWords,
+    text::{self, counted, printable},
+    winners,
+};
+
+pub(super) const RESULT: &str = "Result";
+pub(super) const SHARED_WORD: &str = "Found by another player too";
+pub(super) const SHARED_WORDS: &str = "Shared, so they score for nobody";
+pub(super) const REFUSED_WORDS: &str = "Refused";
+const BAR_SQUARES: usize = 10;
+
+/// `accepted, 1 point`, or why not.
+pub fn verdict(guess: &Guess) -> String {
+    if let Some(count) = guess.final_count {
+        return format!("too late, the game ended with {}", counted(count, "correct word"));
+    }
+    match guess.verdict {
+        Verdict::Accepted => format!("accepted, {}", counted(guess.points, "point")),
+        Verdict::NotOnBoard => "not on the board".into(),
+        other => other.name().replace('_', " "),
+    }
+}
+
+/// Why a word is not on the board, if that is the verdict.
+pub fn reason(guess: &Guess) -> Option<String> {
+    let wrapping = ", and the board does not wrap round its edges";
+    Some(obstacle(guess.reason.as_ref()?) + if guess.needs_wrapping { wrapping } else { "" })
+}
+
+fn obstacle(reason: &Reason) -> String {
+    printable(&match reason {
+        Reason::Missing(letter) => format!("the letter {letter} is missing"),
+        Reason::InLongTile(letter, tile) => format!("{letter} is only part of the tile {tile}"),
+        Reason::Twice(tile) => format!("it uses the {tile} tile twice"),
+        Reason::Diagonal(from, to) => format!("the step from {from} to {to} is diagonal"),
+        Reason::Apart { start, last, next } if last == next => {
+            format!("the {last} of {start} touches no other {next}")
+        }
+        Reason::Apart { start, last, next } if start == last => {
+            format!("{last} and {next} do not touch")
+        }
+        Reason::Apart { start, last, next } => {
+            format!("after {start}, {last} and {next} do not touch")
+        }
+    })
+}
+
+/// The verdict, with its reason if it has one.
+pub fn explained(guess: &Guess) -> String {
+    match reason(guess) {
+        Some(why) => format!("{}; {why}", verdict(guess)),
+        None => verdict(guess),
+    }
+}
+
+/// `ware: accepted, 1 point`
+pub fn guess(guess: &Guess) -> String {
+    format!("{}: {}", printable(guess.shown()), explained(guess))
+}
+
+/// A verdict with what followed from it: seconds gained, or the strikes that are left.
+pub(super) fn verdict_on_screen(
+    judged: &Guess,
+    gained: f64,
+    first_spelling: Option<&str>,
+    strikes_left: Option<usize>,
+) -> String {
+    let more = match (first_spelling, strikes_left) {
+        _ if gained > 0.0 => format!(", +{} s", seconds(gained)),
+        (Some(first), _) if first != judged.shown() => {
+            format!("; it is the same word here as {first}")
+        }
+        (_, Some(left @ 1..)) => format!(" ({})", strikes(left)),
+        _ => String::new(),
+    };
+    guess(judged) + &more
+}
+
+/// The refusals come first, as the accepted words are also listed beside the board.
+pub(super) fn several_verdicts(accepted: &[&Guess], refused: &[&Guess]) -> String {
+    let refusal = |guess: &&Guess| format!("{}: {}", printable(guess.shown()), verdict(guess));
+    let words: Vec<_> = accepted.iter().map(|guess| guess.shown()).collect();
+    let acceptance = (!words.is_empty()).then(|| format!("accepted: {}", words.join(", ")));
+    refused.iter().map(refusal).chain(acceptance).collect::<Vec<_>>().join("; ")
+}
+
+/// A clue to a word, or that no word is left.
+pub fn hint(hint: Option<&Hint>) -> String {
+    let Some(Hint { word, shown, path }) = hint else {
+        return "No everyday word is left to find.".into();
+    };
+    let letters: Vec<&str> = text::letters(word)
+        .enumerate()
+        .map(|(index, letter)| if index < *shown { letter } else { "_" })
+        .collect();
+    let (row, column) = path
+        .first()
+        .map_or((1, 1), |&(row, column)| (row.saturating_add(1), column.saturating_add(1)));
+    format!(
+        "Try {} ({}, from row {row}, column {column})",
+        letters.join(" "),
+        counted(letters.len(), "letter")
+    )
+}
+
+/// `2:59`, or `untimed`. A second that has begun counts as whole.
+pub(super) fn clock(seconds: Option<f64>) -> String {
+    let Some(whole) = seconds.map(|seconds| seconds.ceil() as u64) else { return "untimed".into() };
+    format!("{}:{:02}", whole / 60, whole % 60)
+}
+
+/// Rounded, so that three times 0.1 is 0.3.
+fn seconds(seconds: f64) -> f64 {
+    (seconds * 1e6).round() / 1e6
+}
+
+fn bonus(for_each_point: f64) -> Option<String> {
+    (for_each_point > 0.0).then(|| format!("+{} s a point", seconds(for_each_point)))
+}
+
+fn strikes(left: usize) -> String {
+    format!("{} left", counted(left, "strike"))
+}
+
+/// `casual rules`
+pub(super) fn rules(name: &str) -> String {
+    format!("{name} rules")
+}
+
+/// `casual rules, in French, +3 s a point, 2 strikes left`
+pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String {
+    joined([
+        Some(rules(settings.rules.name())),
+        language_name(settings.words.language()).map(|name| format!("in {name}")),
+        bonus(settings.limits.bonus.as_secs_f64()),
+        strikes_left.map(strikes),
+    ])
+}
+
+/// How a word is made, in under 80 columns.
+pub(super) fn how_to_play(rules: &Rules) -> String {
+    let least =
+        if rules.min_length > 1 { format!("{} or more ", rules.min_length) } else { "".into() };
+    let steps = if rules.diagonals { "diagonals too" } else { "but not diagonally" };
+    let reuse = if rules.reuse { "You may use a tile again." } else { "No tile twice in a word." };
+    format!("Join {least}touching letters, {steps}. {reuse}")
+}
+
+pub(super) fn status(ending: Option<Ending>, is_paused: bool) -> &'static str {
+    match ending {
+        Some(Ending::Time) => "Time is up!",
+        Some(Ending::Strikes) => "That was the last strike!",
+        Some(Ending::Stop | Ending::Cancel) => "Game over",
+        None if is_paused => "Paused",
+        None => "",
+    }
+}
+
+/// `3 words, 4 points`
+pub(super) fn own_tally(words: usize, points: u64) -> String {
+    format!("{}, {}", counted(words, "word"), counted(points, "point"))
+}
+
+/// `ann: 3 words`
+pub(super) fn tally(name: &str, words: usize) -> String {
+    format!("{}: {}", printable(name), counted(words, "word"))
+}
+
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// `ann, bob and eve`
+pub(super) fn in_a_row(names: &[&str]) -> String {
+    printable(&match names {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    })
+}
+
+/// `4x4, casual rules, 3:00, French, hard bot`
+pub fn kind(kind: &Kind) -> String {
+    let words = match &kind.words {
+        KindOfWords::Own(_) => Some("own"),
+        KindOfWords::Named(stored) => {
+            ListName::from_stored(stored).and_then(|name| match (name.common, name.clean) {
+                (true, true) => Some("common clean"),
+                (true, false) => Some("common"),
+                (false, true) => Some("clean"),
+                (false, false) => None,
+            })
+        }
+    };
+    let bots = if kind.bots.len() > 1 { "bots" } else { "bot" };
+    let parts = [
+        kind.shape.map(|(rows, columns)| format!("{rows}x{columns}")),
+        Some(rules(kind.rules_name())),
+        Some(clock(kind.duration)),
+        language_name(kind.language.as_deref()).map(str::to_owned),
+        words.map(|which| format!("{which} words")),
+        bonus(kind.bonus),
+        kind.strikes.map(|strikes| counted(strikes, "strike")),
+        (kind.people > 1).then(|| format!("{} people", kind.people)),
+        (!kind.bots.is_empty()).then(|| format!("{} {bots}", kind.bots.join(" and "))),
+    ];
+    printable(&joined(parts))
+}
+
+/// `None` for English, which goes without saying.
+fn language_name(code: Option<&str>) -> Option<&'static str> {
+    Some(Language::named(code?).ok()??.name)
+}
+
+/// `hope (verb): expect and wish`
+pub fn sense(sense: &Sense) -> String {
+    let mark = if sense.source == "model" { " [model-written]" } else { "" };
+    printable(&format!("{} ({}): {}{mark}", sense.lemma, sense.part_of_speech, sense.text))
+}
+
+/// What a review says that a word means.
+pub(super) fn meaning(outcome: &Outcome, word: &str, glossary: &mut Glossary) -> String {
+    match outcome.meaning(word, glossary) {
+        Some(found) => sense(&found),
+        None if outcome.is_english() => "There is no definition of this word.".into(),
+        None => "Definitions are in English only.".into(),
+    }
+}
+
+/// `found by ann, bob`, or `missed`
+pub(super) fn fate(finders: &[&str]) -> String {
+    match finders {
+        [] => "missed".into(),
+        _ => printable(&format!("found by {}", finders.join(", "))),
+    }
+}
+
+/// The first line of what is printed when a game ends.
+pub(super) fn game_over(standings: &[Standing], is_cut_short: bool) -> String {
+    match standings {
+        [only] => format!("GAME OVER; you had {} correct guesses", only.words.len()),
+        _ => format!("GAME OVER; {}", who_won(standings, is_cut_short)),
+    }
+}
+
+fn who_won(standings: &[Standing], is_cut_short: bool) -> String {
+    match &winners(standings)[..] {
+        _ if is_cut_short => "ended early with no winner".into(),
+        [] => "nobody played".into(),
+        ["you"] => "you win".into(),
+        [only] => format!("{} wins", printable(only)),
+        several => format!("{} tie", in_a_row(several)),
+    }
+}
+
+/// `3 points (4 words, 2 unique)`
+pub(super) fn standing(standing: &Standing) -> String {
+    let (score, words) = (counted(standing.score, "point"), counted(standing.words.len(), "word"));
+    format!("{score} ({words}, {} unique)", standing.unique_words.len())
+}
+
+/// `12 words, 15 points, standard rules`
+pub fn solution(solution: &Solution) -> String {
+    let totals = own_tally(solution.words().len(), solution.score());
+    format!("{totals}, {}", rules(solution.rules().name()))
+}
+
+/// `5 letters, 2 points each`
+pub(super) fn length_group(letters: usize, points: u64) -> String {
+    format!("{}, {} each", counted(letters, "letter"), counted(points, "point"))
+}
+
+/// `7 of 120 points`, or `ann wins`
+pub(super) fn headline(outcome: &Outcome) -> String {
+    match &outcome.standings[..] {
+        [only] if outcome.is_interim => format!("{} so far", counted(only.score, "point")),
+        [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
+        _ if outcome.is_interim => "still playing".into(),
+        standings => who_won(standings, outcome.is_cut_short),
+    }
+}
+
+/// `ann wins, casual rules`
+pub fn title(outcome: &Outcome) -> String {
+    format!("{}, {}", headline(outcome), rules(outcome.solution.rules().name()))
+}
+
+/// `Found 3 of 40 everyday words (8%) and 4 of 120 in all (3%).`
+pub(super) fn shares(outcome: &Outcome) -> String {
+    if outcome.found().total == 0 {
+        return "This board has no words.".into();
+    }
+    let share = |share: Share, what| {
+        format!("{} of {} {what} ({:.0}%)", share.found, share.total, 100.0 * share.fraction())
+    };
+    let found = if outcome.standings.len() == 1 { "Found" } else { "Together, found" };
+    if outcome.everyday_count == 0 {
+        let none = if outcome.is_rated() { " None is an everyday word." } else { "" };
+        return format!("{found} {}.{none}", share(outcome.found(), "words"));
+    }
+    format!(
+        "{found} {} and {}.",
+        share(outcome.found_everyday(), "everyday words"),
+        share(outcome.found(), "in all")
+    )
+}
+
+/// What stands before the missed everyday words in text, and before the others.
+pub(super) fn missed_labels(is_rated: bool) -> [&'static str; 2] {
+    ["Missed, everyday:", if is_rated { "Missed, rarer:" } else { "Missed:" }]
+}
+
+/// The same, as headings.
+pub(super) fn missed_headings(outcome: &Outcome) -> [String; 2] {
+    let rarer = format!("{} missed", counted(outcome.missed_rare.len(), "rarer word"));
+    ["Missed everyday words".into(), if outcome.is_rated() { rarer } else { "Missed words".into() }]
+}
+
+pub(super) fn more(count: usize) -> String {
+    format!("and {count} more")
+}
+
+pub(super) fn new_best(score: u64, old_best: u64, of_kind: &Kind) -> String {
+    let before = if old_best > 0 { format!(", up from {old_best}") } else { String::new() };
+    format!("A new best: {}{before} ({})", counted(score, "point"), kind(of_kind))
+}
+
+/// How a game went, with none of its words or letters.
+pub(super) fn share_line(
+    totals: &PlayerTotals,
+    shape: Shape,
+    daily: Option<&str>,
+    has_bar: bool,
+) -> String {
+    let name = daily.map_or_else(|| shape.to_string(), |date| format!("daily {}", printable(date)));
+    let parts = joined([
+        Some(counted(totals.words, "word")),
+        (totals.people == 1).then(|| counted(totals.score, "point")),
+        (totals.hints > 0).then(|| counted(totals.hints, "hint")),
+    ]);
+    let nearest = (totals.share * BAR_SQUARES as f64).round_ties_even() as usize;
+    let filled = nearest.max(usize::from(totals.share > 0.0));
+    let bar = format!(" {}{}", "🟩".repeat(filled), "⬜".repeat(BAR_SQUARES - filled));
+    let bar = if has_bar { &bar } else { "" };
+    format!("Boggle {name}: {parts}{bar} {:.0}%", 100.0 * totals.share)
+}
