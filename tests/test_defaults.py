@@ -7,6 +7,7 @@ and the stub are held to that text, and this holds the text to the truth.
 import contextlib
 import inspect
 import io
+from pathlib import Path
 
 import pytest
 
@@ -126,5 +127,8 @@ def test_leaving_an_option_out_gives_its_stated_default(name, keyword, default):
 
 def test_generate_gives_up_after_its_stated_time():
     stated = inspect.signature(boggle.generate).parameters["time_limit"].default
-    with pytest.raises(BoggleError, match=f"found in {stated} s"):
-        boggle.generate(words=(5000, 5000))
+    # Waiting for the real default would take ten seconds, so this reads it.
+    source = (Path(__file__).parent.parent / "src/python/functions/search.rs").read_text("utf-8")
+    assert f"time_limit=Some(Seconds({stated:.1f}))" in source
+    with pytest.raises(BoggleError, match=r"found in 0\.1 s"):
+        boggle.generate(words=(5000, 5000), time_limit=0.1)

@@ -144,9 +144,14 @@ COMMON = [word for word in Dictionary.english(common=True) if len(word) > 3][::9
     WRITERS,
     st.sampled_from([str.lower, str.upper, str.title]),
 )
-def test_words_come_back_whole_or_with_a_warning(words, width, write, case):
-    found, warned = read(write(in_rows([case(word) for word in words], width)))
-    assert found == " ".join(sorted(words)) or warned
+def test_words_come_back_whole_or_with_a_warning_whose_advice_works(words, width, write, case):
+    text, expected = write(in_rows([case(word) for word in words], width)), " ".join(sorted(words))
+    found, warned = read(text)
+    if found != expected:
+        (warning,) = warned
+        advice = {'format="words"': {"format": "words"}, '"all"': {"column": "all"}}
+        (options,) = [options for phrase, options in advice.items() if phrase in warning]
+        assert read(text, **options) == (expected, [])
 
 
 @pytest.mark.parametrize(

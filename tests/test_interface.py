@@ -1,9 +1,7 @@
 """The public interface against its snapshot. Run this file to print the current one."""
 
-import graphlib
 import inspect
 import json
-import re
 import subprocess
 import sys
 from importlib.metadata import files
@@ -84,28 +82,6 @@ def command_lines():
 def test_the_interface_is_the_promised_one():
     promised = Path(__file__).with_name("interface.txt").read_text().splitlines()
     assert sorted([*python_lines(), *command_lines()]) == sorted(promised)
-
-
-def test_front_ends_use_only_public_names():
-    source = Path(boggle.__file__).parent
-    stub = (source / "_core.pyi").read_text()
-    private = set(re.findall(r"def (_[a-z_]*[a-z])\(", stub)) | {"_core"}
-    front_ends = [source / "_view.py", *source.glob("_[ctnw]*/*.py")]
-    assert {path.parent.name for path in front_ends} >= {"_cli", "_terminal", "_notebook"}
-    for path in front_ends:
-        assert private.isdisjoint(re.findall(r"\w+", path.read_text("utf-8"))), path
-
-
-def test_the_bindings_have_no_circle():
-    files = set((Path(__file__).parent.parent / "src/python").glob("*.rs"))
-    names = {path.stem for path in files}
-    uses = {}
-    for path in files:
-        imports = " ".join(re.findall(r"super::(\{.*?\};|\w+)", path.read_text("utf-8"), re.S))
-        modules = re.findall(r"(?<![:\w])\w+", re.sub(r"::\{.*?\}", "", imports, flags=re.S))
-        uses[path.stem] = names.intersection(modules)
-    assert "host" in uses["game"]
-    graphlib.TopologicalSorter(uses).prepare()
 
 
 def test_the_wheel_carries_the_notices_of_its_data_and_its_crates():

@@ -1,6 +1,7 @@
 """What users keep from one release to the next: seeds and pickles."""
 
 import copy
+import functools
 import json
 import pickle
 from pathlib import Path
@@ -59,10 +60,15 @@ def values():
     }
 
 
+@functools.cache
+def two_french_words():
+    french = Dictionary.builtin("fr")
+    return french - (french - ["élève", "lève"])
+
+
 def newer_values():
     """Classes and fields that the first release lacks."""
-    french = Dictionary.builtin("fr")
-    words = french - (french - ["élève", "lève"])
+    words = two_french_words()
     running = Boggle.from_dict(RUNNING, dictionary=words)
     finished = Boggle.from_dict(RUNNING, dictionary=words)
     finished.cancel()
@@ -89,6 +95,23 @@ def every_value():
     }
 
 
+def facts(value):
+    """All that a value shows, as plain data. `==` looks at less than this."""
+    if isinstance(value, dict):
+        return {key: facts(each) for key, each in value.items()}
+    if isinstance(value, Boggle):
+        return value.to_dict() | {"result": facts(value.result())}
+    if not type(value).__module__.startswith("boggle"):
+        return value
+    names = [name for name in dir(value) if name[0] != "_" and not name.isupper()]
+    attributes = {name: getattr(value, name) for name in names}
+    shown = {name: facts(each) for name, each in attributes.items() if not callable(each)}
+    if isinstance(value, Dictionary):
+        game = Boggle.start_with_grid("star/eate/xlev", dictionary=value, duration=None)
+        shown |= {"words": list(value), "hint": game.hint(), "in a game": game.solution().words}
+    return shown | {"type": type(value), "str": str(value), "repr": repr(value)}
+
+
 def test_every_class_of_value_is_here():
     classes = {value for value in vars(boggle).values() if isinstance(value, type)}
     others = {Boggle, boggle.BoggleChecker, Solver, boggle.Verdict}
@@ -101,6 +124,7 @@ def test_values_compare_hash_and_pickle(name):
     everything = every_value()
     value, twin = everything[name], every_value()[name]
     assert value == twin == pickle.loads(pickle.dumps(value)) == copy.deepcopy(value)
+    assert facts(pickle.loads(pickle.dumps(value))) == facts(value)
     assert len({twin, *everything.values()}) == len(everything)
 
 
@@ -130,6 +154,7 @@ def test_pickles_of_the_first_release_open():
     solver = stored.pop("Solver")
     del expected["Event"], expected["Sense"]  # These classes are newer than the samples.
     assert stored == expected
+    assert facts(stored) == facts(expected)
     assert (solver.rules, solver.dictionary) == (Rules.BIG, WORDS)
     assert stored["Dictionary"].skipped == {"not_letters": 1}
 
@@ -140,12 +165,18 @@ def test_pickles_of_the_second_release_open():
     del expected["Settings"]  # This class is newer than the samples.
     assert str(stored.pop("Sense")) == "hope (verb): expect and wish"
     for name in ["Boggle, finished", "Boggle, running"]:
-        assert stored.pop(name).to_dict() == expected.pop(name).to_dict()
+        assert facts(stored.pop(name)) == facts(expected.pop(name))
     assert stored == expected
+    assert facts(stored) == facts(expected)
     assert stored["Hint"].path == expected["Hint"].path != ()
     with Boggle.start_with_grid("ele/xev", dictionary=stored["Dictionary, French"]) as game:
         assert game.word_guess("élevé").word == "élevé"
     assert game.to_dict()["solution"]["élève"] == 20
+
+
+def test_pickled_settings_open():
+    stored, expected = opened("pickles-format-1-settings.json"), newer_values()["Settings"]
+    assert facts(stored["Settings"]) == facts(expected)
 
 
 def test_pickled_pictures_pages_and_verdicts_open():
