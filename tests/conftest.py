@@ -26,6 +26,22 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+MARKS_OF_FIXTURES = {
+    "browser": "browser",
+    "kernel": "kernel",
+    "boggle": "process",
+    "run_python": "process",
+    "serve": "process",
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARKS_OF_FIXTURES.keys() & set(item.fixturenames):
+            item.add_marker(MARKS_OF_FIXTURES[fixture])
+
+
 @pytest.fixture(autouse=True)
 def _built_in_dictionary(monkeypatch):
     monkeypatch.setattr(library, "dict_file_name", None)
@@ -78,7 +94,7 @@ def browser(require):
 @pytest.fixture
 def serve():
     """Starts `boggle serve`, and at the end sees that no server complained."""
-    from evening import Server
+    from party import Server
 
     servers = []
 

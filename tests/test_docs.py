@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import boggle
-from test_interface import python_lines
+from folders import ROOT
+from interface import python_lines
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -50,6 +50,7 @@ def test_sessions(text):
 
 
 @pytest.mark.parametrize("text", blocks("python"))
+@pytest.mark.process
 def test_pytest_examples(text):
     Path("test_example.py").write_text(text)
     assert subprocess.run([sys.executable, "-m", "pytest", "test_example.py"]).returncode == 0
@@ -57,6 +58,7 @@ def test_pytest_examples(text):
 
 @pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize("text", blocks("console"))
+@pytest.mark.process
 def test_commands(text):
     for example in re.split(r"^\$ ", text, flags=re.M)[1:]:
         command, expected = example.split("\n", 1)
@@ -102,6 +104,7 @@ def test_the_best_boards_score_what_the_manual_says():
         assert f"{boggle.solve(board, rules=rules).score:,}" == score
 
 
+@pytest.mark.process
 def test_make_play_starts_a_game():
     command = [sys.executable, "-i", ROOT / "examples/play.py"]
     typed = "guess(game.solution().words[0]) if game.solution() else guess('zz')\ngame.stop()\n"

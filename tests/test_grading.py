@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-EXAMPLE = Path(__file__).parent.parent / "examples/grading"
+from folders import ROOT
+
+pytestmark = pytest.mark.process
+
+EXAMPLE = ROOT / "examples/grading"
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import boggle
 from boggle import _core
+from folders import ROOT
 
-ROOT = Path(__file__).parent.parent
 PACKAGE = Path(boggle.__file__).parent
 FRONT_ENDS = sorted(
     path

@@ -1,7 +1,7 @@
 //! Pickling. A value is stored as its class's name, a format number and its core value as JSON.
 //!
 //! Stored pickles must open in every later release. Changing a serialised field takes a new
-//! format number and a migration in `unpickle.rs`. `tests/test_stored.py` has samples.
+//! format number and a migration in `unpickle.rs`. `tests/compatibility/` has samples.
 
 use pyo3::{exceptions::PyValueError, prelude::*};
 use serde::Serialize;

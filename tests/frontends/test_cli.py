@@ -12,6 +12,8 @@ import pytest
 
 from boggle import Board, Boggle, Dictionary, Solver, generate, solve
 
+pytestmark = pytest.mark.process
+
 GRID = "aefn/wrpo/iyms/vexk"
 COMMAND = [sys.executable, "-m", "boggle"]
 unix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and select on pipes")

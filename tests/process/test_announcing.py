@@ -51,6 +51,7 @@ def test_only_a_person_is_told_which_board_ended(run_python, is_interactive):
     ],
     ids=["short", "wrapped", "cursor inside", "several lines"],
 )
+@pytest.mark.process
 def test_the_message_goes_above_the_input(prompt, typed, rest, tmp_path):
     from screen import Terminal
 

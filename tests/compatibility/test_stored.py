@@ -4,12 +4,12 @@ import copy
 import functools
 import json
 import pickle
-from pathlib import Path
 
 import pytest
 
 import boggle
 from boggle import Board, Boggle, Bot, Dice, Dictionary, Rules, Solver, define, generate, optimize
+from folders import SAMPLES
 
 WORDS = Dictionary(
     [
@@ -36,7 +36,7 @@ WORDS = Dictionary(
 
 
 END = {"kind": "end", "time": 1, "reason": "stop"}
-RUNNING = json.loads((Path(__file__).parent / "records-format-1/french.json").read_text("utf-8"))
+RUNNING = json.loads((SAMPLES / "records-format-1/french.json").read_text("utf-8"))
 
 
 def values():
@@ -145,7 +145,7 @@ def test_values_are_immutable(name):
 
 
 def opened(samples):
-    stored = json.loads(Path(__file__).with_name(samples).read_text())
+    stored = json.loads((SAMPLES / samples).read_text())
     return {name: pickle.loads(text.encode("latin-1")) for name, text in stored.items()}
 
 

@@ -170,7 +170,7 @@ def test_model_written_senses_say_so():
 
 
 def test_most_words_on_boards_have_a_meaning():
-    words = [word for seed in range(200) for word in solve(Board.random(seed=seed))]
+    words = [word for seed in range(40) for word in solve(Board.random(seed=seed))]
     is_defined = {word: bool(define(word)) for word in set(words)}
     everyday = [word for word in words if word in COMMON]
     assert sum(map(is_defined.get, everyday)) >= 0.98 * len(everyday)

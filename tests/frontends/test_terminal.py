@@ -8,6 +8,8 @@ import pytest
 import boggle
 from screen import Terminal
 
+pytestmark = pytest.mark.process
+
 GRID = "aefn/wrpo/iyms/vexk"
 
 

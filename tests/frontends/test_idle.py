@@ -8,6 +8,8 @@ import time
 
 import pytest
 
+pytestmark = pytest.mark.process
+
 # IDLE as `python -m idlelib` runs it, with the shell's text copied to a file as it changes.
 LAUNCH = """
 import os, sys, idlelib.pyshell as idle

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from boggle import Board, Dictionary
-from test_solver import kernels
+from reference import kernels
 
 LONGEST = "antidisestablishmentarianisms"
 # From the Boggle assignment of Princeton's Algorithms course: the board, the words of its list

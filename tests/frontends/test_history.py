@@ -11,17 +11,20 @@ import sqlite3
 import subprocess
 import sys
 import time
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 
 import pytest
 
 from boggle import Board, Boggle, Bot, Dictionary, history, solve
 from boggle._session.history.store import uri_of
 from boggle._session.session import Session
+from folders import SAMPLES
 from screen import Terminal
 
+pytestmark = pytest.mark.process
+
 GRID = "aefn/wrpo/iyms/vexk"
-SAMPLE = Path(__file__).with_name("history-version-1.sql")
+SAMPLE = SAMPLES / "history-version-1.sql"
 
 
 @contextlib.contextmanager
@@ -241,7 +244,7 @@ def test_a_folder_that_cannot_be_written_gives_the_games_in_its_log(home, run_py
         script = f"""
             from boggle._session.history import store
             holds_the_log_open = store.open_to_write()
-            sys.path.insert(0, {str(Path(__file__).parent)!r})
+            sys.path += {sys.path!r}
             from test_history import kept
             kept(["spry"])
             os._exit(0)

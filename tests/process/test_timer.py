@@ -7,6 +7,8 @@ import textwrap
 
 import pytest
 
+pytestmark = pytest.mark.process
+
 unix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and signals")
 MESSAGE = "GAME OVER; you had 0 correct guesses"
 

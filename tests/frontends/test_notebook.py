@@ -6,14 +6,16 @@ import re
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import nbclient
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from folders import ROOT
 from lab import Player, free_port, jupyter_lab, notebook
+
+pytestmark = pytest.mark.kernel
 
 START = """import boggle
 game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
@@ -30,7 +32,7 @@ def _this_python_is_the_kernel():
 
 
 def test_the_tour_runs_and_draws():
-    tour = nbclient.execute(nbformat.read(Path(__file__).parent.parent / "examples/tour.ipynb", 4))
+    tour = nbclient.execute(nbformat.read(ROOT / "examples/tour.ipynb", 4))
     shown = [
         output.data for cell in tour.cells for output in cell.get("outputs", []) if "data" in output
     ]
@@ -53,30 +55,49 @@ def lab(browser, tmp_path_factory):
         yield folder, server
 
 
-@pytest.fixture
-def open_page(browser, lab):
-    """Opens a notebook of the lab's folder in a browser of its own."""
+@pytest.fixture(scope="module")
+def lab_on(browser, lab):
+    """JupyterLab takes seconds to load, so the tests share a page for each device."""
     _, server = lab
+    pages = {}
+
+    def lab_on(device):
+        if str(device) not in pages:
+            page = pages[str(device)] = browser.new_page(**device)
+            page.goto(f"{server['url']}lab/workspaces/{next(NAMES)}?token={server['token']}")
+            page.wait_for_function("window.jupyterapp", timeout=60_000)
+            page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        return pages[str(device)]
+
+    return lab_on
+
+
+@pytest.fixture
+def open_page(lab_on):
+    """Opens a notebook of the lab's folder, and closes it at the end."""
     pages, errors = [], []
 
+    def note_if_ours(error):
+        if "boggle" in error.stack.lower() or "blob:" in error.stack:
+            errors.append(error)
+
     def open_page(name, device=DESK):
-        page = browser.new_page(**device)
-        page.on("pageerror", lambda error: "boggle" in error.stack.lower() and errors.append(error))
-        page.on("pageerror", lambda error: "blob:" in error.stack and errors.append(error))
+        page = lab_on(device)
         pages.append(page)
-        address = f"{server['url']}lab/workspaces/{next(NAMES)}/tree/{name}.ipynb"
-        page.goto(f"{address}?token={server['token']}")
-        context = "window.jupyterapp?.shell.currentWidget?.sessionContext"
-        page.wait_for_function(f"{context}?.kernelDisplayStatus == 'idle'", timeout=60_000)
-        page.evaluate("jupyterapp.shell.collapseLeft()")
+        page.on("pageerror", note_if_ours)
+        opening = "path => jupyterapp.commands.execute('docmanager:open', {path}).then(() => {})"
+        page.evaluate(opening, f"{name}.ipynb")
         player = Player(page)
+        player.wait_for_the_kernel()
         player.name = name
         return player
 
     yield open_page
     for page in pages:
+        page.remove_listener("pageerror", note_if_ours)
+        page.evaluate("[...jupyterapp.shell.widgets('main')].forEach(tab => tab.dispose())")
         page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll().catch(() => {})")
-        page.close()
+        page.evaluate("document.querySelector('.boggle-banner')?.click()")
     assert errors == []
 
 

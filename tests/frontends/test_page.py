@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from boggle import Board, solve
-from evening import GRID, PRETEND_LAN
 from lab import Player
+from party import GRID, PRETEND_LAN
 
 DESK = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}

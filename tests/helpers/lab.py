@@ -58,6 +58,10 @@ class Player:
     def __init__(self, page):
         self.page = page
 
+    def wait_for_the_kernel(self):
+        context = "window.jupyterapp?.shell.currentWidget?.sessionContext"
+        self.page.wait_for_function(f"{context}?.kernelDisplayStatus == 'idle'", timeout=60_000)
+
     def run_cell(self, index, keys="Control+Enter"):
         self.page.locator(".jp-Cell .cm-content").nth(index).click()
         self.page.keyboard.press(keys)

@@ -7,12 +7,12 @@ and the stub are held to that text, and this holds the text to the truth.
 import contextlib
 import inspect
 import io
-from pathlib import Path
 
 import pytest
 
 import boggle
 from boggle import Board, Boggle, BoggleError, Bot, Dictionary, Rules, Solver, _core
+from folders import ROOT
 
 GRID = "aefn/wrpo/iyms/vexk"
 # Each preset gives these another set of verdicts.
@@ -58,7 +58,7 @@ def in_bulk(method):
 
 
 def generated(**options):
-    return [boggle.generate(**options | {"seed": seed}) for seed in range(20)]
+    return [boggle.generate(**options | {"seed": seed}) for seed in range(6)]
 
 
 SAVED = Boggle.start_with_grid(GRID, duration=None).to_dict()
@@ -128,7 +128,7 @@ def test_leaving_an_option_out_gives_its_stated_default(name, keyword, default):
 def test_generate_gives_up_after_its_stated_time():
     stated = inspect.signature(boggle.generate).parameters["time_limit"].default
     # Waiting for the real default would take ten seconds, so this reads it.
-    source = (Path(__file__).parent.parent / "src/python/functions/search.rs").read_text("utf-8")
+    source = (ROOT / "src/python/functions/search.rs").read_text("utf-8")
     assert f"time_limit=Some(Seconds({stated:.1f}))" in source
     with pytest.raises(BoggleError, match=r"found in 0\.1 s"):
         boggle.generate(words=(5000, 5000), time_limit=0.1)

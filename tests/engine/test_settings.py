@@ -18,9 +18,9 @@ from boggle import Boggle, Bot, Dice, Dictionary, Rules
 from boggle._cli.setup import game_flags
 from boggle._session.history.finished import kind_of
 from boggle._session.session import Session
+from folders import SAMPLES
 from reference import any_rules
 
-SAMPLES = Path(__file__).parent
 OWN_LIST = Dictionary(["are", "ear", "era", "sea", "sex", "tea", "ten", "net", "zorp"])
 WORDS = [
     {},

@@ -5,17 +5,17 @@ import copy
 import json
 import pickle
 import time
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
 import boggle
 from boggle import Boggle, Bot, Dictionary, DictionaryError, Rules, Solver
+from folders import ROOT, SAMPLES
 from test_stored import WORDS, values
 
 GRID = "aefnwrpoiymsvexk"
-SAMPLES = Path(__file__).with_name("records-format-1")
+RECORDS = SAMPLES / "records-format-1"
 COPIES = {
     "dict": lambda game: Boggle.from_dict(json.loads(json.dumps(game.to_dict()))),
     "pickle": lambda game: pickle.loads(pickle.dumps(game)),
@@ -24,7 +24,7 @@ COPIES = {
 
 
 def sample(name):
-    return json.loads((SAMPLES / f"{name}.json").read_text("utf-8"))
+    return json.loads((RECORDS / f"{name}.json").read_text("utf-8"))
 
 
 def in_mid_game():
@@ -117,7 +117,7 @@ def test_the_running_sample_goes_on_with_a_list_that_has_grown():
 
 
 def test_the_schema_names_every_key():
-    page = (Path(__file__).parent.parent / "docs/record.md").read_text("utf-8")
+    page = (ROOT / "docs/record.md").read_text("utf-8")
     record = sample("finished")
     parts = [record, record["rules"], record["dictionary"], *record["players"], *record["events"]]
     assert [key for part in parts for key in part if f"`{key}`" not in page] == []

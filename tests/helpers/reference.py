@@ -4,7 +4,7 @@ import itertools
 
 from hypothesis import strategies as st
 
-from boggle import Rules
+from boggle import Rules, Solver
 
 
 def spelling(tile, rules):
@@ -74,3 +74,8 @@ def grids(tiles, most_side=5):
             st.lists(tiles, min_size=width, max_size=width), min_size=1, max_size=most_side
         )
     )
+
+
+def kernels(rules="standard", dictionary=None):
+    """A solver for each kernel that this processor can run, to compare with the reference."""
+    return [solver for _, solver in Solver(rules, dictionary=dictionary)._on_each_kernel()]

@@ -1,6 +1,6 @@
 """Exit while a daemon thread is in Python code that Rust called.
 
-`python tests/test_exit.py 1000` makes that many exits, and counts their statuses.
+`python tests/process/test_exit.py 1000` makes that many exits, and counts their statuses.
 `TESTED_PYTHON` is the command of another Python to test, such as an emulated one.
 """
 
@@ -12,6 +12,8 @@ import subprocess
 import sys
 
 import pytest
+
+pytestmark = pytest.mark.process
 
 PYTHON = shlex.split(os.environ.get("TESTED_PYTHON", "")) or [sys.executable]
 SETUP = """

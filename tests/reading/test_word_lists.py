@@ -10,6 +10,7 @@ from hypothesis import given, settings, strategies as st
 
 import boggle
 from boggle import Boggle, Dictionary, DictionaryError, solve
+from folders import ROOT
 
 pytestmark = pytest.mark.filterwarnings("error")
 WORDS = ["are", "ware", "warps"]
@@ -234,7 +235,7 @@ def test_house_rules():
 
 def test_the_built_in_list():
     every, common = Dictionary.english(), Dictionary.english(common=True)
-    assert every == Dictionary.from_file(Path(__file__).parent.parent / "dict")
+    assert every == Dictionary.from_file(ROOT / "dict")
     assert set(common) < set(every)
     assert all(word in common for word in ["bot", "intro", "max", "cafe", "color", "colour"])
     assert all(word in every and word not in common for word in ["qat", "shit"])

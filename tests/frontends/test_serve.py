@@ -12,7 +12,6 @@ import struct
 import sys
 import threading
 import time
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -20,7 +19,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from boggle import Board, history, solve
 from boggle._web import limits, network
-from evening import GRID, Client, Server, start
+from folders import SAMPLES
+from party import GRID, Client, Server, start
+
+pytestmark = pytest.mark.process
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs more loopback addresses")
 
@@ -223,7 +225,8 @@ def test_odd_messages_are_refused_or_judged(table):
     assert "cannot be done" in host.refusal(action="pause")
     assert "no seat" in host.refusal(action="remove", name="\ud800")
     start(host, ann, bob)
-    for word in ["", " ", "\ud800", "\x00", "w" * 900]:
+    assert ann.guess(" ")["note"]["text"] == ""
+    for word in ["\ud800", "\x00", "w" * 900]:
         assert ann.guess(word, trail=[1])["note"]["tone"] == "bad"
 
 
@@ -285,7 +288,7 @@ def test_a_server_that_is_told_to_stop_stores_its_clock(serve, home, how):
 def test_a_damaged_round_keeps_no_evening_from_going_on(home):
     home.mkdir()
     with contextlib.closing(sqlite3.connect(home / "history.sqlite3")) as store:
-        store.executescript(Path(__file__).with_name("history-version-1.sql").read_text("utf-8"))
+        store.executescript((SAMPLES / "history-version-1.sql").read_text("utf-8"))
         store.executescript("UPDATE records SET record = '{'")
     server = Server("--resume")
     try:
@@ -347,7 +350,7 @@ def test_a_store_that_cannot_be_used_warns_once(home):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_the_terminal_shows_the_links_and_a_code_and_opens_the_browser(tmp_path):
-    from evening import LAUNCH, PRETEND_LAN
+    from party import LAUNCH, PRETEND_LAN
     from screen import Terminal
 
     script, opened = LAUNCH.format(countdown=0, setup=PRETEND_LAN), tmp_path / "opened"
@@ -368,7 +371,7 @@ def test_the_terminal_shows_the_links_and_a_code_and_opens_the_browser(tmp_path)
 def test_an_evening_of_version_1_goes_on(serve, home):
     home.mkdir()
     with contextlib.closing(sqlite3.connect(home / "history.sqlite3")) as store:
-        store.executescript(Path(__file__).with_name("history-version-1.sql").read_text("utf-8"))
+        store.executescript((SAMPLES / "history-version-1.sql").read_text("utf-8"))
     server = serve("--resume")
     ann = Client(server, token="a" * 32)
     assert ann.until("state", phase="playing")["words"] == ["tax"]

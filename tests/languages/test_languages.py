@@ -142,6 +142,7 @@ def test_what_is_for_english_only_says_so():
         Dictionary.builtin("tr", common=True)
 
 
+@pytest.mark.process
 def test_a_language_is_read_from_the_system_or_says_what_to_install(tmp_path):
     def run(*arguments):
         command = [sys.executable, "-m", "boggle", *arguments]
@@ -175,6 +176,7 @@ def test_debians_german(require):
     "name",
     ["da_DK", "de_DE", "el_GR", "en_US", "es_ES", "fr_FR", "it_IT", "ro_RO", "ru_RU", "sv_SE"],
 )
+@pytest.mark.process
 def test_hunspell_accepts_our_forms(name, require):
     path = Path(f"/usr/share/hunspell/{name}.dic")
     require(path.exists() and shutil.which("hunspell"), f"hunspell and {name}")

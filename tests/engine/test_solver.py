@@ -7,13 +7,9 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from boggle import Board, BoardError, Dictionary, Rules, Solver, solve
-from reference import any_rules, grids, is_on_board, is_path, points
+from reference import any_rules, grids, is_on_board, is_path, kernels, points
 
 unix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and signals")
-
-
-def kernels(rules="standard", dictionary=None):
-    return [solver for _, solver in Solver(rules, dictionary=dictionary)._on_each_kernel()]
 
 
 @settings(max_examples=200)

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from lab import Player, jupyter_server, notebook
 
+pytestmark = pytest.mark.kernel
+
 # `make test` makes this environment.
 COLAB = Path(sys.prefix, "colab", "bin", "python")
 START = 'import boggle\ngame = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})\n'

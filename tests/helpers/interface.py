@@ -1,11 +1,9 @@
-"""The public interface against its snapshot. Run this file to print the current one."""
+"""The public interface as lines of text. Run this file to print it."""
 
 import inspect
 import json
 import subprocess
 import sys
-from importlib.metadata import files
-from pathlib import Path
 
 import boggle
 from boggle._cli.commands import boggle as command_group
@@ -77,29 +75,6 @@ def command_lines():
             *(f"guesses.{key}" for guess in fields.get("guesses", []) for key in guess),
         ]
         yield f"boggle {arguments.split()[0]} --json: {' '.join(keys)}"
-
-
-def test_the_interface_is_the_promised_one():
-    promised = Path(__file__).with_name("interface.txt").read_text().splitlines()
-    assert sorted([*python_lines(), *command_lines()]) == sorted(promised)
-
-
-def test_the_wheel_carries_the_notices_of_its_data_and_its_crates():
-    notices = {file.name: file for file in files("mind-boggling") if "licenses" in file.parts}
-    built_in = [each["code"] for each in boggle.languages()[1:] if each["status"] == "built in"]
-    assert {f"NOTICE-{code}" for code in built_in} <= notices.keys()
-    for name, holder in [
-        ("NOTICE", "J Ross Beresford"),
-        ("NOTICE-wordnet", "WordNet 3.0 Copyright 2006 by Princeton University"),
-        ("NOTICE-counts", "Tyler Barrus"),
-        ("NOTICE-crates", "WHATWG (Apple, Google, Mozilla, Microsoft)"),
-    ]:
-        assert holder in notices[name].read_text("utf-8")
-
-
-def test_importing_loads_no_front_end(run_python):
-    script = "print({'click', 'prompt_toolkit', 'anywidget', 'concurrent'} & set(sys.modules))"
-    assert run_python(script) == "set()\n"
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ import sys
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from boggle import Boggle, Bot
+from folders import ROOT
 
 GRID = "aefnwrpoiymsvexk"
 
@@ -213,8 +213,9 @@ def test_a_loop_that_has_closed_is_reported(monkeypatch):
     assert "loop has closed" in str(reported[0].exc_value)
 
 
+@pytest.mark.process
 def test_the_chat_bot():
-    script = Path(__file__).parent.parent / "examples/chat_bot.py"
+    script = ROOT / "examples/chat_bot.py"
     said = "ann: need\nhello\nbob: need\nann: dine\n"
     lines = subprocess.check_output([sys.executable, script], input=said, text=True).splitlines()
     told = [line for line in lines[lines.index("ann joins") :] if not line.startswith("easy bot")]

@@ -7,12 +7,12 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from boggle import Board, BoggleError, Dice, Dictionary, Rules, Solver, generate, optimize, solve
 from boggle._solving.distributed.shipping import Shipper
+from folders import ROOT
 
 FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oats", "sot"])
 
@@ -191,11 +191,13 @@ def search_on(executor, dictionary):
 @pytest.mark.parametrize(
     ("workers", "dictionary", "most_carried"), [(1, FEW_WORDS, 1), (2, FEW_WORDS, 3), (2, None, 0)]
 )
+@pytest.mark.process
 def test_a_process_pool_gets_the_dictionary_once_a_worker(workers, dictionary, most_carried):
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
         assert search_on(pool, dictionary) <= most_carried
 
 
+@pytest.mark.process
 def test_a_dask_cluster():
     from distributed import Client
 
@@ -210,6 +212,7 @@ def test_an_executor_stops_at_the_target():
         assert optimize(size=3, target=400, executor=pool, time_limit=None).score >= 400
 
 
+@pytest.mark.process
 def test_two_searches_with_one_seed_share_no_task_on_dask():
     from distributed import Client
 
@@ -222,6 +225,7 @@ def test_two_searches_with_one_seed_share_no_task_on_dask():
             assert all(result.result().score > 300 for result in results)
 
 
+@pytest.mark.process
 def test_a_search_goes_on_when_dask_loses_a_worker():
     import dask
     from distributed import Client
@@ -244,6 +248,7 @@ def test_a_search_goes_on_when_dask_loses_a_worker():
     assert best.score >= 400
 
 
+@pytest.mark.process
 def test_a_dead_worker_does_not_lose_the_best_board():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
 
@@ -283,8 +288,9 @@ def test_long_tiles_make_room_for_long_words():
         assert len(solve(generate(dice=dice, dictionary=words, **order), dictionary=words)) == 2
 
 
+@pytest.mark.process
 def test_the_dask_example(tmp_path):
-    example = Path(__file__).parent.parent / "examples/dask_search.py"
+    example = ROOT / "examples/dask_search.py"
     assert "standard rules>" in subprocess.check_output(
         [sys.executable, example], text=True, cwd=tmp_path
     )
