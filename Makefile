@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest --numprocesses auto
 SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates $(wildcard dict/*.txt dict/*.tsv dict/languages/*) \
 	$(shell find src python -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
@@ -12,15 +13,21 @@ export WINEDEBUG := -all
 WINE_RANDOM := $(WINEPREFIX)/drive_c/windows/system32/bcryptprimitives.dll
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: play test test-arm test-windows lint format bench install dist clean
+.PHONY: play quick test test-arm test-windows lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
 
 play: install ## Open a Python prompt with a game started
 	@$(BIN)/python -i examples/play.py
 
+quick: .venv/.group-build .venv/.group-test ## Run the engine's tests, on a build that is quick to make
+	cargo test --locked --quiet --lib
+	$(BIN)/maturin build --quiet --locked --profile quick --compression-method stored --out target/quick-wheel
+	$(PIP) install --upgrade --no-deps --no-compile --target .venv/quick target/quick-wheel/*.whl
+	PYTHONPATH="$(abspath .venv/quick)" $(PYTEST) --quiet tests/engine -m 'not process'
+
 test: install .venv/.group-test .venv/colab/.wheel $(OLD_KERNELS) ## Run the Rust and Python tests
 	cargo test --locked
-	$(BIN)/python -m pytest
+	$(PYTEST) --dist loadfile
 
 test-arm: ## Run the Rust tests and clippy for Arm, under qemu
 	cargo test --locked --target aarch64-unknown-linux-gnu --config .ci/emulators.toml --lib --test kernels

@@ -130,7 +130,7 @@ mod tests {
     fn a_clean_game_refuses_a_rude_board() {
         let (clean, rude) = (Settings { clean: Some(true), ..english() }, Board::parse("se/xa"));
         assert!(clean.judge(rude.ok(), NEVER).is_err());
-        assert!(clean.judge(Board::parse("ca/tx").ok(), NEVER).is_ok());
+        assert!(clean.judge(Board::parse("he/nx").ok(), NEVER).is_ok());
     }
 
     #[test]
