@@ -138,7 +138,7 @@ pub enum Fault {
     NobodyPlaying,
     #[error("a bonus and strikes are for a game with one person, as several share a clock")]
     OnePersonOnly,
-    #[error("the game is over, so nobody can join")]
+    #[error("the game is over, so nobody can join or be removed")]
     GameOver,
     #[error("a damaged game record: {0}")]
     DamagedRecord(Box<Fault>),
@@ -154,6 +154,8 @@ pub enum Fault {
     WhoIsGuessing(Vec<String>),
     #[error("no person called {} is playing; use one of {}", quoted(name), listed(people))]
     NoSuchPerson { name: String, people: Vec<String> },
+    #[error("nobody called {} is playing; the players are {}", quoted(name), listed(players))]
+    NoSuchPlayer { name: String, players: Vec<String> },
 
     // Searches.
     #[error("no such board exists: {0}")]

@@ -19,8 +19,10 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EventKind {
-    /// The player of that name came after the start.
+    /// The player of that name came after the start, or was brought back.
     Join(String),
+    /// The player of that name was taken out of the standings.
+    Remove(String),
     /// A person offered a word, or a bot found one.
     Guess(Arc<Guess>),
     /// A player, or the whole table, was given a hint.
@@ -69,6 +71,7 @@ impl Event {
     pub fn kind(&self) -> &'static str {
         match self.what {
             EventKind::Join(_) => "join",
+            EventKind::Remove(_) => "remove",
             EventKind::Guess(_) => "guess",
             EventKind::Hint(..) => "hint",
             EventKind::Pause => "pause",
@@ -77,10 +80,15 @@ impl Event {
         }
     }
 
-    /// Whose doing it was, if it was one player's.
+    /// The oldest format of records and pickles that can hold it.
+    pub fn format(&self) -> u32 {
+        if matches!(self.what, EventKind::Remove(_)) { 2 } else { 1 }
+    }
+
+    /// The player whom it concerns, if there is one.
     pub fn player(&self) -> Option<&str> {
         match &self.what {
-            EventKind::Join(name) => Some(name),
+            EventKind::Join(name) | EventKind::Remove(name) => Some(name),
             EventKind::Guess(guess) => Some(&guess.player),
             EventKind::Hint(name, _) => name.as_deref(),
             EventKind::Pause | EventKind::Resume | EventKind::End(_) => None,

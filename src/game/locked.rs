@@ -23,15 +23,40 @@ pub struct LockedGame<'a> {
 
 /// What players do.
 impl LockedGame<'_> {
-    /// Seats a newcomer, and gives the name that they play under.
+    /// Seats a newcomer or brings back a removed player, and gives the name that they play under.
     pub fn join(&mut self, player: Player) -> Result<String> {
         if self.is_over() {
             return Err(Error::Value(Fault::GameOver));
         }
         let (judge, limits, time) = (self.judge, self.settings.limits, self.time);
-        let name = self.guard.state.seat(player, |player| plan(player, judge, limits, time))?;
+        let state = &mut self.guard.state;
+        // A bare name means whoever had it, but a bot of another kind is a newcomer.
+        let is_meant = |removed: &&Player| player.is_person() || **removed == player;
+        let name =
+            match state.seats.removed(player.name()).map(|seat| &seat.player).filter(is_meant) {
+                Some(removed) => {
+                    state.require_room_for(removed).map(|()| removed.name().to_owned())?
+                }
+                None => state.seat(player, |player| plan(player, judge, limits, time))?,
+            };
         self.enter(EventKind::Join(name.clone()));
         Ok(name)
+    }
+
+    /// Takes a player out of the standings, so that their words cancel nobody's.
+    pub fn remove(&mut self, name: &str) -> Result<()> {
+        if self.is_over() {
+            return Err(Error::Value(Fault::GameOver));
+        }
+        if self.guard.state.seats.get(name).is_none() {
+            let players: Vec<_> = self.players().map(|player| player.name().to_owned()).collect();
+            return Err(Error::Value(match players[..] {
+                [] => Fault::NobodyPlaying,
+                _ => Fault::NoSuchPlayer { name: name.into(), players },
+            }));
+        }
+        self.enter(EventKind::Remove(name.into()));
+        Ok(())
     }
 
     /// Enters a guess that the [`Judge`] has seen. It ends a pause, so that pausing gains no time.
@@ -115,7 +140,7 @@ impl LockedGame<'_> {
 
     /// The people and bots.
     pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.guard.state.seats.all().iter().map(|seat| &seat.player)
+        self.guard.state.seats.playing().map(|seat| &seat.player)
     }
 
     /// The name of the person meant. With one person, it can go unsaid.
@@ -190,7 +215,7 @@ impl LockedGame<'_> {
 
     /// Each player's words and score.
     pub fn standings(&self) -> Vec<Standing> {
-        outcome::standings(self.guard.state.seats.all(), self.judge)
+        outcome::standings(&self.guard.state.seats, self.judge)
     }
 
     /// The standings and the review.

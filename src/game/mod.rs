@@ -71,7 +71,7 @@ impl Game {
         }
         let settings = Settings {
             words: judge.words().clone(),
-            players: state.seats.all().iter().map(|seat| seat.player.clone()).collect(),
+            players: state.seats.playing().map(|seat| seat.player.clone()).collect(),
             shape: Some(judge.board().shape()),
             ..settings
         };

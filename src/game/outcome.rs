@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     judge::{Answers, Judge},
-    seats::Seat,
+    seats::{Seat, Seats},
 };
 use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
 
@@ -34,9 +34,9 @@ impl Standing {
 }
 
 /// Scores each player's words. A word that two players found scores for neither.
-pub(super) fn standings(seats: &[Seat], judge: &Judge) -> Vec<Standing> {
+pub(super) fn standings(seats: &Seats, judge: &Judge) -> Vec<Standing> {
     let mut finders = AHashMap::<&String, usize>::new();
-    for word in seats.iter().flat_map(|seat| &seat.words) {
+    for word in seats.playing().flat_map(|seat| &seat.words) {
         *finders.entry(word).or_default() += 1;
     }
     let standing = |Seat { player, words, .. }: &Seat| {
@@ -45,7 +45,7 @@ pub(super) fn standings(seats: &[Seat], judge: &Judge) -> Vec<Standing> {
         let score = unique_words.iter().map(|word| judge.worth(word)).sum();
         Standing { name: player.name().to_owned(), words: words.clone(), unique_words, score }
     };
-    seats.iter().map(standing).collect()
+    seats.playing().map(standing).collect()
 }
 
 /// The players by their points, the most first.

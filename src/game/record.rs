@@ -11,14 +11,15 @@ use serde::{Deserialize, Serialize};
 use super::{Event, EventKind, LockedGame, Player};
 use crate::{Interrupt, Result, Rules, Scoring, dictionary::Identity};
 
-pub(super) const FORMAT: u64 = 1;
+/// A game is stored in the oldest format that can hold it, so that older releases can open it.
+pub(super) const NEWEST_FORMAT: u32 = 2;
 
 /// A whole game as JSON data.
 // `deserialize_with` makes an `Option` a key that must be there, so that a lost one is noticed.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "a dict")]
 pub struct Record {
-    pub(super) format: u64,
+    pub(crate) format: u32,
     pub(super) board: Vec<Vec<String>>,
     pub(super) rules: StoredRules,
     pub(super) dictionary: StoredList,
@@ -124,9 +125,10 @@ impl LockedGame<'_> {
             plan: plans.remove(player.name()).unwrap_or_default(),
         };
         let answers = self.is_over().then(|| judge.answers(Interrupt::NEVER)).transpose()?;
+        let seats = self.guard.state.seats.including_removed();
         let owned = |row: Vec<&str>| row.into_iter().map(str::to_owned).collect();
         Ok(Record {
-            format: FORMAT,
+            format: self.guard.state.format,
             board: judge.board().rows().into_iter().map(owned).collect(),
             rules: judge.rules().into(),
             dictionary: judge.words().identity().into(),
@@ -136,7 +138,7 @@ impl LockedGame<'_> {
             dice: self.settings.dice.as_ref().map(|dice| dice.faces().to_vec()),
             seed: self.settings.seed,
             clean: self.settings.clean,
-            players: self.players().map(stored_player).collect(),
+            players: seats.iter().map(|seat| &seat.player).map(stored_player).collect(),
             events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),
             solution: answers.map(|answers| {
@@ -183,7 +185,7 @@ impl From<&Event> for StoredEvent {
                 stored.shown = Some(hint.shown);
             }
             EventKind::End(ending) => stored.reason = Some(ending.name().to_owned()),
-            EventKind::Join(_) | EventKind::Pause | EventKind::Resume => {}
+            EventKind::Join(_) | EventKind::Remove(_) | EventKind::Pause | EventKind::Resume => {}
         }
         stored
     }

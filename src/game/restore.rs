@@ -6,13 +6,14 @@ use std::{
     time::Duration,
 };
 
+use ahash::AHashSet;
 use serde::Deserialize;
 
 use super::{
     Bot, Clock, Ending, EventKind, Game, GameState, Guarded, Guess, Hint, Judge, LONGEST_DURATION,
     Limits, Player, Record, Settings, Verdict, WordList,
     judge::Answers,
-    record::{FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
+    record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
 };
 use crate::{
     BLOCKED, Board, Dice, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules,
@@ -30,12 +31,14 @@ impl Record {
         }
         let record = serde_json::from_str::<Self>(json);
         let format = match &record {
-            Ok(record) => Some(record.format),
+            Ok(record) => Some(record.format.into()),
             Err(_) => serde_json::from_str::<Heading>(json).ok().map(|heading| heading.format),
         };
         match format {
             Some(0) => Err(damaged(flaw("there is no format 0"))),
-            Some(newer) if newer > FORMAT => Err(Error::Value(Fault::NewerRecord(newer))),
+            Some(newer) if newer > NEWEST_FORMAT.into() => {
+                Err(Error::Value(Fault::NewerRecord(newer)))
+            }
             _ => record.map_err(|error| {
                 // The line and column are of text that the user never saw.
                 let cause = error.to_string();
@@ -144,8 +147,7 @@ fn replay(
     let duration = record.duration.map(seconds).transpose()?;
     require(duration != Some(Duration::ZERO), "the duration is 0")?;
     let limits = Limits { duration, bonus: seconds(record.bonus)?, strikes: record.strikes };
-    let latecomers = record.events.iter().filter(|event| event.kind == "join").count();
-    let first_players = record.players.len().saturating_sub(latecomers);
+    let first_players = record.players.len().saturating_sub(latecomers(&record.events));
     let mut replay = Replay {
         state: GameState::new(limits)?,
         players: record.players.into_iter(),
@@ -161,7 +163,7 @@ fn replay(
         rules: judge.rules().clone(),
         words: judge.words().clone(),
         limits,
-        players: replay.state.seats.all().iter().map(|seat| seat.player.clone()).collect(),
+        players: replay.state.seats.playing().map(|seat| seat.player.clone()).collect(),
         shape: Some(judge.board().shape()),
         dice: record.dice.as_deref().map(Dice::new).transpose()?,
         seed: record.seed,
@@ -177,6 +179,7 @@ fn replay(
 
     let (state, time) = (replay.state, seconds(record.time)?);
     require(state.ending.is_none() == is_running, "only a game with an end has a solution")?;
+    require(state.format <= record.format, "it has an event that its format does not have")?;
     require(time >= state.latest_time(), "its time is before its last event")?;
     if is_running {
         require(state.deadline().is_none_or(|deadline| time < deadline), "its time is up")?;
@@ -188,8 +191,17 @@ fn replay(
     Ok((settings, Guarded { state, clock: Clock::held_at(time) }))
 }
 
-fn is_found(state: &GameState, guess: &Guess) -> bool {
-    state.seats.get(&guess.player).is_some_and(|seat| seat.found.contains(&guess.word))
+/// How many players came after the start. Being brought back is a join too, and does not count.
+fn latecomers(events: &[StoredEvent]) -> usize {
+    let mut named = AHashSet::new();
+    let comings_and_goings =
+        events.iter().filter(|event| ["join", "remove"].contains(&&*event.kind));
+    comings_and_goings.filter(|event| named.insert(&event.player) && event.kind == "join").count()
+}
+
+fn is_found(GameState { seats, .. }: &GameState, guess: &Guess) -> bool {
+    let seat = seats.get(&guess.player).or_else(|| seats.removed(&guess.player));
+    seat.is_some_and(|seat| seat.found.contains(&guess.word))
 }
 
 struct Replay<'a> {
@@ -205,7 +217,8 @@ impl Replay<'_> {
         let stored = self.players.next().ok_or_else(|| flaw("a player is missing"))?;
         let StoredPlayer { name, bot, plan } = stored;
         require(bot.is_some() || plan.is_empty(), "a person has a plan")?;
-        require(self.state.seats.get(&name).is_none(), "two players have one name")?;
+        let namesake = self.state.seats.get(&name).or_else(|| self.state.seats.removed(&name));
+        require(namesake.is_none(), "two players have one name")?;
         let mut words: Vec<_> = plan.iter().map(|(_, word)| word).collect();
         words.sort();
         require(words.windows(2).all(|pair| pair[0] != pair[1]), "a plan repeats a word")?;
@@ -233,10 +246,11 @@ impl Replay<'_> {
         let latest = self.state.deadline().map(|deadline| deadline + Duration::from_micros(1));
         require(latest.is_none_or(|latest| time <= latest), "it comes after time is up")?;
         let what = match &*event.kind {
-            "join" => {
-                let name = self.seat_next()?;
-                require(event.player.as_ref() == Some(&name), "the players are out of order")?;
-                EventKind::Join(name)
+            "join" => EventKind::Join(self.join(event.player.unwrap_or_default())?),
+            "remove" => {
+                let name = event.player.unwrap_or_default();
+                require(self.state.seats.get(&name).is_some(), "its player is not playing")?;
+                EventKind::Remove(name)
             }
             "guess" => EventKind::Guess(Arc::new(self.guess(event)?)),
             "hint" => self.hint(event)?,
@@ -250,6 +264,14 @@ impl Replay<'_> {
         };
         self.state.enter(time, what);
         Ok(())
+    }
+
+    fn join(&mut self, name: String) -> Result<String> {
+        match self.state.seats.removed(&name) {
+            Some(seat) => self.state.require_room_for(&seat.player)?,
+            None => require(self.seat_next()? == name, "the players are out of order")?,
+        }
+        Ok(name)
     }
 
     /// The list may have grown, or may not be here, so it is not asked. All else is checked.

@@ -11,9 +11,11 @@ pub(super) struct Seat {
     pub words: Vec<String>,
     pub found: AHashSet<String>,
     pub hinted: Hinted,
+    /// A removed player keeps their words, in case they are brought back.
+    pub is_removed: bool,
 }
 
-/// The players, in the order that they came.
+/// The players, in the order that they came. Look-ups pass over those who were removed.
 #[derive(Default)]
 pub(super) struct Seats {
     all: Vec<Seat>,
@@ -49,11 +51,27 @@ impl Seats {
             self.people.push(self.all.len());
         }
         let (words, found, hinted) = Default::default();
-        self.all.push(Seat { player, words, found, hinted });
+        self.all.push(Seat { player, words, found, hinted, is_removed: false });
     }
 
-    pub fn all(&self) -> &[Seat] {
+    /// Takes a player out, or brings them back to their place in the order.
+    pub fn set_removed(&mut self, name: &str, is_removed: bool) {
+        let Some(&seat) = self.by_name.get(name) else { return };
+        self.all[seat].is_removed = is_removed;
+        let is_playing_person = |seat: &Seat| !seat.is_removed && seat.player.is_person();
+        self.people = (0..self.all.len()).filter(|&at| is_playing_person(&self.all[at])).collect();
+    }
+
+    pub fn playing(&self) -> impl Iterator<Item = &Seat> {
+        self.all.iter().filter(|seat| !seat.is_removed)
+    }
+
+    pub fn including_removed(&self) -> &[Seat] {
         &self.all
+    }
+
+    pub fn removed(&self, name: &str) -> Option<&Seat> {
+        Some(&self.all[*self.by_name.get(name)?]).filter(|seat| seat.is_removed)
     }
 
     pub fn people(&self) -> impl ExactSizeIterator<Item = &Seat> {
@@ -61,11 +79,11 @@ impl Seats {
     }
 
     pub fn get(&self, name: &str) -> Option<&Seat> {
-        Some(&self.all[*self.by_name.get(name)?])
+        Some(&self.all[*self.by_name.get(name)?]).filter(|seat| !seat.is_removed)
     }
 
     pub fn get_mut(&mut self, name: &str) -> Option<&mut Seat> {
-        Some(&mut self.all[*self.by_name.get(name)?])
+        Some(&mut self.all[*self.by_name.get(name)?]).filter(|seat| !seat.is_removed)
     }
 
     /// The person of that name. With one person, the name can go unsaid.
@@ -78,7 +96,7 @@ impl Seats {
         seat.ok_or_else(|| {
             let people: Vec<_> = self.people().map(|seat| seat.player.name().to_owned()).collect();
             Error::Value(match name {
-                _ if self.all.is_empty() => Fault::NobodyPlaying,
+                _ if self.playing().next().is_none() => Fault::NobodyPlaying,
                 _ if people.is_empty() => Fault::OnlyBots,
                 None => Fault::WhoIsGuessing(people),
                 Some(name) => Fault::NoSuchPerson { name: name.into(), people },

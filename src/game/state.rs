@@ -24,11 +24,13 @@ pub(super) struct GameState {
     points_of_people: u64,
     strikes_used: usize,
     pub ending: Option<Ending>,
+    /// The oldest format of records that can hold the events.
+    pub format: u32,
 }
 
 impl GameState {
     pub fn new(limits: Limits) -> Result<Self> {
-        Ok(Self { limits: limits.validated()?, ..Self::default() })
+        Ok(Self { limits: limits.validated()?, format: 1, ..Self::default() })
     }
 
     /// Seats a player, and gives the name that they play under.
@@ -39,9 +41,7 @@ impl GameState {
         plan: impl FnOnce(&Player) -> Result<Vec<Find>>,
     ) -> Result<String> {
         let player = self.seats.named_apart(player)?;
-        if player.is_person() && self.limits.are_for_one_person() && self.seats.people().len() > 0 {
-            return Err(Error::Value(Fault::OnePersonOnly));
-        }
+        self.require_room_for(&player)?;
         for (time, guess) in plan(&player)? {
             self.plans.insert((time, self.planned), guess);
             self.planned += 1;
@@ -49,6 +49,13 @@ impl GameState {
         let name = player.name().to_owned();
         self.seats.add(player);
         Ok(name)
+    }
+
+    pub fn require_room_for(&self, player: &Player) -> Result<()> {
+        if player.is_person() && self.limits.are_for_one_person() && self.seats.people().len() > 0 {
+            return Err(Error::Value(Fault::OnePersonOnly));
+        }
+        Ok(())
     }
 
     pub fn enter(&mut self, time: Duration, what: EventKind) {
@@ -59,9 +66,28 @@ impl GameState {
                 self.ending = Some(*ending);
                 self.plans.clear();
             }
+            EventKind::Remove(name) => self.set_removed(name, true),
+            EventKind::Join(name) if self.seats.removed(name).is_some() => {
+                self.set_removed(name, false);
+            }
             EventKind::Join(_) | EventKind::Pause | EventKind::Resume => {}
         }
-        self.events.push(Event { time, what });
+        let event = Event { time, what };
+        self.format = self.format.max(event.format());
+        self.events.push(event);
+    }
+
+    /// The time gained and the strikes used stay, as they belong to the game's one clock.
+    fn set_removed(&mut self, name: &str, is_removed: bool) {
+        self.seats.set_removed(name, is_removed);
+        self.found_by_people = self.seats.people().flat_map(|seat| seat.words.clone()).collect();
+    }
+
+    /// A bot finds nothing while it is removed.
+    fn enter_find(&mut self, time: Duration, guess: Guess) {
+        if self.seats.get(&guess.player).is_some() {
+            self.enter(time, EventKind::Guess(Arc::new(guess)));
+        }
     }
 
     fn count(&mut self, guess: &Guess) {
@@ -92,7 +118,7 @@ impl GameState {
             && next.key().0 <= deadline.unwrap_or(time)
         {
             let ((time, _), guess) = next.remove_entry();
-            self.enter(time, EventKind::Guess(Arc::new(guess)));
+            self.enter_find(time, guess);
         }
         if let (Some(deadline), None) = (deadline, self.ending) {
             self.enter(deadline, EventKind::End(Ending::Time));
@@ -103,7 +129,7 @@ impl GameState {
     pub fn end(&mut self, time: Duration, ending: Ending) {
         if self.limits.duration.is_none() {
             while let Some((_, guess)) = self.plans.pop_first() {
-                self.enter(time, EventKind::Guess(Arc::new(guess)));
+                self.enter_find(time, guess);
             }
         }
         self.enter(time, EventKind::End(ending));

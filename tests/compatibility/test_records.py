@@ -126,7 +126,7 @@ def test_the_schema_names_every_key():
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda record: record.update(format=2), "upgrade"),
+        (lambda record: record.update(format=3), "upgrade"),
         (lambda record: record.pop("strikes"), "missing field `strikes`$"),
         (lambda record: record.update(board=[["a"], []]), "row 2"),
         (lambda record: record.update(time=float("nan")), "JSON data"),

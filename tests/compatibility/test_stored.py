@@ -188,9 +188,9 @@ def test_pickled_pictures_pages_and_verdicts_open():
 
 
 def test_a_later_format_asks_for_an_upgrade():
-    restore, (kind, version, state) = Board("abcd").__reduce__()
+    restore, (kind, _, state) = Board("abcd").__reduce__()
     with pytest.raises(ValueError, match="upgrade"):
-        restore(kind, version + 1, state)
+        restore(kind, 3, state)
 
 
 @pytest.mark.parametrize(

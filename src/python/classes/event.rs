@@ -22,7 +22,7 @@ pub struct PyEvent(pub Event);
 
 #[pymethods]
 impl PyEvent {
-    /// "join", "guess", "hint", "pause", "resume" or "end". A bot's find is a guess.
+    /// "join", "remove", "guess", "hint", "pause", "resume" or "end". A bot's find is a guess.
     #[getter]
     fn kind(&self) -> &str {
         self.0.kind()
@@ -34,7 +34,7 @@ impl PyEvent {
         self.0.time.as_secs_f64()
     }
 
-    /// The name of the player who joined, guessed or had the hint; otherwise None.
+    /// The name of the player who joined, was removed, guessed or had the hint; otherwise None.
     #[getter]
     fn player(&self) -> Option<&str> {
         self.0.player()
@@ -72,7 +72,7 @@ impl PyEvent {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Event", &self.0)
+        pickle::reduce_as(self.0.format(), py, "Event", &self.0)
     }
 }
 

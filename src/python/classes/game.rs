@@ -286,6 +286,8 @@ impl Boggle {
     }
 
     /// Join a name or a `Bot` to the game, and return the name that it plays under.
+    ///
+    /// The name of a player who was removed brings them back, with their words.
     fn add_player(slf: &Bound<'_, Self>, name_or_bot: Player) -> PyResult<String> {
         let runner = &slf.get().0;
         if !name_or_bot.is_person() {
@@ -294,6 +296,15 @@ impl Boggle {
         let name = runner.now().join(name_or_bot);
         runner.changed(slf)?;
         Ok(name?)
+    }
+
+    /// Take a player out of the standings, so that their words cancel nobody's.
+    ///
+    /// `add_player` with the same name brings them back, with their words.
+    fn remove_player(slf: &Bound<'_, Self>, name: Player) -> PyResult<()> {
+        let removed = slf.get().0.now().remove(name.name());
+        slf.get().0.changed(slf)?;
+        Ok(removed?)
     }
 
     /// Call `function` with each new `Event`, in order. Return a function that unsubscribes.
@@ -519,7 +530,8 @@ impl Boggle {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let own_list = self.judge().dictionary().filter(|list| list.builtin_name().is_none());
-        pickle::reduce(py, "Boggle", &(saving::record_of(py, &self.0)?, own_list))
+        let record = saving::record_of(py, &self.0)?;
+        pickle::reduce_as(record.format, py, "Boggle", &(record, own_list))
     }
 
     // As a pickle would, but sharing the dictionary.

@@ -8,13 +8,24 @@ use serde::Serialize;
 
 use crate::python::runtime::interpreter::hook;
 
-pub const FORMAT: u32 = 1;
+/// Only a game or an event can need format 2. Other values are stored as format 1, which older
+/// releases can open.
+pub const NEWEST_FORMAT: u32 = 2;
 
 /// What `__reduce__` returns: a function, and the arguments that rebuild the value.
 pub type Reduced<'py> = PyResult<(Bound<'py, PyAny>, (&'static str, u32, String))>;
 
 pub fn reduce<'py>(py: Python<'py>, class: &'static str, value: &impl Serialize) -> Reduced<'py> {
+    reduce_as(1, py, class, value)
+}
+
+pub fn reduce_as<'py>(
+    format: u32,
+    py: Python<'py>,
+    class: &'static str,
+    value: &impl Serialize,
+) -> Reduced<'py> {
     let json =
         serde_json::to_string(value).map_err(|error| PyValueError::new_err(error.to_string()))?;
-    Ok((hook(py, "restore")?, (class, FORMAT, json)))
+    Ok((hook(py, "restore")?, (class, format, json)))
 }

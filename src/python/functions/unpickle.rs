@@ -12,7 +12,7 @@ use crate::python::{
         guess::PyGuess, player::PyBot, result::PyOutcome, rules::PyRules, sense::PySense,
         settings::PySettings, solution::PySolution, solver::PySolver,
     },
-    convert::{pickle::FORMAT, saving},
+    convert::{pickle::NEWEST_FORMAT, saving},
     runtime::runner::announcer,
 };
 use crate::{
@@ -26,42 +26,42 @@ use crate::{
 pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
     let py = stored.py();
     let (kind, format, json): (String, u32, String) = stored.extract().map_err(damaged)?;
-    if format > FORMAT {
+    if format > NEWEST_FORMAT {
         return Err(PyValueError::new_err(format!(
             "this {} has pickle format {format}; upgrade mind-boggling to open it",
             printable(&kind)
         )));
     }
     match (&*kind, format) {
-        ("Board", FORMAT) => PyBoard(read(&json)?).into_py_any(py),
-        ("Boggle", FORMAT) => {
+        ("Board", 1) => PyBoard(read(&json)?).into_py_any(py),
+        ("Boggle", 1 | 2) => {
             let (record, words): (Box<RawValue>, Option<Dictionary>) = read(&json)?;
             let game = saving::restore(py, Record::parse(record.get())?, words)?;
             Boggle::running(game, announcer(py, None)?)?.into_py_any(py)
         }
-        ("Bot", FORMAT) => PyBot(read(&json)?).into_py_any(py),
-        ("Dice", FORMAT) => PyDice(read(&json)?).into_py_any(py),
-        ("Dictionary", FORMAT) => PyDictionary(read(&json)?).into_py_any(py),
-        ("Event", FORMAT) => PyEvent(read(&json)?).into_py_any(py),
-        ("Guess", FORMAT) => PyGuess::new(read(&json)?).into_py_any(py),
-        ("Result", FORMAT) => {
+        ("Bot", 1) => PyBot(read(&json)?).into_py_any(py),
+        ("Dice", 1) => PyDice(read(&json)?).into_py_any(py),
+        ("Dictionary", 1) => PyDictionary(read(&json)?).into_py_any(py),
+        ("Event", 1 | 2) => PyEvent(read(&json)?).into_py_any(py),
+        ("Guess", 1) => PyGuess::new(read(&json)?).into_py_any(py),
+        ("Result", 1) => {
             let outcome: Outcome = read(&json)?;
             let solution = outcome.solution.validated().map_err(damaged)?;
             PyOutcome(Outcome { solution, ..outcome }).into_py_any(py)
         }
-        ("Rules", FORMAT) => {
+        ("Rules", 1) => {
             PyRules(read::<Rules>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
-        ("Sense", FORMAT) => PySense(read(&json)?).into_py_any(py),
-        ("Settings", FORMAT) => {
+        ("Sense", 1) => PySense(read(&json)?).into_py_any(py),
+        ("Settings", 1) => {
             let settings: Settings = read(&json)?;
             let rules = settings.rules.validated().map_err(damaged)?;
             PySettings(Settings { rules, ..settings }).into_py_any(py)
         }
-        ("Solution", FORMAT) => {
+        ("Solution", 1) => {
             PySolution(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
-        ("Solver", FORMAT) => {
+        ("Solver", 1) => {
             let (rules, dictionary): (Rules, Dictionary) = read(&json)?;
             PySolver(Solver::new(rules.validated().map_err(damaged)?, dictionary)).into_py_any(py)
         }
