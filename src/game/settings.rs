@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Judge, Limits, Player, USUAL_DURATION, WordList, YOU};
-use crate::{
-    Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, ListName, Result, Rules, Shape, search,
-};
+use crate::{Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, search};
 
 /// All that a game is started with, apart from a board of one's own.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
@@ -88,17 +86,20 @@ impl Settings {
         Self { limits, players, ..self.clone() }
     }
 
-    /// Whether these settings and that board are the daily game of a date such as `2026-12-25`.
+    /// Whether these settings and that board are the daily game of a date such as `2026-12-25`,
+    /// clean or not.
     pub fn is_daily(&self, board: &Board, date: &str, interrupt: Interrupt) -> Result<bool> {
         if self.rules != Rules::STANDARD || board.shape() != Shape::new(4, 4)? {
             return Ok(false);
         }
-        let name =
-            self.words.name(interrupt).filter(|&name| name == ListName::whole(name.language));
-        match name.and_then(|_| self.words.dictionary(interrupt)) {
-            Some(words) => Ok(search::daily(date, &words, interrupt)? == *board),
-            None => Ok(false),
-        }
+        let Some(name) = self.words.name(interrupt).filter(|name| !name.common) else {
+            return Ok(false);
+        };
+        let Ok(words) = Dictionary::builtin(name.language, false, false, interrupt) else {
+            return Ok(false);
+        };
+        let is_dealt = |is_clean| Ok(search::daily(date, &words, is_clean, interrupt)? == *board);
+        Ok(is_dealt(false)? || (words.require_english().is_ok() && is_dealt(true)?))
     }
 }
 

@@ -5,7 +5,10 @@
 
 use rand::RngExt;
 
-use super::deal::best_shake;
+use super::{
+    deal::{Deal, best_shake, cleaned},
+    excluded::Excluded,
+};
 use crate::{Board, Dice, Dictionary, Interrupt, Result, Rules, Shape, Solver, dice};
 
 const LEAST_WORDS: usize = 50;
@@ -15,7 +18,13 @@ const LEAST_FIXED_WORDS: usize = 60;
 const MOST_SHAKES: usize = 20_000;
 
 /// The board for a date such as `2026-12-25`, in the language of a built-in or system list.
-pub fn daily(date: &str, words: &Dictionary, interrupt: Interrupt) -> Result<Board> {
+/// With `is_clean`, it is that board with its rude words rolled away.
+pub fn daily(
+    date: &str,
+    words: &Dictionary,
+    is_clean: bool,
+    interrupt: Interrupt,
+) -> Result<Board> {
     let shape = Shape::new(4, 4)?;
     let language = words.letters().language;
     let (dice, wanted) = match language {
@@ -23,12 +32,24 @@ pub fn daily(date: &str, words: &Dictionary, interrupt: Interrupt) -> Result<Boa
         Some(language) => (Dice::of_language(language, shape), LEAST_WORDS),
     };
     let solver = Solver::new(Rules::STANDARD, words.clone());
-    let seeds = &mut dice::random_for(date.bytes());
-    let shake = || {
-        let board = dice.roll(shape, Some(seeds.random()));
-        let solution = solver.solve(&board, interrupt)?;
-        let drawn = solution.words().iter().filter(|word| words.rating(word).is_drawn);
-        Ok((drawn.count(), board))
+    let count_words = |board: &Board| -> Result<usize> {
+        let solution = solver.solve(board, interrupt)?;
+        Ok(solution.words().iter().filter(|word| words.rating(word).is_drawn).count())
     };
-    Ok(best_shake(wanted, MOST_SHAKES, shake)?.shown_in(words.letters()))
+    let seeds = &mut dice::random_for(date.bytes());
+    let seed = best_shake(wanted, MOST_SHAKES, || {
+        let seed = seeds.random();
+        Ok((count_words(&dice.roll(shape, Some(seed)))?, seed))
+    })?;
+    let mut board = dice.roll(shape, Some(seed));
+    if is_clean {
+        let unclean = Excluded::unclean(&Rules::STANDARD, words)?;
+        let deal = Deal { dice, shape, seed: Some(seed), is_clean };
+        // Rolling rude words away can take the good ones with them, so it may take several tries.
+        board = best_shake(wanted, MOST_SHAKES, || {
+            let board = cleaned(&deal, seed, Some(seeds.random()), &unclean, interrupt)?;
+            Ok((count_words(&board)?, board))
+        })?;
+    }
+    Ok(board.shown_in(words.letters()))
 }

@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{
-    Deadline,
-    excluded::{Excluded, unclean_words},
-};
+use super::{Deadline, excluded::Excluded};
 use crate::{
     Board, Dice, Dictionary, Error, Fault, Input, Interrupt, Result, Rules, Scoring, Shape, Solver,
     dice,
@@ -37,13 +34,9 @@ pub struct Deal {
 
 /// Deals a board for a game with these rules and words.
 pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt) -> Result<Board> {
-    if deal.is_clean {
-        words.require_english()?;
-    }
-    let unclean =
-        deal.is_clean.then(|| Excluded::new(&unclean_words(rules), rules, words)).transpose()?;
+    let unclean = deal.is_clean.then(|| Excluded::unclean(rules, words)).transpose()?;
     let shake = |seed: u64| match &unclean {
-        Some(unclean) => cleaned(deal, seed, unclean, interrupt),
+        Some(unclean) => cleaned(deal, seed, None, unclean, interrupt),
         None => Ok(deal.dice.roll(deal.shape, Some(seed))),
     };
     let seeds = &mut dice::random(None);
@@ -62,11 +55,11 @@ pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt
 
 /// The first board with that many words, or else the best of that many shakes.
 /// This is part of what a date gives for its daily board.
-pub(super) fn best_shake(
+pub(super) fn best_shake<T>(
     wanted: usize,
     most_shakes: usize,
-    mut counted_shake: impl FnMut() -> Result<(usize, Board)>,
-) -> Result<Board> {
+    mut counted_shake: impl FnMut() -> Result<(usize, T)>,
+) -> Result<T> {
     let mut best = counted_shake()?;
     for _ in 1..most_shakes {
         if best.0 >= wanted {
@@ -78,9 +71,19 @@ pub(super) fn best_shake(
 }
 
 /// The seed's own board, with a die of each unclean word rolled again until none is left.
-fn cleaned(deal: &Deal, seed: u64, unclean: &Excluded, interrupt: Interrupt) -> Result<Board> {
+/// With `other_rolls`, that seeds the new rolls, so one board can be cleaned in several ways.
+pub(super) fn cleaned(
+    deal: &Deal,
+    seed: u64,
+    other_rolls: Option<u64>,
+    unclean: &Excluded,
+    interrupt: Interrupt,
+) -> Result<Board> {
     let (shape, random) = (deal.shape, &mut dice::random(Some(seed)));
     let (mut dice, mut faces) = deal.dice.shaken(shape, random);
+    if other_rolls.is_some() {
+        *random = dice::random(other_rolls);
+    }
     let deadline = Deadline::after(Some(CLEANING_TIME));
     for _ in (0..MOST_CLEANING_ROUNDS).take_while(|_| !deadline.has_passed()) {
         interrupt.check()?;

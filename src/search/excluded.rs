@@ -21,6 +21,12 @@ impl Excluded {
         Ok(Self(Solver::new(rules, builder.finish(Interrupt::NEVER)?)))
     }
 
+    /// The words that a clean board for that list must not spell.
+    pub fn unclean(rules: &Rules, list: &Dictionary) -> Result<Self> {
+        list.require_english()?;
+        Self::new(&unclean_words(rules), rules, list)
+    }
+
     pub fn count_on(&self, board: &Board, interrupt: Interrupt) -> Result<usize> {
         Ok(self.0.score(Input::Board(board), interrupt)? as usize)
     }

@@ -4,6 +4,7 @@ import zlib
 import pytest
 
 from boggle import Board, Dictionary, Solver
+from folders import ROOT
 
 NEW_YEAR = datetime.date(2027, 1, 1)
 
@@ -63,3 +64,13 @@ def test_only_the_date_matters(monkeypatch):
     assert Board.daily() == Board.daily(datetime.date.today())
     with pytest.raises(TypeError, match=r"datetime\.date"):
         Board.daily("2027-01-01")
+
+
+def test_a_clean_daily_is_the_daily_with_its_rude_words_rolled_away():
+    rude = Solver(dictionary=(ROOT / "dict/unclean.tsv").read_text("utf-8").split()[::2])
+    everyday = Solver(dictionary=Dictionary.english(common=True, clean=True))
+    for day in days(365):
+        plain, clean = Board.daily(day), Board.daily(day, clean=True)
+        assert rude.solve(clean).words == ()
+        assert (clean == plain) == (rude.solve(plain).words == ())
+        assert len(everyday.solve(clean)) >= 50

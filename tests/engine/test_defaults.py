@@ -5,6 +5,7 @@ and the stub are held to that text, and this holds the text to the truth.
 """
 
 import contextlib
+import datetime
 import inspect
 import io
 
@@ -57,13 +58,19 @@ def in_bulk(method):
     return probe
 
 
+def daily(date=None, **options):
+    """Today's board may be clean already, so this looks at some other days too."""
+    days = [date, *(datetime.date(2027, 1, day) for day in range(1, 6))]
+    return [Board.daily(**options), *(Board.daily(day, **options) for day in days)]
+
+
 def generated(**options):
     return [boggle.generate(**options | {"seed": seed}) for seed in range(6)]
 
 
 SAVED = Boggle.start_with_grid(GRID, duration=None).to_dict()
 PROBES = {
-    "Board.daily": Board.daily,
+    "Board.daily": daily,
     "Board.find_path": lambda **options: [Board(GRID).find_path(each, **options) for each in WORDS],
     "Board.random": lambda **options: Board.random(**options | {"seed": 1}),
     "Board.svg": Board(GRID).svg,

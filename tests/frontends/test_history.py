@@ -331,3 +331,15 @@ def test_review_reopens_a_game(boggle):
         terminal.until("spry: 1 point, found by you")
         finish(terminal)
     assert len(history()) == 2
+
+
+@pytest.mark.parametrize(("flags", "streak"), [("--daily --clean", 1), ("--date 2020-01-01", 0)])
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_a_clean_daily_counts_towards_the_streak_and_another_date_does_not(boggle, flags, streak):
+    with Terminal("-m", "boggle", "play", *flags.split()) as terminal:
+        terminal.until("standard rules")
+        terminal.type("\x03")
+        terminal.exit_status()
+    board = Board.daily(clean=True) if streak else Board.daily(datetime.date(2020, 1, 1))
+    assert [game.board for game in history()] == [board]
+    assert json.loads(boggle("stats --json"))["daily_streak"] == streak

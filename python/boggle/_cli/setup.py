@@ -1,5 +1,7 @@
 """The flags that set up a game, which `play` and `serve` share."""
 
+import dataclasses
+import datetime
 import functools
 import inspect
 from typing import Any
@@ -13,7 +15,13 @@ from boggle._session.setup import Setup
 
 START_OPTIONS = inspect.signature(Boggle.start).parameters.keys()
 # A daily game is the same for everyone, so none of these can change it.
-NOT_DAILY = ["rules", "size", "dice", "seed", *word_flags.WORD_FLAGS]
+NOT_DAILY = [
+    "rules",
+    "size",
+    "dice",
+    "seed",
+    *(flag for flag in word_flags.WORD_FLAGS if flag != "clean"),
+]
 
 
 def game_flags(command: options.Command) -> options.Command:
@@ -21,6 +29,12 @@ def game_flags(command: options.Command) -> options.Command:
 
     @click.argument("board", required=False, type=options.read_board)
     @click.option("--daily", is_flag=True, help="Today's board, under standard rules.")
+    @click.option(
+        "--date",
+        type=click.DateTime(["%Y-%m-%d"]),
+        metavar="YYYY-MM-DD",
+        help="The daily board of another date.",
+    )
     @options.rules(Boggle.start)
     @click.option(
         "--duration",
@@ -48,7 +62,13 @@ def game_flags(command: options.Command) -> options.Command:
     @options.seed
     @word_flags.dictionary
     @functools.wraps(command, assigned=["__name__", "__doc__"])
-    def with_setup(board: Board | None, daily: bool, untimed: bool, **flags: Any) -> Any:
+    def with_setup(
+        board: Board | None,
+        daily: bool,
+        date: datetime.datetime | None,
+        untimed: bool,
+        **flags: Any,
+    ) -> Any:
         typed = click.get_current_context().params
         names = map(str.strip, ",".join(flags.pop("names") or ["you"]).split(","))
         players = [*names, *map(Bot, options.listed(flags.pop("bots")))]
@@ -57,15 +77,17 @@ def game_flags(command: options.Command) -> options.Command:
         chosen |= {"players": players, "clean": typed["clean"]}
         if untimed:
             chosen["duration"] = None
-        if daily:
+        if daily or date:
             _refuse_changes_to_the_daily(board, chosen["rules"])
-            board, chosen["rules"] = Board.daily(language=typed["language"]), "standard"
+            board = Board.daily(date, language=typed["language"], clean=typed["clean"])
+            chosen["rules"] = "standard"
         if board is not None and any(map(options.is_given, ["size", "dice", "seed"])):
             raise click.UsageError(
                 "--size, --dice and --seed are for shaken dice; drop them or BOARD"
             )
         list_flags = tuple(options.given_flags(word_flags.WORD_FLAGS))
-        return command(Setup.of(board, list_flags, **chosen), **flags)
+        setup = Setup.of(board, list_flags, **chosen)
+        return command(dataclasses.replace(setup, is_todays=daily and not date), **flags)
 
     return with_setup
 
@@ -74,6 +96,7 @@ def _refuse_changes_to_the_daily(board: Board | None, rules: str) -> None:
     changes = [name for name in NOT_DAILY if name != "rules" or rules != "standard"]
     typed = ["BOARD"] if board is not None else options.given_flags(changes)
     if typed:
+        flag = "--date" if options.is_given("date") else "--daily"
         raise click.UsageError(
-            f"the daily game is the same for everyone; drop {typed[0]} or --daily"
+            f"the daily game is the same for everyone; drop {typed[0]} or {flag}"
         )

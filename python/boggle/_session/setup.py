@@ -15,6 +15,8 @@ class Setup:
     board: Board | None = None
     # The flags that read a list of one's own, for the line that replays the game.
     list_flags: tuple[str, ...] = ()
+    # Whether `board` stands for the daily board of whichever day it is played on.
+    is_todays: bool = False
 
     @staticmethod
     def of(board: Board | None, list_flags: tuple[str, ...], **options: Any) -> "Setup":

@@ -67,15 +67,18 @@ impl PyBoard {
     /// `date` is a `datetime.date`, by default today's where you are. Under `standard` rules the
     /// board has at least 50 everyday words. An English one is the same in every release.
     ///
+    /// With `clean`, its rude words are rolled away. A board that has none stays as it is.
+    ///
     /// >>> import datetime
     /// >>> Board.daily(datetime.date(2027, 1, 1))
     /// Board('livi/osiw/eryc/tekh')
     #[staticmethod]
-    #[pyo3(signature = (date=None, *, language=None))]
+    #[pyo3(signature = (date=None, *, language=None, clean=false))]
     fn daily<'py>(
         py: Python<'py>,
         date: Option<Bound<'py, PyAny>>,
         language: Option<GivenLanguage>,
+        clean: bool,
     ) -> PyResult<Self> {
         let dates = py.import("datetime")?.getattr("date")?;
         let date = date.map_or_else(|| dates.call_method0("today"), Ok)?;
@@ -86,7 +89,7 @@ impl PyBoard {
         let date: String = dates.call_method1("isoformat", (date,))?.extract()?;
         let language = GivenLanguage::or_english(language);
         let deal = |interrupt: Interrupt| {
-            daily(&date, &Dictionary::builtin(language, false, false, interrupt)?, interrupt)
+            daily(&date, &Dictionary::builtin(language, false, false, interrupt)?, clean, interrupt)
         };
         detached(py, deal).map(Self)
     }
