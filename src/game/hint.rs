@@ -53,6 +53,11 @@ impl Hinted {
         self.latest = Some(hint.word.clone());
     }
 
+    /// Whether the last hint showed just as much of that word, as happens once it is spelled out.
+    pub fn was_last(&self, word: &str, shown: usize) -> bool {
+        self.latest.as_deref() == Some(word) && self.given[word].1 == shown
+    }
+
     /// The same word as last time with one more letter, until it is found or skipped. Skipped
     /// words come round again last. `None` when every everyday word is found.
     pub fn next(

@@ -92,12 +92,13 @@ impl LockedGame<'_> {
             (Some(seat.player.name().to_owned()), &seat.hinted, &seat.found)
         };
         let next = hinted.next(self.judge.answers(Interrupt::NEVER)?, found, name.as_deref(), skip);
+        let is_repeat = next.as_ref().is_some_and(|(word, shown)| hinted.was_last(word, *shown));
         self.resume();
         let Some((word, shown)) = next else { return Ok(None) };
         let hint = Hint::new(word, shown, self.judge)?;
         if self.is_over() {
             self.guard.state.hinted_mut(name.as_deref()).note(&hint);
-        } else {
+        } else if !is_repeat {
             self.enter(EventKind::Hint(name, hint.clone()));
         }
         Ok(Some(hint))

@@ -49,7 +49,11 @@ impl LockedGame<'_> {
         let words = found().collect::<AHashSet<_>>().len();
         let longest = found().rev().max_by_key(|word| word.chars().count()).cloned();
         let score = standings.iter().map(|standing| standing.score).max();
-        let hints = self.events().iter().filter(|event| matches!(event.what, EventKind::Hint(..)));
+        // Skipping can come round to a word that is spelled out, which gives nothing new.
+        let hints = self.events().iter().filter_map(|event| match &event.what {
+            EventKind::Hint(player, hint) => Some((player, hint)),
+            _ => None,
+        });
         let (answers, language) =
             (self.judge.answers(Interrupt::NEVER)?, self.judge.words().language());
         let without_bots = Outcome::new(standings, answers, language);
@@ -59,7 +63,7 @@ impl LockedGame<'_> {
             longest: longest.unwrap_or_default(),
             score: score.unwrap_or_default(),
             share: if words == 0 { 0.0 } else { without_bots.found_everyday().fraction() },
-            hints: hints.count(),
+            hints: hints.collect::<AHashSet<_>>().len(),
             against_bots: self.against_bots(),
         })
     }

@@ -13,6 +13,7 @@ pub(super) const SHARED_WORD: &str = "Found by another player too";
 pub(super) const SHARED_WORDS: &str = "Shared, so they score for nobody";
 pub(super) const REFUSED_WORDS: &str = "Refused";
 const BAR_SQUARES: usize = 10;
+const MOST_NAMED_WINNERS: usize = 3;
 
 /// `accepted, 1 point`, or why not.
 pub fn verdict(guess: &Guess) -> String {
@@ -137,6 +138,7 @@ pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String 
     joined([
         Some(rules(settings.rules.name())),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
+        (settings.clean == Some(true)).then(|| "no rude words".into()),
         bonus(settings.limits.bonus.as_secs_f64()),
         strikes_left.map(strikes),
     ])
@@ -253,6 +255,12 @@ fn who_won(standings: &[Standing], is_cut_short: bool) -> String {
         [] => "nobody played".into(),
         ["you"] => "you win".into(),
         [only] => format!("{} wins", printable(only)),
+        many if many.len() > MOST_NAMED_WINNERS => {
+            match standings.iter().any(|one| one.score > 0) {
+                true => format!("{} players tie", many.len()),
+                false => "nobody scored".into(),
+            }
+        }
         several => format!("{} tie", in_a_row(several)),
     }
 }

@@ -151,3 +151,18 @@ def test_bot_names():
         game.word_guess("are")
     with pytest.raises(ValueError, match="easy, medium, hard"):
         Bot("expert")
+
+
+def test_a_word_that_is_spelled_out_costs_no_more_hints():
+    game = Boggle.start_with_grid(GRID, dictionary=["are", "mop"], duration=None)
+    assert [game.hint().letters for _ in range(5)] == ["a", "ar", "are", "are", "are"]
+    assert len(game.events) == 3
+
+
+@pytest.mark.parametrize(("finders", "headline"), [(0, "nobody scored"), (4, "4 players tie")])
+def test_a_tie_among_many_names_nobody(finders, headline):
+    game = Boggle.start_with_grid(GRID, players=list("abcdefghijkl"), duration=None)
+    for name, word in zip(game.players[:finders], ["are", "mop", "fop", "pry"], strict=False):
+        game.word_guess(word, player=name)
+    game.cancel()
+    assert str(game.result()).startswith(f"Result: {headline},")

@@ -281,3 +281,10 @@ def test_the_line_to_share_gives_no_word_away(boggle):
 @pytest.mark.parametrize("flags", ["abcd", "--seed 1", "--rules big", "--common", "--add zzz"])
 def test_the_daily_game_cannot_be_changed(boggle, flags):
     boggle(f"play --daily {flags}", status=2, complaint="the same for everyone")
+
+
+def test_asking_again_when_a_word_is_spelled_out_hints_at_another(boggle, tmp_path):
+    (tmp_path / "two.txt").write_text("are\nmop\n")
+    shown = boggle("play aefn/wrpo/iyms/vexk --dictionary two.txt", b"?\n" * 12)
+    assert re.findall(r"Try (.*) \(", shown)[:5] == ["a _ _", "a r _", "a r e", "m _ _", "m o _"]
+    assert "6 hints" in shown

@@ -7,10 +7,11 @@ from boggle._session.session import Session
 
 # The core's `View`, whose fields `src/view/screen.rs` describes, with the latest `note` added.
 View = dict[str, Any]
+Path = tuple[tuple[int, int], ...]
 
 
-def _note(text: str = "", tone: str = "plain") -> dict[str, Any]:
-    return {"text": text, "tone": tone, "path": []}
+def _note(text: str = "", tone: str = "plain", path: Path = ()) -> dict[str, Any]:
+    return {"text": text, "tone": tone, "path": [list(tile) for tile in path]}
 
 
 class Seat:
@@ -50,14 +51,17 @@ class Seat:
         return view | {"note": self._note}
 
     def hint(self, *, skip: bool = False) -> None:
+        """A word that is spelled out already gives way to another."""
+        events = len(self.game.events)
         hint = self.game.hint(player=self.player, skip=skip)
-        if hint.length == 0:
-            self.tell(str(hint))
+        if not skip and all(event.kind != "hint" for event in self.game.events[events:]):
+            hint = self.game.hint(player=self.player, skip=True)
+        self.tell(str(hint), "hint" if hint.length else "plain", hint.path)
 
-    def tell(self, text: str, tone: str = "plain") -> None:
+    def tell(self, text: str, tone: str = "plain", path: Path = ()) -> None:
         """Shows a note that no event of the game gave."""
         self.view()
-        self._note = _note(text, tone)
+        self._note = _note(text, tone, path)
 
     def take_name(self, line: str) -> str:
         """`bob: ware` changes to bob, and gives `ware`. An unknown name is a `ValueError`."""
