@@ -157,6 +157,12 @@ impl LockedGame<'_> {
         })
     }
 
+    /// Whether its player has already offered that word in time.
+    pub fn has_had(&self, guess: &Guess) -> bool {
+        self.guesses()
+            .any(|earlier| (&earlier.player, &earlier.word) == (&guess.player, &guess.word))
+    }
+
     pub(crate) fn is_person(&self, name: &str) -> bool {
         self.guard.state.seats.get(name).is_some_and(|seat| seat.player.is_person())
     }

@@ -118,7 +118,7 @@ def open_notebook(lab, open_page):
 
 def test_playing_with_the_widget(open_notebook):
     lab = open_notebook(START.format("duration=3000"), "game.word_guess('mops');")
-    note, words = lab.part("note"), lab.part("words").locator("span")
+    note, words = lab.part("note"), lab.part("words").locator("li")
     expect(lab.page.locator(".jp-OutputArea svg[role=img]")).to_have_count(1)
     expect(lab.part("clock")).not_to_have_text(lab.part("clock").inner_text())
 
@@ -137,16 +137,18 @@ def test_playing_with_the_widget(open_notebook):
 
     lab.press("Hint")
     expect(note).to_contain_text("Try ")
+    lab.picture("widget")
     lab.press("Pause")
     expect(lab.part("board").locator("[data-tile]")).to_have_count(0)
     lab.press("Resume")
     expect(lab.part("board").locator("[data-tile]")).to_have_count(16)
 
-    lab.press("Finish")
+    lab.press("End")
     expect(note).to_have_text("Choose a word to see its path and meaning.")
     for line in ["A new best: 4 points", "Boggle 4x4: 4 words", "boggle play aefn/wrpo/iyms/vexk"]:
         expect(lab.part("review")).to_contain_text(line)
     lab.press("spry")
+    lab.picture("widget-review")
     expect(note).to_have_text("spry: 1 point")
     expect(lab.part("meaning")).to_contain_text("spry (adjective): moving quickly")
     expect(lab.part("board").locator("path")).to_have_count(3)
@@ -154,7 +156,7 @@ def test_playing_with_the_widget(open_notebook):
 
 def test_the_rust_timer_ends_a_widget_game(open_notebook):
     lab = open_notebook(START.format("duration=4, players=['<i>ann</i>', boggle.Bot('easy')]"))
-    expect(lab.part("clock")).to_have_text("Game over")
+    expect(lab.part("top")).to_have_text("Game over")
     expect(lab.part("review")).to_contain_text("<i>ann</i>: 0 points")
     expect(lab.page.locator(".jp-OutputArea")).to_contain_text("GAME OVER; easy bot wins")
 
@@ -193,7 +195,7 @@ def test_two_people_share_the_widget(open_notebook):
     lab.page.get_by_label("Player").select_option("bob")
     for word in ["are", "ware"]:
         lab.type(word)
-    expect(lab.part("tallies").locator("div")).to_have_text(["ann: 0 words", "bob: 2 words"])
+    expect(lab.part("counts").locator("li")).to_have_text(["bob2", "ann0"])
     expect(lab.page.get_by_label("Player")).to_have_value("bob")
 
 
@@ -201,14 +203,14 @@ def test_a_bonus_strikes_a_newcomer_and_a_skipped_hint(open_notebook):
     start = START.format("players=[], bonus=600, strikes=1")
     player = open_notebook(start, "game.add_player('ann');")
     player.run_cell(1)
-    expect(player.part("rules")).to_contain_text("casual rules, +600 s a point, 1 strike left.")
+    expect(player.part("terms")).to_have_text("casual rules, +600 s a point, 1 strike left")
     expect(player.box).to_be_editable()
     player.type("ware")
     expect(player.part("clock")).to_have_text(re.compile(r"1[23]:\d\d"))
     player.press("Hint")
     expect(player.part("note")).to_contain_text("Try")
     first = player.part("note").inner_text()
-    player.press("Hint at another word")
+    player.press("Another word")
     expect(player.part("note")).not_to_have_text(first)
     player.type("zap")
     expect(player.part("note")).to_contain_text("z is missing. That was the last strike!")
@@ -231,7 +233,7 @@ def test_no_key_in_the_widget_edits_the_notebook_and_ctrl_s_saves(open_notebook,
         pause_and_resume,
         lambda: player.press("Guess"),
         lambda: player.page.get_by_label("Player").select_option("bob"),
-        lambda: player.part("rules").click(),
+        lambda: player.part("terms").click(),
         lambda: player.button("Hint").focus(),
     ]:
         act()
@@ -245,7 +247,7 @@ def test_no_key_in_the_widget_edits_the_notebook_and_ctrl_s_saves(open_notebook,
         assert time.monotonic() < give_up
         player.page.wait_for_timeout(200)
 
-    player.press("Finish")
+    player.press("End")
     keys.type("vexddm" * 20, delay=10)
     expect(player.page.locator("boggle-review .boggle")).to_be_focused()
     player.press("spry")
@@ -281,7 +283,8 @@ def test_the_largest_retail_board_plays_on_a_phone(open_notebook, width):
     player.part("board").scroll_into_view_if_needed()
     player.swipe("warps")
     expect(player.part("note")).to_have_text("warps: accepted, 1 point")
-    player.button("Finish").tap()
+    player.picture(f"widget-{width}")
+    player.button("End").tap()
     expect(player.page.locator("boggle-review .boggle")).to_be_visible()
     player.part("review").locator("> div [data-word]").last.tap()
     expect(player.part("overlay").locator("path").first).to_be_visible()
@@ -291,10 +294,74 @@ def test_the_largest_retail_board_plays_on_a_phone(open_notebook, width):
 def test_a_restarted_kernel_is_reported_and_the_word_kept(open_notebook):
     player = open_notebook(START.format("duration=3000"))
     player.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    expect(player.part("clock")).to_have_text("Stopped")
+    expect(player.part("note")).to_contain_text("was restarted")
     player.type("ware")
     expect(player.part("note")).to_have_text(re.compile("was restarted.*ware"))
-    expect(player.box).to_have_value("ware")
+
+
+LOSE = """from boggle._notebook.widget import GameWidget
+losing, act = {!r}, GameWidget._act
+def lossy(widget, *arguments):
+    if arguments[1].get("word") not in losing:
+        act(widget, *arguments)
+GameWidget._act = lossy
+"""
+
+
+def test_a_lost_word_holds_up_no_other_and_counts_once_for_each_player(open_notebook):
+    start = LOSE.format(["ware"]) + START.format("duration=None, players=['ann', 'bob']")
+    player = open_notebook(start, "losing.clear()", "[(g.player, g.word) for g in game.guesses]")
+    player.type("ware")
+    player.type("spry")
+    expect(player.part("words")).to_have_text("spry")
+    player.page.get_by_label("Player").select_option("bob")
+    player.type("ware")
+    expect(player.part("note")).to_have_text("Kept, not answered yet: ware, ware.")
+    player.run_cell(1)
+    expect(player.part("note")).to_have_text("ware: accepted, 1 point")
+    player.run_cell(2)
+    guesses = "[('ann', 'spry'), ('ann', 'ware'), ('bob', 'ware')]"
+    expect(player.page.locator(".jp-Cell-outputArea").nth(2)).to_contain_text(guesses)
+
+
+def test_words_that_the_end_overtook_are_reported(open_notebook):
+    player = open_notebook(LOSE.format(["ware", "fop"]) + START.format("duration=None"))
+    for word in ["ware", "spry", "fop"]:
+        player.type(word)
+    player.press("End")
+    expect(player.page.locator("boggle-review")).to_contain_text("Too late to count: ware, fop.")
+
+
+def test_a_notebook_that_doubts_its_kernel_plays_on(open_notebook):
+    player = open_notebook(START.format("duration=None"))
+    player.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.reconnect()")
+    player.type("ware")
+    expect(player.part("note")).to_have_text("ware: accepted, 1 point")
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_a_reload_in_mid_game_brings_the_widget_back(open_notebook, is_saved):
+    start = LOSE.format(["spry"]) + START.format("duration=3000")
+    player = open_notebook(start, "losing.clear()", "boggle.play(game)")
+    page = player.page
+    player.type("ware")
+    player.type("spry")
+    player.box.press_sequentially("fo")
+    if is_saved:
+        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    page.wait_for_timeout(2000)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    player.wait_for_the_kernel()
+    if not is_saved:
+        # The notebook has come back without the cell's output.
+        player.run_cell(2)
+    expect(player.box).to_have_value("fo")
+    player.run_cell(1)
+    expect(player.part("words").locator("li")).to_have_text(["spry", "ware"])
+    player.box.press("End")
+    player.type("p")
+    expect(player.part("note")).to_have_text("fop: accepted, 1 point")
 
 
 def test_a_busy_kernel_is_reported_and_the_word_counts_later(open_notebook):
@@ -305,9 +372,7 @@ def test_a_busy_kernel_is_reported_and_the_word_counts_later(open_notebook):
     player.page.wait_for_timeout(500)
     player.type("ware")
     expect(player.part("note")).to_have_text(re.compile("not answering.*ware"))
-    expect(player.box).to_have_value("ware")
     expect(player.part("note")).to_have_text("ware: accepted, 1 point")
-    expect(player.box).to_have_value("")
 
 
 def test_the_chosen_player_belongs_to_a_view(open_notebook):
@@ -318,7 +383,7 @@ def test_the_chosen_player_belongs_to_a_view(open_notebook):
     first.type("ware")
     expect(second.part("note")).to_have_text("ware: accepted, 1 point")
     second.page.get_by_label("Player").select_option("bob")
-    expect(second.part("note")).to_be_empty()
+    expect(second.part("note")).to_contain_text("touching letters")
     expect(second.part("overlay").locator("path")).to_have_count(0)
     second.type("are")
     expect(second.part("words")).to_have_text("are")
@@ -365,8 +430,8 @@ def test_marimo(browser, tmp_path, last_line):
             player.page.goto(f"http://127.0.0.1:{port}")
             player.type("ware")
             expect(player.part("note")).to_have_text("ware: accepted, 1 point")
-            expect(player.part("tallies")).not_to_have_text(player.part("tallies").text_content())
-            expect(player.part("clock")).to_have_text("Game over")
+            expect(player.part("counts")).not_to_have_text(player.part("counts").text_content())
+            expect(player.part("top")).to_have_text("Game over")
             player.press("spyware")
             expect(player.part("note")).to_contain_text("spyware: 1 point")
         finally:

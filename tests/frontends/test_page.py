@@ -1,77 +1,18 @@
 """Whole rounds of `boggle serve` in Chromium, with a browser context for each person."""
 
-import os
+import io
 import re
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from boggle import Board, solve
-from lab import Player
-from party import GRID, PRETEND_LAN
+from party import GRID, PRETEND_LAN, Client, end, start
+from person import DARK_PHONE, DESK, PHONE, Person
 
-DESK = {"viewport": {"width": 1280, "height": 720}}
-PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-DARK_PHONE = PHONE | {"viewport": {"width": 390, "height": 750}, "color_scheme": "dark"}
 MARKUP = "<img src=x>&b"
-
-
-class Person(Player):
-    def join(self, name):
-        self.page.get_by_label(re.compile("name")).locator("visible=true").fill(name)
-        self.page.keyboard.press("Enter")
-
-    def press(self, label):
-        self.page.get_by_role("button", name=label, exact=True).click()
-
-    def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, use_inner_text=True)
-
-    def has_words(self, *words):
-        expect(self.page.locator("#words li")).to_have_text(list(words))
-
-    def waits_for_the_board(self):
-        expect(self.page.locator("#playing svg")).to_be_visible()
-
-    def part(self, name):
-        return self.page.locator(f"section:visible .boggle-{name}")
-
-    @property
-    def box(self):
-        return self.page.get_by_role("textbox", name="Your word")
-
-    def scores(self):
-        expect(self.page.locator("#reveal")).to_be_visible()
-        return [row.split("\t") for row in self.page.locator("tbody tr").all_inner_texts()]
-
-    def fits(self, picture):
-        """Nothing is wider than the screen. PICTURES names a folder in which to keep each one."""
-        width = self.page.evaluate("document.documentElement.scrollWidth")
-        assert width == self.page.viewport_size["width"]
-        if folder := os.environ.get("PICTURES"):
-            self.page.screenshot(path=f"{folder}/{picture}.png", animations="disabled")
-
-
-@pytest.fixture
-def visit(browser):
-    contexts, faults = [], []
-
-    def visit(link, device=DESK, prepare=lambda page: None):
-        contexts.append(browser.new_context(**device))
-        page = contexts[-1].new_page()
-        origin = link.rsplit("/", 2)[0]
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
-        page.on("request", lambda each: each.url.startswith(origin) or faults.append(each.url))
-        page.on("dialog", lambda dialog: dialog.accept())
-        prepare(page)
-        page.goto(link)
-        return Person(page)
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
@@ -83,6 +24,8 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     )
     assert host.page.url == server.link
     host.sees("#invitation", server.link)
+    picture = Image.open(io.BytesIO(host.page.screenshot()))
+    assert [code.text for code in zxingcpp.read_barcodes(picture)] == [server.link]
     expect(ann.page.get_by_role("button", name="Join")).to_be_visible()
     ann.fits("joining")
     ann.join("Ann")
@@ -98,7 +41,7 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     ann.fits("lobby")
 
     host.press("Start")
-    ann.sees("#how", "You may use a tile again")
+    ann.sees(".boggle-cover", "You may use a tile again")
     ann.fits("countdown")
     for person in [host, ann, bob]:
         person.waits_for_the_board()
@@ -119,13 +62,13 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     expect(cy.box).to_be_focused()
     cy.page.keyboard.type("wry\n")
     cy.has_words("wry")
-    host.sees("#counts", re.compile(r"Ann\s+2.*Cy\s+1", re.S))
+    host.sees(".boggle-counts", re.compile(r"Ann\s+2.*Cy\s+1", re.S))
     assert "warps" not in bob.page.content() + host.page.content()
     for name, person in {"board-host": host, "board": ann, "board-dark": bob, "desk": cy}.items():
         person.fits(name)
 
     host.press("Pause")
-    ann.sees("#count", "Paused")
+    ann.sees(".boggle-cover", "Paused")
     expect(ann.page.locator("#playing svg")).to_be_hidden()
     host.fits("paused-host")
     host.press("Resume")
@@ -139,11 +82,15 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     expect(bob.part("board").locator("[data-mark=lit]")).to_have_count(7)
     bob.fits("reveal-dark")
     host.fits("reveal-host")
+    host.sees("#reveal", "Next: Casual rules · English · 5:00")
     assert host.page.locator("main img").count() == 1
 
     host.press("Settings")
     host.press("Remove Cy")
     cy.sees("#trouble", "removed")
+    host.press("Bring back Cy")
+    expect(cy.page.locator("#reveal")).to_be_visible()
+    host.press("Remove Cy")
     host.press("Daily board")
     bob.waits_for_the_board()
     word = min(solve(Board.daily()), key=len)
@@ -173,11 +120,11 @@ def test_a_host_who_typed_a_name_plays_and_sees_each_refusal(serve, visit):
     server = serve(f"{GRID} --bot hard")
     host, ann = visit(server.host_link), visit(server.link, PHONE)
     ann.join("Ann")
-    ann.sees("#waiting", "Hard bot")
+    ann.sees("#waiting", "hard bot")
     host.page.get_by_label("give your name").fill("Dad")
     host.press("Start")
     host.waits_for_the_board()
-    ann.sees("#counts", "Dad")
+    ann.sees(".boggle-counts", "Dad")
     ann.type("zzxq ware.")
     expect(ann.part("note")).to_have_text("zzxq: not a word; accepted: ware")
     ann.fits("refusal-kept")
@@ -191,16 +138,20 @@ def test_a_reload_and_a_killed_server_lose_nothing(serve, visit):
     ann.join("Ann")
     host.sees("#company", "Ann")
     host.press("Start")
+    ann.waits_for_the_board()
     ann.type("ware")
     ann.has_words("ware")
+    ann.box.press_sequentially("spy")
     ann.page.reload()
     ann.has_words("ware")
+    expect(ann.box).to_have_value("spy")
+    ann.press("Clear")
 
     server.kill()
-    ann.sees("#trouble", "Trying again")
+    expect(ann.part("note")).to_contain_text("Trying again")
     ann.swipe("spry")
     ann.type("fop")
-    expect(ann.part("note")).to_contain_text("when the connection is back: spry, fop")
+    expect(ann.part("note")).to_contain_text("Kept, not answered yet: spry, fop")
     ann.fits("dropped")
     serve("", port=server.port)
     ann.has_words("fop", "spry", "ware")
@@ -229,7 +180,82 @@ def test_a_word_whose_answer_is_lost_in_a_silent_drop_counts_once(serve, visit):
         prepare=lambda page: page.route_web_socket(re.compile("socket"), lose_the_first_verdict),
     )
     host.press("Start")
+    host.waits_for_the_board()
     host.type("ware")
     expect(host.part("note")).to_have_text("ware: accepted, 1 point")
     host.has_words("ware")
     assert len(lost) == 1
+
+
+class Cable:
+    """Stands between a page and the server. While it is cut, both still think that all is well."""
+
+    is_cut = False
+
+    def plug_into(self, page):
+        def join(page_end):
+            server_end = page_end.connect_to_server()
+            page_end.on_message(lambda message: self.is_cut or server_end.send(message))
+            server_end.on_message(lambda message: self.is_cut or page_end.send(message))
+
+        page.route_web_socket(re.compile("socket"), join)
+
+
+@pytest.fixture
+def cut_off(serve, visit):
+    """The server, the host's socket, and ann's page in mid-round with its cable just cut."""
+    server, cable = serve(), Cable()
+    host, ann = Client(server, is_host=True), visit(server.link, PHONE, cable.plug_into)
+    ann.join("Ann")
+    ann.sees("#waiting", "Waiting")
+    start(host)
+    ann.waits_for_the_board()
+    cable.is_cut = True
+    return server, host, ann, cable
+
+
+def test_a_word_that_was_kept_counts_after_its_tab_is_closed(cut_off):
+    server, _, ann, _ = cut_off
+    ann.type("ware")
+    expect(ann.part("note")).to_have_text("Kept, not answered yet: ware.")
+    again = Person(ann.page.context.new_page())
+    ann.page.close()
+    again.page.goto(server.link)
+    again.has_words("ware")
+
+
+@pytest.mark.parametrize("is_next_round_on", [False, True])
+def test_every_late_word_is_reported(cut_off, is_next_round_on):
+    _, host, ann, cable = cut_off
+    ann.type("ware")
+    ann.type("spry fop")
+    end(host)
+    if is_next_round_on:
+        start(host)
+    cable.is_cut = False
+    ann.sees("body", "Too late to count: ware, spry, fop.")
+    ann.fits(f"late-{is_next_round_on}")
+
+
+def test_a_pause_outlasts_a_silent_drop_and_the_clock_stays_in_sight(serve, visit):
+    cable = Cable()
+    host = visit(serve().host_link, PHONE, cable.plug_into)
+    host.press("Start")
+    host.waits_for_the_board()
+    cable.is_cut = True
+    host.press("Pause")
+    expect(host.part("note")).to_contain_text("No connection")
+    expect(host.page.locator("#trouble")).to_be_empty()
+    host.fits("silent-drop")
+    cable.is_cut = False
+    expect(host.page.locator("#paused")).to_be_visible()
+
+
+def test_a_browser_that_stores_nothing_still_plays(serve, visit):
+    refuse = "Object.defineProperty(window, '{}', {{ get() {{ throw new Error('no') }} }});"
+    script = refuse.format("localStorage") + refuse.format("sessionStorage")
+    host = visit(serve().host_link, DESK, lambda page: page.add_init_script(script))
+    host.press("Start")
+    host.waits_for_the_board()
+    host.type("ware")
+    host.has_words("ware")

@@ -27,13 +27,6 @@ pytestmark = pytest.mark.process
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs more loopback addresses")
 
 
-@pytest.fixture
-def table(serve):
-    """A server, its host, and ann and bob, before the first round."""
-    server = serve()
-    return server, Client(server, is_host=True), Client(server, "ann"), Client(server, "bob")
-
-
 def fetch(server, path=None, **headers):
     with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("GET", path or server.path, headers=headers)
@@ -64,7 +57,8 @@ def test_rounds_are_scored_totalled_and_kept(table):
     host.send(action="pick", picks=host.state["picks"] | {"size": "5x5", "language": "fr"})
     start(host, ann, bob)
     assert ann.state["board"]["svg"].count("data-tile") == 25
-    assert "did not count" in ann.guess("spry", "refusal", round=1)["text"]
+    assert "did not count" in ann.guess("fop", "refusal", round=1)["text"]
+    assert ann.guess("spry", round=1)["late"] == []
     host.send(action="end")
     ann.until("state", phase="over")
     assert ann.roster("total") == {"ann": 1, "bob": 0}

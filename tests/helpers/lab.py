@@ -75,7 +75,7 @@ class Player:
 
     @property
     def box(self):
-        return self.page.get_by_label("Your word")
+        return self.page.get_by_role("textbox", name="Your word")
 
     def part(self, name):
         return self.page.locator(f".boggle-{name}")
@@ -114,3 +114,8 @@ class Player:
 
     def type(self, word):
         self.box.press_sequentially(word + "\n")
+
+    def picture(self, name):
+        """PICTURES names a folder in which to keep a picture of each screen."""
+        if folder := os.environ.get("PICTURES"):
+            self.page.screenshot(path=f"{folder}/{name}.png", animations="disabled")

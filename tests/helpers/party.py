@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
+from boggle import Board
+
 GRID = "aefn/wrpo/iyms/vexk"
 TICKETS = map(str, itertools.count())
 LAUNCH = """
@@ -27,11 +29,11 @@ network.lan_addresses = lambda: ["127.0.0.1"]
 
 
 class Server:
-    def __init__(self, flags=GRID, *, port=0, countdown=0.2, setup=""):
+    def __init__(self, flags=GRID, *, port=0, countdown=0.2, setup="", prefix=()):
         script = LAUNCH.format(countdown=countdown, setup=setup)
         arguments = ["serve", "--no-browser", "--json", "--port", str(port), *flags.split()]
         self.process = subprocess.Popen(
-            [sys.executable, "-c", script, *arguments],
+            [*prefix, sys.executable, "-c", script, *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -48,9 +50,9 @@ class Server:
             self.errors = self.process.communicate()[1]
             self._sockets.close()
 
-    def socket(self, **options):
-        options = {"origin": f"http://127.0.0.1:{self.port}", "proxy": None} | options
-        address = f"ws://127.0.0.1:{self.port}{self.path}socket"
+    def socket(self, host="127.0.0.1", **options):
+        options = {"origin": f"http://{host}:{self.port}", "proxy": None} | options
+        address = f"ws://{host}:{self.port}{self.path}socket"
         return self._sockets.enter_context(connect(address, **options))
 
 
@@ -98,3 +100,18 @@ def start(host, *others):
     host.send(action="start")
     for client in [host, *others]:
         client.until("state", phase="playing")
+
+
+def end(host, *others):
+    host.send(action="end")
+    for client in [host, *others]:
+        client.until("state", phase="over")
+
+
+def pick(host, **picks):
+    host.send(action="pick", picks=picks)
+    return host.until("state", picks=host.state["picks"] | picks)
+
+
+def board_of(client):
+    return Board([[face.lower() for face in row] for row in client.state["board"]["faces"]])

@@ -12,18 +12,27 @@ from typing import TYPE_CHECKING
 import click
 
 from boggle._cli import options
-from boggle._cli.setup import NOT_DAILY, game_flags
+from boggle._cli.setup import game_flags
 from boggle._runtime.output import stdout
 from boggle._runtime.text import printable
 from boggle._session.setup import Setup
 
 if TYPE_CHECKING:
     from boggle._web.party import Party
+    from boggle._web.picks import Menu
     from boggle._web.server import Links
 
 # A server that is started again within this time goes on with the same party.
 PARTY_SECONDS = 12 * 3600
-PICKED_BY_FLAGS = [*NOT_DAILY, "board", "daily", "language", "duration", "untimed", "bots"]
+# The flags that set each of the lobby's picks.
+FLAGS_OF_PICKS = {
+    "rules": ["rules", "daily", "date"],
+    "size": ["size", "dice", "board", "daily", "date"],
+    "language": ["language", "dictionary", "board"],
+    "duration": ["duration", "untimed"],
+    "clean": ["clean"],
+    "bots": ["bots"],
+}
 
 
 @click.command()
@@ -66,12 +75,12 @@ def serve(
     addresses = network.lan_addresses() if lan else []
     if lan and not addresses:
         raise click.UsageError("this machine is on no network; join one, or drop --lan")
-    listener, menu = network.listen(port, lan=lan), Menu(setup)
+    listener = network.listen(port, lan=lan)
     age = math.inf if resume else PARTY_SECONDS
     party = Party(None if no_save else parties.take_up(0 if new else age))
     is_continued = bool(party.stored.names)
-    is_set_by_flags = any(map(options.is_given, PICKED_BY_FLAGS))
-    party.stored.picks = menu.first if is_set_by_flags else menu.kept(party.stored.picks)
+    menu = Menu(setup, party.stored.picks)
+    _apply_new_flags(party, menu)
     _keep_to_the_words(party, setup)
     party.save()
     links = server.links(party, listener.getsockname()[1], addresses)
@@ -101,6 +110,20 @@ def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
     with setup.start() as game:
         if len(game.people) > 1:
             raise click.UsageError("--player is the host's own name; the others type theirs")
+
+
+def _apply_new_flags(party: "Party", menu: "Menu") -> None:
+    """The host's picks stand, apart from those that a flag sets otherwise than it did before."""
+    given = [name for name, flags in FLAGS_OF_PICKS.items() if any(map(options.is_given, flags))]
+    now = {name: menu.first[name] for name in given} | {"board": menu.given}
+    before = party.stored.picked_by_flags
+    is_new_board = before.get("board") != menu.given
+    changed = [
+        name
+        for name in given
+        if before.get(name) != now[name] or (is_new_board and name in ("size", "language"))
+    ]
+    party.stored.picks, party.stored.picked_by_flags = menu.going_on(changed), now
 
 
 def _keep_to_the_words(party: "Party", setup: Setup) -> None:

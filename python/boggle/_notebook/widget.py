@@ -1,8 +1,9 @@
-"""The widget. `widget.js` draws a view made here, and sends back what the player does."""
+"""The widget. It carries the messages of a `Round` between the kernel and `widget.js`."""
 
 import re
 import threading
 import uuid
+import weakref
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boggle._session.seat import Seat
+from boggle._session.round import Message, Refusal, Round
 from boggle._session.session import Session
 
 STATIC = Path(__file__).parent.parent / "_static"
@@ -26,6 +27,9 @@ def _joined(*patterns: str) -> str:
 SCRIPT = _joined("shared/*.js", "widget/*.js")
 STYLE = _joined("shared/*.css")
 
+# By the id of the game. A game that is shown again takes up the words that were kept for it.
+_rounds: weakref.WeakValueDictionary[int, Round] = weakref.WeakValueDictionary()
+
 
 class GameWidget(anywidget.AnyWidget):
     _esm = SCRIPT
@@ -33,9 +37,9 @@ class GameWidget(anywidget.AnyWidget):
     view: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, session: Session) -> None:
-        self._session, self._game = session, session.game
-        self._seats: dict[str, Seat] = {}
-        self._id = uuid.uuid4().hex
+        self._game = session.game
+        self._round = _rounds.setdefault(id(self._game), Round(session, uuid.uuid4().hex))
+        self._is_answering = False
         self._on_finish: Callable[[GameWidget], None] | None = None
         # The timer's thread refreshes too, and an older view must not follow a newer one.
         self._refreshing = threading.RLock()
@@ -47,27 +51,29 @@ class GameWidget(anywidget.AnyWidget):
         self._on_finish = function
         self._refresh()
 
-    def _act(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        # The answer goes first, as the action may end the game and so close the widget.
-        self.send({"answers": message.get("id")})
-        game, seat = self._game, self._seats.get(message.get("player", ""))
-        match message:
-            case {"action": "guess", "word": str(word), "trail": str() | None as trail} if seat:
-                seat.enter(word, trail)
-            case {"action": "hint"} if seat:
-                seat.hint()
-            case {"action": "skip"} if seat:
-                seat.hint(skip=True)
-            case {"action": "pause"}:
-                game.pause()
-            case {"action": "resume"}:
-                game.resume()
-            case {"action": "finish"}:
-                game.stop()
-        self._refresh()
+    def _act(self, _widget: object, request: Message, _buffers: object) -> None:
+        # The answer must go before the view, as the last view closes the widget.
+        self._is_answering = True
+        try:
+            self.send(self._answer(request))
+        finally:
+            self._is_answering = False
+            self._refresh()
+
+    def _answer(self, request: Message) -> Message:
+        if request["action"] == "ping":
+            return {"type": "pong"}
+        game = self._game
+        controls = {"pause": game.pause, "resume": game.resume, "end": game.stop}
+        try:
+            return self._round.answer(request.get("seat"), request, controls)
+        except Refusal as refusal:
+            return refusal.answer(request)
 
     def _refresh(self) -> None:
         with self._refreshing:
+            if self._is_answering:
+                return
             if not self.view["isOver"]:
                 self.view = self._make_view()
             if self.view["isOver"] and self._on_finish is not None:
@@ -75,24 +81,17 @@ class GameWidget(anywidget.AnyWidget):
                 on_finish(self)
 
     def _make_view(self) -> dict[str, Any]:
-        session, game = self._session, self._game
-        if game.is_over:
-            return session.review_for_browser() | {"id": self._id}
-        self._seats = {name: self._seats.get(name) or Seat(session, name) for name in game.people}
-        view = session.view(next(iter(game.people), None), with_board=True)
+        round_ = self._round
+        if self._game.is_over:
+            review = round_.session.review_for_browser()
+            return review | {"id": round_.number, "answered": round_.answered_tickets}
         return {
-            **{key: view[key] for key in ["isPaused", "timeLeft", "board", "tallies"]},
-            "id": self._id,
+            "id": round_.number,
             "isOver": False,
-            "terms": f"{view['terms']}. {view['howToPlay']}",
-            "seats": [_seat(seat) for seat in self._seats.values()],
+            "state": round_.state(None, sees_board=True) | {"isHost": True},
+            "seats": [round_.seat(name) for name in self._game.people],
+            "players": round_.players() | {"hasHints": True},
         }
 
     def __repr__(self) -> str:
         return repr(self._game)
-
-
-def _seat(seat: Seat) -> dict[str, Any]:
-    view = seat.view()
-    note = {"text": view["status"], "path": []} if view["isPaused"] else view["note"]
-    return {"name": seat.player, "note": note, "words": view["words"]}

@@ -39,16 +39,19 @@ class Seat:
         return view | {"note": self._note}
 
     def enter(self, text: str, trail: str | None = None) -> View:
-        """Judges what was typed or dragged. It is stored by the time that this returns."""
-        before = self.view()["eventCount"]
+        """Judges what was typed or dragged. It is stored by the time that this returns.
+
+        The view lists under `late` the new words that came after the end.
+        """
+        before, late = self.view()["eventCount"], []
         if self.player is not None:
-            self.game._enter(text, self.player, trail)
+            late = self.game._enter(text, self.player, trail)
             self.session.save()
         # A subscriber may have looked meanwhile, and seen the words one at a time.
         self._events_seen = before
         view = self.view()
         self._note = view["summary"] or self._note
-        return view | {"note": self._note}
+        return view | {"note": self._note, "late": late}
 
     def hint(self, *, skip: bool = False) -> None:
         """A word that is spelled out already gives way to another."""

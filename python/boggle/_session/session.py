@@ -74,6 +74,19 @@ class Session:
         if self._autosave is not None:
             self._autosave.save()
 
+    def save_clock(self) -> None:
+        if self._autosave is not None:
+            self._autosave.save(with_clock=True)
+
+    def store_with_events(self, act: Callable[[], running.Answers]) -> running.Answers:
+        """Calls `act`, and stores the answers that it gives together with the events it causes."""
+        return act() if self._autosave is None else self._autosave.store_with_events(act)
+
+    @property
+    def stored_answers(self) -> running.Answers:
+        """Those of a game that was cut off, from before that."""
+        return {} if self._autosave is None else self._autosave.restored_answers
+
     @property
     def replay(self) -> str:
         return self._metadata.replay

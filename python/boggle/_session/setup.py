@@ -36,6 +36,10 @@ class Setup:
     def start(self, on_game_over: Callable[[Boggle], object] | None = None) -> Boggle:
         return Boggle._start(self.settings, self.board, on_game_over)
 
+    def is_rude(self, rules: str) -> bool:
+        """Whether it has a board, on which a rude word would count under those rules."""
+        return self.board is not None and Settings._from_options(rules=rules)._is_rude(self.board)
+
     def with_people(self, names: list[str]) -> "Setup":
         return dataclasses.replace(self, settings=self.settings._with_people(names))
 

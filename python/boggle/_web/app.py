@@ -16,8 +16,8 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from boggle._session.round import Refusal
 from boggle._web import limits
-from boggle._web.limits import Refusal
 from boggle._web.room import Room
 from boggle._web.visitor import Visitor
 

@@ -3,8 +3,8 @@
 import asyncio
 import json
 
+from boggle._session.round import Refusal, Round
 from boggle._web import limits, messages
-from boggle._web.limits import Refusal
 from boggle._web.party import HOST, Party
 from boggle._web.picks import LEVELS, Menu
 from boggle._web.scheduler import RoundScheduler
@@ -42,14 +42,17 @@ class Audience:
     def pages_of(self, token: str) -> list[Visitor]:
         return [page for page in self._pages if page.token == token]
 
-    def name_of(self, visitor: Visitor) -> str | None:
-        running = self.scheduler.running
-        is_playing_alone = visitor.is_host and running is not None and HOST in running.game.people
-        return HOST if is_playing_alone else self._party.stored.names.get(visitor.token)
+    def name_of(self, visitor: Visitor, round_: Round | None = None) -> str | None:
+        """The name that a page plays under in that round, or by default now."""
+        round_ = round_ or self.scheduler.running
+        if visitor.is_host and round_ is not None and HOST in round_.game.people:
+            return HOST
+        is_unnamed_host = visitor.is_host and HOST in self._party.seated
+        return self._party.stored.names.get(visitor.token, HOST if is_unnamed_host else None)
 
     def seated_and_here(self) -> tuple[str, ...]:
-        here = {page.token for page in self._pages}
-        return tuple(name for token, name in self._party.stored.names.items() if token in here)
+        here = set(map(self.name_of, self._pages))
+        return tuple(name for name in self._party.seated if name in here)
 
     def welcome(self, visitor: Visitor) -> None:
         self._bring_into_the_round()
@@ -71,24 +74,36 @@ class Audience:
 
     def _tell(self, page: Visitor, players: str) -> None:
         scheduler, name = self.scheduler, self.name_of(page)
+        stored, round_ = self._party.stored, scheduler.round
         state = {
             "type": "state",
             "phase": "lobby",
             "name": name,
+            "hasSeat": page.token in stored.names,
             "isHost": page.is_host,
+            "mustConfirmEnd": True,
             "invitation": self._invitation if page.is_host else None,
-            "picks": self._party.stored.picks,
+            "removed": list(stored.removed_names) if page.is_host else [],
+            "picks": stored.picks,
+            "settings": self._menu.describe(stored.picks, is_first=scheduler.is_first_round),
             "options": self._menu.options,
             "levels": LEVELS,
         }
-        if scheduler.round is not None:
+        if round_ is not None:
             # An onlooker could otherwise study the board, and then join.
-            state |= scheduler.round.seen_by(name, sees_board=page.is_host or name is not None)
+            state |= round_.state(name, sees_board=page.is_host or name is not None)
+            state["aside"] = "" if state["isPlaying"] else self._aside(page, name)
         if scheduler.reveal is not None and page.reveal_seen is not scheduler.reveal:
             page.reveal_seen = scheduler.reveal
             page.show("reveal", scheduler.reveal)
         page.show("players", players)
         page.show("state", json.dumps(state))
+
+    def _aside(self, page: Visitor, name: str | None) -> str:
+        """What a page that is not in the round shows under the counts."""
+        if name is not None:
+            return "This round is for one player. You play from the next."
+        return f"Join at {self._invitation['link']}" if page.is_host and self._invitation else ""
 
     def _players(self) -> str:
         return messages.players(

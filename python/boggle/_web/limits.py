@@ -26,10 +26,6 @@ SECONDS_TO_SPEAK = 10.0
 OWN_ADDRESS = "127.0.0.1"
 
 
-class Refusal(Exception):
-    """Something that a page asked for is not done. The message is for its player."""
-
-
 class Allowance:
     """The messages that a page may still send. It refills with time."""
 

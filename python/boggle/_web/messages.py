@@ -3,32 +3,36 @@
 import json
 from collections.abc import Collection
 
-from boggle._web.party import Party
-from boggle._web.round import Round
+from boggle._session.round import Message, Round
+from boggle._web.party import HOST, Party
 
 
 def players(party: Party, round_: Round | None, present: Collection[str | None]) -> str:
-    """The same for everyone. Until the end it has counts, and no points."""
-    game = round_.game if round_ else None
-    counts = dict(round_.session.view(None)["counts"]) if round_ else {}
-    seated = list(party.stored.names.values())
+    """The round's message, with the totals, and with those who have a seat but are not in it."""
+    message: Message = round_.players() if round_ else {"type": "players", "players": []}
+    counts = {row["name"]: row["count"] for row in message["players"]}
+    seated = party.seated
     rows = [
         {
             "name": name,
             "count": counts.get(name),
-            "total": party.totals[name],
+            "total": party.total(name),
             "hasSeat": name in seated,
             "isHere": name in present,
         }
         for name in dict.fromkeys([*seated, *counts])
+        if name not in party.stored.removed_names or name == HOST
     ]
     fields = {
         "players": rows,
         "roundsCounted": party.rounds_counted,
-        "hasHints": round_ is not None and round_.has_hints,
-        "timeLeft": game.time_left if game else None,
+        "hasHints": round_ is not None and has_hints(round_),
     }
-    return json.dumps({"type": "players", **fields})
+    return json.dumps(message | fields)
+
+
+def has_hints(round_: Round) -> bool:
+    return len(round_.game.people) == 1
 
 
 def reveal(round_: Round) -> str:

@@ -9,8 +9,8 @@ from dataclasses import asdict, dataclass, field
 
 from boggle._core import Boggle
 from boggle._session.history.parties import StoredParty
+from boggle._session.round import Refusal
 from boggle._web import limits
-from boggle._web.limits import Refusal
 from boggle._web.picks import LEVELS, Picks
 
 # The host's name in a round that began with nobody seated. Not `you`, as others may join it.
@@ -38,13 +38,21 @@ class Stored:
     # The flags that read the host's own words.
     list_flags: list[str] = field(default_factory=list)
     is_paused_by_host: bool = False
+    # The token of each removed player, by their name. The name is kept for them.
+    removed_names: dict[str, str] = field(default_factory=dict)
+    # The name that the host took, which also has the points that they scored as `HOST`.
+    host_name: str | None = None
+    # The picks that the last command line gave, so that the same flags do not undo the host's.
+    picked_by_flags: Picks = field(default_factory=dict)
+    # The command line's board or seed, once it has been dealt.
+    dealt_by_flags: str | None = None
 
 
 class Party:
     def __init__(self, place: StoredParty | None) -> None:
         self.place = place
         self.stored = Stored(**place.state()) if place else Stored()
-        self.totals: collections.Counter[str] = collections.Counter()
+        self._totals: collections.Counter[str] = collections.Counter()
         self.rounds_finished = 0
         self._devices: dict[str, str] = {}
 
@@ -52,12 +60,29 @@ class Party:
         if self.place is not None:
             self.place.save(asdict(self.stored))
 
+    @property
+    def seated(self) -> list[str]:
+        """A host who has scored without giving a name goes on playing as `HOST`."""
+        stored = self.stored
+        if self._totals[HOST] and not stored.host_name and HOST not in stored.removed_names:
+            return [HOST, *stored.names.values()]
+        return list(stored.names.values())
+
+    def total(self, name: str) -> int | None:
+        """None for `HOST` once those points have passed to the host's own name."""
+        if name == HOST and self.stored.host_name in self.stored.names.values():
+            return None
+        return self._totals[name] + (self._totals[HOST] if name == self.stored.host_name else 0)
+
     def seat(self, token: str, typed: str, device: str, also_taken: Iterable[str]) -> None:
         names, name = self.stored.names, _tidy(typed)
         if not 0 < len(name) <= limits.NAME_LETTERS:
             raise Refusal(f"Type a name of up to {limits.NAME_LETTERS} letters.")
-        taken = {_folded(other) for other in [*names.values(), *also_taken]}
-        if _folded(name) in taken or RESERVED.fullmatch(_folded(name)):
+        if self.stored.removed_names.get(name) == token:
+            self.bring_back(name)
+            return
+        others = [*names.values(), *self.stored.removed_names, *self._totals, *also_taken]
+        if _folded(name) in map(_folded, others) or RESERVED.fullmatch(_folded(name)):
             raise Refusal(f"The name {name} is taken. Choose another.")
         if len(names) >= limits.PLAYERS:
             raise Refusal(f"This game is full, with {limits.PLAYERS} players.")
@@ -67,26 +92,35 @@ class Party:
         names[token], self._devices[token] = name, device
         self.save()
 
-    def unseat(self, name: str, *, may_return: bool) -> str:
+    def remove(self, name: str) -> str:
         """Gives the token that held the seat."""
-        names = self.stored.names
-        token = next((token for token in names if names[token] == name), None)
-        if token is None:
+        if name not in self.seated:
             raise Refusal("That player has no seat.")
-        del names[token]
-        if not may_return:
-            self.stored.removed.append(token)
-        self.save()
+        names = self.stored.names
+        token = next((token for token in names if names[token] == name), "")
+        names.pop(token, None)
+        self.stored.removed.append(token)
+        self.stored.removed_names[name] = token
         return token
+
+    def bring_back(self, name: str) -> None:
+        token = self.stored.removed_names.get(name)
+        if token is None or token in self.stored.names:
+            raise Refusal("That player cannot be brought back.")
+        del self.stored.removed_names[name]
+        self.stored.removed.remove(token)
+        if name != HOST:
+            self.stored.names[token] = name
+        self.save()
 
     def count(self, finished: Boggle) -> None:
         """Totals are not stored, as they follow from the stored rounds."""
         self.rounds_finished += 1
         if self.rounds_finished > self.stored.rounds_cleared:
-            self.totals.update(finished.result().scores)
+            self._totals.update(finished.result().scores)
 
     def clear_totals(self) -> None:
-        self.totals.clear()
+        self._totals.clear()
         self.stored.rounds_cleared = self.rounds_finished
         self.save()
 

@@ -1,24 +1,26 @@
 """What the host picks for the next round."""
 
 import math
+import warnings
 from typing import Any
 
 from boggle._core import Board, Bot, languages
 from boggle._runtime.presets import NAMES
-from boggle._runtime.text import in_a_row, size_name
+from boggle._runtime.text import in_a_row, printable, size_name
+from boggle._session.round import Refusal
 from boggle._session.setup import Setup
-from boggle._web.limits import Refusal
 
 RULES = {name: name.replace("_", " ").capitalize() for name in NAMES["rules"]}
 RULES["orthogonal"] = "No diagonals"
 LEVELS = NAMES["level"]
+NO_FILTER = "rude words are filtered only in English"
 Picks = dict[str, Any]
 
 
 class Menu:
-    """The choices, which include whatever the command line gave."""
+    """The choices, which include whatever the command line and an earlier server gave."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, earlier: Picks) -> None:
         self._setup = setup
         settings, options = setup.settings, setup.options
         self.first: Picks = {
@@ -29,8 +31,11 @@ class Menu:
             "clean": settings.clean,
             "bots": [each.level for each in options["players"] if isinstance(each, Bot)],
         }
-        sizes = sorted({"4x4", "5x5", "6x6", self.first["size"]} - {""})
-        durations = sorted({60, 120, 180, 300, self.first["duration"]} - {0})
+        # The board or the seed of the command line, which is for one round.
+        self.given = setup.board.line if setup.board else f"seed {settings.seed}"
+        self._earlier = earlier = self.first | earlier
+        sizes = sorted({"4x4", "5x5", "6x6", self.first["size"], earlier["size"]} - {""})
+        durations = sorted({60, 120, 180, 300, self.first["duration"], earlier["duration"]} - {0})
         self.options: dict[str, list[tuple[Any, str]]] = {
             "rules": list(RULES.items()),
             "size": [("", "To suit the rules"), *((size, size) for size in sizes)],
@@ -40,47 +45,90 @@ class Menu:
             "duration": [*((seconds, _length(seconds)) for seconds in durations), (0, "Untimed")],
         }
 
-    def kept(self, picks: Picks) -> Picks:
-        """The picks of an earlier server, if they are still on offer."""
-        try:
-            return self.checked(picks)
-        except Refusal:
-            return self.first
+    def going_on(self, names_of_new_flags: list[str]) -> Picks:
+        """The picks of an earlier server, apart from those that a new flag replaces."""
+        picks = self._earlier | {name: self.first[name] for name in names_of_new_flags}
+        for name in self._not_on_offer(picks):
+            message = f"the {name} that the host chose, {picks[name]}, is no longer on offer"
+            warnings.warn(printable(message), stacklevel=1)
+            picks[name] = self.first[name]
+        return picks
 
-    def checked(self, picks: object) -> Picks:
-        if not isinstance(picks, dict) or picks.keys() != self.first.keys():
+    def checked(self, picks: Picks) -> Picks:
+        if picks.keys() != self.first.keys():
             raise Refusal("Those are not the settings of a round.")
-        for name, options in self.options.items():
-            if picks[name] != self.first[name] and picks[name] not in [key for key, _ in options]:
-                raise Refusal(f"That {name} is not on offer.")
-        bots = picks["bots"]
-        is_short_list = isinstance(bots, list) and len(bots) <= len(LEVELS)
-        are_levels = is_short_list and all(bot in LEVELS for bot in bots)
-        if not are_levels and bots != self.first["bots"]:
+        if names := self._not_on_offer(picks):
+            raise Refusal(f"That {names[0]} is not on offer.")
+        bots, most = picks["bots"], len(LEVELS + self.first["bots"] + self._earlier["bots"])
+        if not isinstance(bots, list) or len(bots) > most or any(bot not in LEVELS for bot in bots):
             raise Refusal(f"A bot is {in_a_row(LEVELS, 'or')}.")
-        return picks | {"clean": picks["clean"] is True and picks["language"] == "en"}
+        return picks | {"clean": picks["clean"] is True}
+
+    def describe(self, picks: Picks, *, is_first: bool) -> str:
+        """What the next round will be, including any pick that cannot be met."""
+        label = {name: dict(options).get(picks[name]) for name, options in self.options.items()}
+        settings, flags = self._setup.settings, set(self._setup.list_flags) - {"--clean"}
+        parts = [
+            is_first and self._keeps_board(picks) and self._name_of_board(),
+            f"{label['rules']} rules",
+            picks["size"],
+            label["language"],
+            flags and self._keeps_words(picks) and "the host's word list",
+            label["duration"],
+            picks["clean"] and ("no rude words" if _is_clean(picks) else NO_FILTER),
+            *(f"{level} bot" for level in picks["bots"]),
+            settings.bonus and "bonus time if one plays alone",
+            settings.strikes and "strikes if one plays alone",
+        ]
+        return " · ".join(str(part) for part in parts if part)
 
     def setup(self, picks: Picks, *, is_first: bool, is_daily: bool) -> Setup:
         """The command line's board or seed is for the first round. It can take a while."""
         setup = self._setup if is_first else self._setup.shaken_anew()
-        language, board, list_flags = picks["language"], setup.board, setup.list_flags
+        board = setup.board if self._keeps_board(picks) else None
+        language, list_flags = picks["language"], setup.list_flags
         options = setup.options | {
             "rules": picks["rules"],
             "duration": picks["duration"] or None,
-            "clean": picks["clean"],
+            "clean": _is_clean(picks),
             "players": list(map(Bot, picks["bots"])),
         }
-        if is_daily or language != self.first["language"]:
+        if is_daily or not self._keeps_words(picks):
             options |= {"language": language, "dictionary": None, "dice": None}
             list_flags = ()
-        if any(picks[name] != self.first[name] for name in ["size", "language", "clean"]):
-            board = None
         if picks["size"] != self.first["size"]:
             options["size"] = tuple(map(int, picks["size"].split("x"))) if picks["size"] else None
         if is_daily:
-            board = Board.daily(language=language)
-            options |= {"rules": "standard", "clean": False, "seed": None}
+            options |= {"rules": "standard", "seed": None}
+        if is_daily or (board and setup.is_todays):
+            board = Board.daily(language=language, clean=_is_clean(picks))
         return Setup.of(board, list_flags, **options)
+
+    def _not_on_offer(self, picks: Picks) -> list[str]:
+        return [
+            name
+            for name, options in self.options.items()
+            if picks[name] not in [self.first[name], *(value for value, _ in options)]
+        ]
+
+    def _keeps_words(self, picks: Picks) -> bool:
+        return bool(picks["language"] == self.first["language"])
+
+    def _keeps_board(self, picks: Picks) -> bool:
+        """Whether the command line gave a board that suits these picks."""
+        setup = self._setup
+        if setup.board is None or picks["size"] != self.first["size"]:
+            return False
+        is_too_rude = _is_clean(picks) and setup.is_rude(picks["rules"])
+        return setup.is_todays or (self._keeps_words(picks) and not is_too_rude)
+
+    def _name_of_board(self) -> str:
+        return "The daily board" if self._setup.is_todays else "The host's board"
+
+
+def _is_clean(picks: Picks) -> bool:
+    """The tick is kept in another language, to hold again when the host goes back to English."""
+    return bool(picks["clean"] and picks["language"] == "en")
 
 
 def _length(seconds: float) -> str:

@@ -1,19 +1,20 @@
 """Who may do what. It runs on the loop."""
 
 import asyncio
+import contextlib
 import re
 import secrets
 from typing import Any
 
+from boggle._session.round import Refusal, Round
+from boggle._web import limits, messages
 from boggle._web.audience import Audience
-from boggle._web.limits import Refusal
 from boggle._web.party import HOST, Party
 from boggle._web.picks import Menu
-from boggle._web.round import Round
-from boggle._web.visitor import STAY_AWAY, Visitor
+from boggle._web.visitor import REMOVED, Visitor
 
 TOKEN = re.compile(r"[\w-]{22,64}", re.ASCII)
-REMOVED = "The host removed you from this game."
+YOU_WERE_REMOVED = "The host removed you from this game."
 
 
 class Room:
@@ -34,7 +35,7 @@ class Room:
         visitor.token = token
         visitor.is_host = secrets.compare_digest(host_key, stored.host_key.encode())
         if token in stored.removed and not visitor.is_host:
-            visitor.dismiss(REMOVED, STAY_AWAY)
+            visitor.dismiss(YOU_WERE_REMOVED, REMOVED)
             return
         self._audience.add(visitor)
         if visitor.is_host and self._host_name is not None:
@@ -54,74 +55,81 @@ class Room:
             return
         try:
             match message:
-                case {"action": "guess", "ticket": str(ticket), "word": str(word)}:
-                    visitor.answer(self._guess(visitor, ticket, word, message) | {"ticket": ticket})
-                case {"action": "join", "name": str(name)}:
-                    self._join(visitor, name)
-                case {"action": "hint"}:
-                    round_, name = self._playing(visitor)
-                    visitor.answer(round_.hint(name))
                 case {"action": "ping"}:
                     visitor.answer({"type": "pong"})
-                case _ if visitor.is_host:
-                    self._obey(visitor, message)
-                case _:
+                case {"action": "join", "name": str(name)}:
+                    self._join(visitor, name)
+                case {"action": "guess", "ticket": str(), "word": str()}:
+                    self._play(visitor, message)
+                case {"action": "hint" | "skip"}:
+                    self._play(visitor, message)
+                case _ if not visitor.is_host:
                     raise Refusal("Only the host can do that.")
+                case {"action": "pause" | "resume" | "end"}:
+                    self._control(visitor, message)
+                case _:
+                    self._obey(visitor, message)
         except Refusal as refusal:
-            visitor.refuse(refusal, message.get("ticket"))
+            visitor.answer(refusal.answer(message))
 
     def _join(self, visitor: Visitor, name: str) -> None:
-        if visitor.token not in self._party.stored.names:
-            # The words of someone who was removed in this round stay theirs.
+        party = self._party
+        if visitor.token not in party.stored.names:
             running = self._scheduler.running
             in_round = running.game.players if running else ()
-            self._party.seat(visitor.token, name, visitor.address, in_round)
+            party.seat(visitor.token, name, visitor.address, in_round)
+            if visitor.is_host:
+                party.stored.host_name = party.stored.names[visitor.token]
+                party.save()
         for page in self._audience.pages_of(visitor.token):
             self._audience.welcome(page)
 
-    def _playing(self, visitor: Visitor) -> tuple[Round, str]:
-        round_, name = self._scheduler.round, self._audience.name_of(visitor)
-        if round_ is None or round_.phase != "playing":
-            raise Refusal("The clock is not running.")
-        if name is None or name not in round_.game.people:
-            raise Refusal("You are not in this round.")
-        return round_, name
+    def _round_of(self, request: dict[str, Any]) -> Round:
+        """The round that a request was made for. One that names none is for the latest."""
+        rounds = self._scheduler.rounds
+        number = request.get("round", len(rounds))
+        round_ = next((each for each in reversed(rounds) if each.number == number), None)
+        if round_ is None:
+            raise Refusal("That cannot be done now.")
+        return round_
 
-    def _guess(
-        self, visitor: Visitor, ticket: str, word: str, message: dict[str, Any]
-    ) -> dict[str, Any]:
-        round_ = self._scheduler.round
-        if round_ is None or message.get("round") != round_.number:
-            raise Refusal(f"{word} came after its round, and did not count.")
-        if round_.phase == "over":
-            if round_.has_judged(self._audience.name_of(visitor) or HOST, ticket, word):
-                return {"type": "verdict"}
-            raise Refusal(f"{word} came after the end, and did not count.")
-        if round_.phase != "playing":
-            # A guess would end the pause. The page sends it again when the clock runs.
-            return {"type": "held"}
-        round_, name = self._playing(visitor)
-        trail = message.get("trail")
-        return round_.guess(name, ticket, word, trail if isinstance(trail, str) else None)
+    def _play(self, visitor: Visitor, request: dict[str, Any]) -> None:
+        round_ = self._round_of(request)
+        name = self._audience.name_of(visitor, round_)
+        if request.get("seat", name) != name:
+            raise Refusal("That was entered under another name, and did not count.")
+        if request["action"] != "guess" and not messages.has_hints(round_):
+            raise Refusal("Hints are for playing alone.")
+        if round_.guess_counts[name or ""] >= limits.GUESSES_A_ROUND:
+            raise Refusal(f"A round takes {limits.GUESSES_A_ROUND} guesses from each player.")
+        answer = round_.answer(name, request, {})
+        for page in self._audience.pages_of(visitor.token):
+            page.answer(answer)
+
+    def _control(self, host: Visitor, request: dict[str, Any]) -> None:
+        round_, scheduler = self._round_of(request), self._scheduler
+        controls = {
+            "pause": lambda: scheduler.pause(round_),
+            "resume": lambda: scheduler.resume(round_),
+            "end": round_.game.stop,
+        }
+        host.answer(round_.answer(None, request, controls))
 
     def _obey(self, host: Visitor, message: dict[str, Any]) -> None:
-        scheduler, running = self._scheduler, self._scheduler.running
+        stored = self._party.stored
         match message:
-            case {"action": "pick", "picks": picks}:
-                self._party.stored.picks = self._menu.checked(picks)
-            case {"action": "start"} if running is None:
+            case {"action": "pick", "picks": dict(picks)} if picks:
+                stored.picks = self._menu.checked(stored.picks | picks)
+                host.answer({"type": "done", "ticket": message.get("ticket")})
+            case {"action": "start"} if self._scheduler.running is None:
                 # A second tap on the button finds the first at work.
                 if self._dealing is None or self._dealing.done():
                     is_daily = message.get("daily") is True
                     self._dealing = asyncio.create_task(self._deal(host, is_daily=is_daily))
-            case {"action": "pause"} if running and running.phase == "playing":
-                scheduler.pause(running)
-            case {"action": "resume"} if running and running.phase == "paused":
-                scheduler.count_down(running)
-            case {"action": "end"} if running:
-                running.game.stop()
             case {"action": "remove", "name": str(name)}:
-                self._remove(host, name)
+                self._remove(name)
+            case {"action": "restore", "name": str(name)}:
+                self._bring_back(name)
             case {"action": "clear"}:
                 self._party.clear_totals()
             case _:
@@ -135,12 +143,20 @@ class Room:
                 self._audience.seated_and_here() or (HOST,), is_daily=is_daily
             )
         except Refusal as refusal:
-            host.refuse(refusal)
+            host.answer(refusal.answer({}))
 
-    def _remove(self, host: Visitor, name: str) -> None:
-        is_own_seat = self._party.stored.names.get(host.token) == name
-        token = self._party.unseat(name, may_return=is_own_seat)
+    def _remove(self, name: str) -> None:
+        token, running = self._party.remove(name), self._scheduler.running
         for page in self._audience.pages_of(token):
             if not page.is_host:
-                page.dismiss(REMOVED, STAY_AWAY)
+                page.dismiss(YOU_WERE_REMOVED, REMOVED)
                 self._audience.remove(page)
+        if running is not None:
+            # They may not be in this round, or it may just have ended.
+            with contextlib.suppress(ValueError):
+                running.game.remove_player(name)
+
+    def _bring_back(self, name: str) -> None:
+        self._party.bring_back(name)
+        if running := self._scheduler.running:
+            running.admit([name])

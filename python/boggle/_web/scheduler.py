@@ -6,14 +6,15 @@ from collections.abc import Callable
 
 from boggle._core import Boggle, Event
 from boggle._runtime.errors import BoggleError
+from boggle._session.round import Refusal, Round
 from boggle._session.session import Session
 from boggle._web import messages
-from boggle._web.limits import Refusal
 from boggle._web.party import Party
 from boggle._web.picks import Menu
-from boggle._web.round import Round
 
 COUNTDOWN_SECONDS = 3.0
+# A server that is killed gives back at most this much of the clock.
+CLOCK_SAVING_SECONDS = 1.0
 
 
 class RoundScheduler:
@@ -30,11 +31,21 @@ class RoundScheduler:
         self._on_phase, self._on_event = on_phase, on_event
         self._loop = asyncio.get_running_loop()
         self._countdown: asyncio.TimerHandle | None = None
-        self._is_first_round = True
-        self.round: Round | None = None
+        # Earlier rounds are kept to answer words that were on their way at the end.
+        self.rounds: list[Round] = []
         # The message that shows the round, once it is over and counted.
         self.reveal: str | None = None
         self._go_on_from_the_store()
+        self._save_the_clock()
+
+    @property
+    def round(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def is_first_round(self) -> bool:
+        """Whether the command line's board or seed has yet to be dealt."""
+        return self._party.stored.dealt_by_flags != self._menu.given
 
     @property
     def running(self) -> Round | None:
@@ -46,12 +57,21 @@ class RoundScheduler:
             session = await asyncio.to_thread(self._begin, names, is_daily)
         except (BoggleError, ValueError) as error:
             raise Refusal(f"The round cannot start: {error}.") from None
-        self._is_first_round = False
+        self._party.stored.dealt_by_flags = self._menu.given
         self.count_down(self._follow(session))
 
     def pause(self, round_: Round) -> None:
-        self._party.stored.is_paused_by_host = True
+        if round_.phase == "over":
+            return
+        self._stop_the_countdown(round_)
         round_.game.pause()
+        self._party.stored.is_paused_by_host = True
+        self._party.save()
+        self._on_phase()
+
+    def resume(self, round_: Round) -> None:
+        if round_.phase == "paused":
+            self.count_down(round_)
 
     def count_down(self, round_: Round) -> None:
         def start_the_clock() -> None:
@@ -77,9 +97,19 @@ class RoundScheduler:
             self.round.game.pause()
         self._party.save()
 
+    def _save_the_clock(self) -> None:
+        if self.round and self.round.phase == "playing":
+            self.round.session.save_clock()
+        self._loop.call_later(CLOCK_SAVING_SECONDS, self._save_the_clock)
+
+    def _stop_the_countdown(self, round_: Round) -> None:
+        if self._countdown is not None:
+            self._countdown.cancel()
+        round_.starts_at = None
+
     def _begin(self, names: tuple[str, ...], is_daily: bool) -> Session:
         stored, place = self._party.stored, self._party.place
-        setup = self._menu.setup(stored.picks, is_first=self._is_first_round, is_daily=is_daily)
+        setup = self._menu.setup(stored.picks, is_first=self.is_first_round, is_daily=is_daily)
         game = setup.with_people(list(names)).start(on_game_over=_say_nothing)
         game.pause()
         game.solution()
@@ -90,17 +120,16 @@ class RoundScheduler:
         place = self._party.place
         if place is None:
             return
-        finished = place.rounds()
-        for game, _ in finished:
+        for game, metadata in place.rounds():
             self._party.count(game)
+            self.rounds.append(Round(Session(game, metadata), len(self.rounds) + 1))
         if session := Session.resume(place.id, on_game_over=_say_nothing):
             self._follow(session)
-        elif finished:
-            self.round = Round(Session(*finished[-1]), self._party.rounds_finished)
+        elif self.round:
             self.reveal = messages.reveal(self.round)
 
     def _follow(self, session: Session) -> Round:
-        round_ = Round(session, self._party.rounds_finished + 1)
+        round_ = Round(session, len(self.rounds) + 1)
 
         def pass_on(event: Event) -> None:
             # Bots' finds and the end of time come on the timer's thread.
@@ -113,14 +142,13 @@ class RoundScheduler:
             else:
                 self._on_event()
 
-        self.round, self.reveal = round_, None
+        self.rounds.append(round_)
+        self.reveal = None
         round_.game.subscribe(pass_on)
         return round_
 
     def _finish(self, round_: Round) -> None:
-        if self._countdown is not None:
-            self._countdown.cancel()
-        round_.starts_at = None
+        self._stop_the_countdown(round_)
         self._party.count(round_.game)
         self._party.save()
         self.reveal = messages.reveal(round_)

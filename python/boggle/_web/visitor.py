@@ -7,8 +7,8 @@ from typing import Any
 
 from boggle._web import limits
 
-# The codes that close a socket. A page connects again after the first, and not after the second.
-TRY_AGAIN, STAY_AWAY = 1013, 1008
+# The codes that close a socket. A page connects again at once, never, or now and then.
+TRY_AGAIN, STAY_AWAY, REMOVED = 1013, 1008, 4000
 
 
 class Visitor:
@@ -28,9 +28,6 @@ class Visitor:
             self.dismiss("This page stopped reading.")
         else:
             self.show(object(), json.dumps(message))
-
-    def refuse(self, refusal: limits.Refusal, ticket: object = None) -> None:
-        self.answer({"type": "refusal", "text": str(refusal), "ticket": ticket})
 
     def show(self, topic: object, text: str) -> None:
         """Replaces what still waits on that topic, so that news never piles up."""

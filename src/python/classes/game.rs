@@ -22,7 +22,7 @@ use super::{
     solution::PySolution,
 };
 use crate::{
-    Board, Ending, Error, Fault, Game, Guess, Judge, Player, Settings,
+    Board, Ending, Error, Fault, Game, Guess, Judge, Player, Settings, Verdict,
     python::{
         convert::{
             arguments::{GivenLanguage, Seconds, Text, texts},
@@ -268,21 +268,25 @@ impl Boggle {
         to_python(py, &review)
     }
 
-    /// For the front ends: judge what was typed or dragged, up to the end of the game.
+    /// For the front ends: judge what was typed or dragged. Return the words that came after the
+    /// end, apart from any that the person had already offered in time.
     fn _enter(
         slf: &Bound<'_, Self>,
         text: Text,
         person: String,
         trail: Option<Text>,
-    ) -> PyResult<()> {
+    ) -> PyResult<Vec<String>> {
         let (judge, trail) = (slf.get().judge(), trail.as_ref().map(|trail| &*trail.0));
-        for word in detached(slf.py(), |interrupt| words_entered(&text.0, trail, judge, interrupt))?
-        {
-            if !slf.get().is_over() {
-                Self::guess(slf, word, person.clone())?;
+        let words =
+            detached(slf.py(), |interrupt| words_entered(&text.0, trail, judge, interrupt))?;
+        let mut late = Vec::new();
+        for word in words {
+            let guess = Self::guess(slf, word, person.clone())?;
+            if guess.verdict == Verdict::TooLate && !slf.get().0.now().has_had(&guess) {
+                late.push(guess.shown().to_owned());
             }
         }
-        Ok(())
+        Ok(late)
     }
 
     /// Join a name or a `Bot` to the game, and return the name that it plays under.

@@ -1,5 +1,6 @@
 """Keeping a game as it is played, and taking up one that was cut off."""
 
+import collections
 import contextlib
 import json
 import os
@@ -7,7 +8,7 @@ import sqlite3
 import threading
 import warnings
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -16,6 +17,9 @@ from boggle._session.history import finished
 from boggle._session.history.claim import Claim
 from boggle._session.history.finished import GameMetadata
 from boggle._session.history.store import StoreError, explained, open_to_write, path, transaction
+
+# What a browser was told of its requests, by their tickets.
+Answers = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Autosave:
         self.game, self.metadata = game, metadata
         # The best score of its kind, once this game has ended and beaten it.
         self.beaten: int | None = None
+        self.restored_answers: Answers = {}
+        self._is_waiting_for_answers = False
         self._row: Row | None = row
         self._stored_events = stored_events
         self._has_failed = False
@@ -44,30 +50,46 @@ class Autosave:
         game.subscribe(lambda _event: self.save())
         self.save()
 
-    def save(self) -> None:
-        """When this returns, all that has happened so far is stored."""
+    def store_with_events(self, act: Callable[[], Answers]) -> Answers:
+        """One transaction takes both, so a word that is sent again after a crash counts once."""
+        answers: Answers = {}
+        with self._saving:
+            self._is_waiting_for_answers = True
+        try:
+            answers = act()
+        finally:
+            with self._saving:
+                self._is_waiting_for_answers = False
+                self.save(answers)
+        return answers
+
+    def save(self, answers: Answers | None = None, *, with_clock: bool = False) -> None:
+        """Stores the new events. `with_clock` stores the time played even if there are none."""
         # A connection must not be used across `fork`.
         if os.getpid() != self._process:
             return
         with self._saving:
             # A store that has failed may be slow to fail again, so it is tried only at the end.
-            if self._row is None or (self._has_failed and not self.game.is_over):
+            is_put_off = self._has_failed or self._is_waiting_for_answers
+            if self._row is None or (is_put_off and not self.game.is_over):
                 return
             try:
-                self._write(self._row)
+                self._write(self._row, answers, with_clock)
             except StoreError as error:
                 if not self._has_failed:
                     self._has_failed = True
                     warn_not_saved(error)
 
-    def _write(self, row: Row) -> None:
+    def _write(self, row: Row, answers: Answers | None, with_clock: bool) -> None:
         record = self.game._record_from(self._stored_events)
         if record["solution"] is not None:
             self._finish(row)
             return
+        if answers and record["events"]:
+            record["events"][-1]["answers"] = answers
         numbered = enumerate(record["events"], self._stored_events)
         events = [(row.id, number, json.dumps(event)) for number, event in numbered]
-        if not events:
+        if not events and not with_clock:
             return
         with transaction(row.store):
             update = "UPDATE running SET record = ? WHERE id = ?"
@@ -115,12 +137,15 @@ def resume(party: int | None = None, **options: Any) -> Autosave | None:
             try:
                 record, metadata, words = _load(row)
                 game = Boggle.from_dict(record, dictionary=words, **options)
+                answers = [dict(event.get("answers", {})) for event in record["events"]]
             except (KeyError, RecursionError, TypeError, ValueError, zlib.error) as error:
                 row.claim.release()
                 warnings.warn(f"a game that was cut off cannot be read: {error}", stacklevel=1)
                 continue
             unless_resumed.pop_all()
-            return Autosave(game, metadata, row, len(record["events"]))
+            autosave = Autosave(game, metadata, row, len(record["events"]))
+            autosave.restored_answers = dict(collections.ChainMap(*answers))
+            return autosave
     return None
 
 

@@ -34,6 +34,7 @@ CREATE TABLE running (
     evening INTEGER REFERENCES evenings,
     record TEXT NOT NULL
 );
+-- An event from a browser also has `answers`: what the browser was told, by the request's ticket.
 CREATE TABLE running_events (
     game INTEGER REFERENCES running ON DELETE CASCADE,
     number INTEGER,

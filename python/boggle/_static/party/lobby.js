@@ -1,11 +1,11 @@
-// Before a round: the invitation, who is here, and the host's settings.
+// Before a round and in a pause: the invitation, who is here, and the host's settings.
 
-import { capitalised, withText } from "../shared/elements.js";
+import { setText, withText } from "../shared/elements.js";
 
 const MENUS = ["rules", "size", "language", "duration"];
 
 function botBox(level) {
-  const label = Object.assign(withText("label", capitalised(level)), { className: "tick" });
+  const label = Object.assign(withText("label", level), { className: "tick" });
   const box = document.createElement("input");
   label.prepend(Object.assign(box, { type: "checkbox", name: "bots", value: level }));
   return label;
@@ -13,30 +13,37 @@ function botBox(level) {
 
 export class Lobby {
   #shownPlayers = "";
+  #shownPicks = "";
 
-  constructor(root, link) {
-    Object.assign(this, { root, link, form: root.querySelector("#picks") });
-    this.form.addEventListener("change", () => link.send({ action: "pick", picks: this.#picks }));
+  constructor(root, socket) {
+    Object.assign(this, { root, socket, form: root.querySelector("#picks") });
+    this.form.addEventListener("change", ({ target }) => {
+      socket.outbox.add({ action: "pick", picks: { [target.name]: this.#picked(target) } });
+    });
     root.querySelector("#clear").addEventListener("click", () => {
-      if (confirm("Set every total to 0?")) link.send({ action: "clear" });
+      if (confirm("Set every total to 0?")) socket.send({ action: "clear" });
     });
   }
 
   draw(state, { players, roundsCounted }) {
-    const { root } = this;
-    this.state = state;
+    const { isHost, invitation, phase } = state;
     const seated = players.filter(({ hasSeat }) => hasSeat);
-    this.#drawInvitation(state.invitation);
+    const shown = {
+      "#picks": isHost && phase !== "paused",
+      "#paused": phase === "paused",
+      "#invitation": invitation,
+      "#company": invitation || seated.length > 0 || state.removed.length > 0,
+      ".name-form": !state.hasSeat,
+      "#clear": isHost && roundsCounted > 0,
+    };
+    for (const [part, is] of Object.entries(shown)) this.root.querySelector(part).hidden = !is;
+    this.state = state;
     this.#drawPlayers(seated, roundsCounted > 0);
-    root.querySelector("#company").hidden = seated.length === 0 && !state.invitation;
-    root.querySelector(".name-form").hidden = state.name !== null;
-    root.querySelector("#clear").hidden = !state.isHost || roundsCounted === 0;
-    root.querySelector("#waiting").hidden = state.isHost;
-    root.querySelector("#waiting p").textContent = this.#summary;
-    this.form.hidden = !state.isHost;
-    // Drawing the settings again would close a menu that the host has open.
-    if (state !== this.drawnState) this.#drawPicks();
-    this.drawnState = state;
+    this.#drawPicks();
+    if (invitation) {
+      this.root.querySelector("#invitation img").src = invitation.code;
+      setText(this.root.querySelector("#invitation p"), invitation.link);
+    }
   }
 
   /** A host who has typed a name means to play, whichever button they press. */
@@ -45,73 +52,54 @@ export class Lobby {
     if (!form.hidden && form.elements.name.value.trim()) form.requestSubmit();
   }
 
-  get #picks() {
-    const { elements } = this.form;
-    const chosen = (name) => [name, this.state.options[name][elements[name].selectedIndex][0]];
-    return {
-      ...Object.fromEntries(MENUS.map(chosen)),
-      clean: elements.clean.checked,
-      bots: [...elements.bots].filter(({ checked }) => checked).map(({ value }) => value),
-    };
-  }
-
-  get #summary() {
-    const { options, picks } = this.state;
-    const label = (name) => picks[name] !== "" && options[name][this.#indexOf(name)]?.[1];
-    const bots = picks.bots.map((level) => `${capitalised(level)} bot`);
-    return [...MENUS.map(label).filter(Boolean), ...bots].join(" · ");
-  }
-
-  #indexOf(name) {
-    return this.state.options[name].findIndex(([value]) => value === this.state.picks[name]);
+  #picked({ name, checked, selectedIndex }) {
+    if (name === "clean") return checked;
+    if (name !== "bots") return this.state.options[name][selectedIndex][0];
+    const ticked = [...this.form.elements.bots].filter((box) => box.checked);
+    // The command line can give several bots of one level.
+    const kept = this.state.picks.bots.filter((level) => ticked.some((box) => box.value === level));
+    return [...kept, ...ticked.map((box) => box.value).filter((level) => !kept.includes(level))];
   }
 
   #drawPicks() {
     const { elements } = this.form;
     const { options, picks, levels } = this.state;
+    // Drawing the settings again would close a menu that the host has open.
+    if (JSON.stringify(picks) === this.#shownPicks) return;
+    this.#shownPicks = JSON.stringify(picks);
     for (const name of MENUS) {
-      elements[name].replaceChildren(...options[name].map(([, label]) => new Option(label)));
-      elements[name].selectedIndex = Math.max(this.#indexOf(name), 0);
+      const option = ([value, label]) => new Option(label, label, false, value === picks[name]);
+      elements[name].replaceChildren(...options[name].map(option));
     }
-    Object.assign(elements.clean, { checked: picks.clean, disabled: picks.language !== "en" });
+    elements.clean.checked = picks.clean;
     if (!elements.bots) this.form.querySelector("fieldset").append(...levels.map(botBox));
     for (const box of elements.bots) box.checked = picks.bots.includes(box.value);
   }
 
-  #drawInvitation(invitation) {
-    const card = this.root.querySelector("#invitation");
-    card.hidden = !invitation || !this.state.isHost;
-    if (invitation && card.querySelector("p").textContent !== invitation.link) {
-      card.querySelector("img").src = invitation.code;
-      card.querySelector("p").textContent = invitation.link;
-    }
-  }
-
   #drawPlayers(players, hasTotals) {
-    const shown = JSON.stringify([players, hasTotals, this.state.name]);
+    const { name: own, removed } = this.state;
+    const shown = JSON.stringify([players, hasTotals, own, removed]);
     if (shown === this.#shownPlayers) return;
     this.#shownPlayers = shown;
     const rows = players.map(({ name, isHere, total }) => {
-      const row = document.createElement("li");
-      const remarks = [
-        name === this.state.name && "you",
-        !isHere && "away",
-        hasTotals && `${total}`,
-      ];
-      row.append(withText("bdi", name), withText("small", remarks.filter(Boolean).join(" · ")));
-      if (this.state.isHost) row.append(this.#removeButton(name));
-      return row;
+      const remarks = [name === own && "you", !isHere && "away", hasTotals && `${total}`];
+      return this.#row(name, remarks.filter(Boolean).join(" · "), "remove", "✕", `Remove ${name}`);
     });
-    const list = this.root.querySelector("#company ul");
-    list.replaceChildren(...(rows.length > 0 ? rows : [withText("li", "Nobody has joined yet.")]));
+    for (const name of removed) {
+      rows.push(this.#row(name, "removed", "restore", "Bring back", `Bring back ${name}`));
+    }
+    setText(this.root.querySelector("#company h2"), `Players (${players.length})`);
+    this.root.querySelector("#company ul").replaceChildren(...rows);
   }
 
-  #removeButton(name) {
-    const button = withText("button", "✕");
-    button.setAttribute("aria-label", `Remove ${name}`);
+  #row(name, remarks, action, sign, label) {
+    const button = Object.assign(withText("button", sign), { className: "for-host" });
+    button.setAttribute("aria-label", label);
     button.addEventListener("click", () => {
-      if (confirm(`Remove ${name} from the game?`)) this.link.send({ action: "remove", name });
+      if (action !== "remove" || confirm(`${label}?`)) this.socket.send({ action, name });
     });
-    return button;
+    const row = document.createElement("li");
+    row.append(withText("bdi", name), withText("small", remarks), button);
+    return row;
   }
 }

@@ -1,27 +1,31 @@
 // Small parts that every screen is drawn with. They set text, never markup.
 
-const HURRY_SECONDS = 10;
+const LEAST_FONT_PIXELS = 10;
 
 export function withText(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-/** For our own English words. Tiles get their capitals from the core. */
-export function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
+/** A screen reader says a text again whenever it is set, so this sets only a new one. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 export function setNote(root, text, tone) {
   const note = root.querySelector(".boggle-note");
-  if (note.textContent !== text) note.textContent = text;
+  setText(note, text);
   note.dataset.tone = tone;
 }
 
-/** `seconds` is null in an untimed game. */
-export function setClock(clock, seconds) {
-  const left = Math.ceil(seconds);
-  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  clock.textContent = seconds === null ? "Untimed" : time;
-  clock.classList.toggle("boggle-untimed", seconds === null);
-  clock.classList.toggle("boggle-hurry", seconds !== null && left <= HURRY_SECONDS);
+/** Makes the text smaller until it all fits in the element. */
+export function shrinkToFit(element) {
+  element.style.fontSize = "";
+  let pixels = Number.parseFloat(getComputedStyle(element).fontSize);
+  const overflows = () =>
+    element.scrollHeight > element.clientHeight + 1 ||
+    element.scrollWidth > element.clientWidth + 1;
+  while (pixels > LEAST_FONT_PIXELS && overflows()) {
+    pixels = Math.max(pixels * 0.93, LEAST_FONT_PIXELS);
+    element.style.fontSize = `${pixels}px`;
+  }
 }

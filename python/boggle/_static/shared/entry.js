@@ -1,19 +1,12 @@
-// Making a word, on the dice or in the box. The widget and the page both take words this way.
+// Making a word, on the dice or in the box.
 
 import { BoardPicture } from "./board.js";
 import { DiceChooser } from "./chooser.js";
 
-export function isLetterKey({ key, ctrlKey, metaKey }) {
-  return /^\p{L}$/u.test(key) && !ctrlKey && !metaKey;
-}
-
-/** On a touch screen, focus in the box would bring up the keyboard. */
-export function isTouchScreen() {
-  return matchMedia("(pointer: coarse)").matches;
-}
-
 /** Keeps the box and the dice in step. It calls `onDrop()` at the end of a drag. */
 export class WordEntry {
+  /** Called with the word in the box whenever it changes. */
+  onChange = () => {};
   #picture;
   #chooser;
   #input;
@@ -29,12 +22,9 @@ export class WordEntry {
     });
     input.addEventListener("input", () => {
       this.#chooser.clear();
+      this.onChange(input.value);
       this.#draw();
     });
-  }
-
-  get hasChosenDice() {
-    return this.#chooser.chosen.length > 0;
   }
 
   /** See `DiceChooser.trail`. */
@@ -42,10 +32,11 @@ export class WordEntry {
     return this.#chooser.trail;
   }
 
+  /** There is no board while the clock is stopped. */
   setBoard(board, canChoose) {
-    this.#picture.setBoard(board);
+    this.#picture.setBoard(board ?? { svg: "" });
     this.#chooser.board = canChoose ? board : null;
-    if (!canChoose) this.#chooser.clear();
+    if (!this.#chooser.board) this.#chooser.clear();
   }
 
   showPath(path) {
@@ -53,18 +44,20 @@ export class WordEntry {
     this.#draw();
   }
 
-  clear() {
+  /** Lets go of the chosen dice, and puts that word in the box. */
+  clear(word = "") {
     this.#chooser.clear();
-    this.#setWord("");
+    this.#setWord(word);
   }
 
   #setWord(word) {
     this.#input.value = word;
+    this.onChange(word);
     this.#draw();
   }
 
   #draw() {
-    if (this.hasChosenDice) this.#picture.showChosen(this.#chooser.chosen);
+    if (this.#chooser.chosen.length > 0) this.#picture.showChosen(this.#chooser.chosen);
     else this.#picture.showPath(this.#path);
   }
 }

@@ -41,24 +41,20 @@ export function showReview(root, view) {
   if (view.note) setNote(root, view.note, "bad");
   else setNote(root, "Choose a word to see its path and meaning.", "plain");
 
-  function show(word) {
+  function show(word, prefix = "") {
     const { points, path, meaning } = view.words[word];
     picture.showPath(path);
-    setNote(root, `${word}: ${points}`, "hint");
+    setNote(root, `${prefix}${word}: ${points}`, "hint");
     root.querySelector(".boggle-meaning").textContent = meaning;
   }
 
   function choose(event) {
     const { word } = event.target.dataset;
-    if (!word) return;
+    if (!word || (event.key && !["Enter", " "].includes(event.key))) return;
     event.preventDefault();
     show(word);
     root.querySelector(".boggle-play").scrollIntoView({ block: "nearest" });
   }
-  review.addEventListener("click", choose);
-  review.addEventListener(
-    "keydown",
-    (event) => ["Enter", " "].includes(event.key) && choose(event),
-  );
+  for (const type of ["click", "keydown"]) review.addEventListener(type, choose);
   return show;
 }

@@ -1,54 +1,52 @@
-// Sending the player's actions to a kernel that may be busy, or gone.
+// The widget's transport: messages to a kernel that may be busy, or gone.
 
-const PATIENCE_MS = 1500;
+import { Outbox } from "../shared/outbox.js";
 
-/** Calls `onChange()` when the kernel falls silent, answers again, or is restarted. */
-export class KernelLink {
-  isGone = false;
-  #view = Math.random().toString(36).slice(2);
-  #count = 0;
-  /** What has been sent and not answered, by id. */
-  #waiting = new Map();
+const SILENCE_MS = 1500;
+const BUSY = "The kernel is not answering. Let the running cell finish, or interrupt it.";
+const GONE = "The kernel was restarted, so this game is gone. Run the cell again.";
 
-  constructor(model, onChange) {
-    Object.assign(this, { model, onChange });
-    model.on("msg:custom", ({ answers }) => {
-      const wasSilent = this.isSilent;
-      if (this.#waiting.delete(answers) && wasSilent) onChange();
+export class Kernel {
+  /** When the oldest message went that nothing has been heard since. */
+  #askedAt = null;
+  #mayBeGone = false;
+
+  constructor(model, name, onMessage) {
+    Object.assign(this, { model, name });
+    this.outbox = new Outbox(name, (request) => this.#send(request));
+    model.on("msg:custom", (message) => {
+      [this.#askedAt, this.#mayBeGone] = [null, false];
+      this.outbox.hear(message);
+      onMessage(message);
     });
+    // A notebook says this when a kernel goes, and also when it comes back.
     model.on("comm_live_update", () => {
-      this.isGone = true;
-      onChange();
+      this.#mayBeGone = true;
+      this.ping();
     });
   }
 
-  get isSilent() {
-    return this.isGone || [...this.#waiting.values()].some(({ isLate }) => isLate);
+  /** What to tell the player. It is empty while the kernel answers. */
+  get trouble() {
+    const isSilent = this.#askedAt !== null && Date.now() - this.#askedAt > SILENCE_MS;
+    return isSilent ? (this.#mayBeGone ? GONE : BUSY) : "";
   }
 
   get isWaiting() {
-    return this.#waiting.size > 0;
+    return this.#askedAt !== null || this.outbox.waiting.length > 0;
   }
 
-  /** The guesses that the game has not seen. */
-  get unansweredWords() {
-    return [...this.#waiting.values()].map(({ message }) => message.word).filter(Boolean);
+  ping() {
+    this.#send({ action: "ping" });
   }
 
-  send(message) {
-    const id = `${this.#view}-${this.#count++}`;
-    const entry = { message, isLate: false };
-    this.#waiting.set(id, entry);
-    const giveUp = () => {
-      entry.isLate = true;
-      if (this.#waiting.has(id)) this.onChange();
-    };
-    setTimeout(giveUp, this.isSilent ? 0 : PATIENCE_MS);
+  #send(message) {
+    this.#askedAt ??= Date.now();
     try {
-      this.model.send({ ...message, id });
+      this.model.send(message);
     } catch {
       // A front end may throw once its kernel has gone.
-      this.isGone = true;
+      this.#mayBeGone = true;
     }
   }
 }

@@ -16,7 +16,7 @@ export function keepKeys(root) {
 }
 
 /** A notebook attaches an output a little after it is drawn. */
-export function focusWhenShown(element, frames = MOST_FRAMES_TO_WAIT) {
-  if (element.isConnected && element.offsetParent) element.focus({ preventScroll: true });
-  else if (frames > 0) requestAnimationFrame(() => focusWhenShown(element, frames - 1));
+export function focusWhenShown(element, target = element, frames = MOST_FRAMES_TO_WAIT) {
+  if (element.isConnected && element.offsetParent) target.focus({ preventScroll: true });
+  else if (frames > 0) requestAnimationFrame(() => focusWhenShown(element, target, frames - 1));
 }

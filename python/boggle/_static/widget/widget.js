@@ -1,37 +1,72 @@
 // The widget's entry point: a game while it runs, and then its review.
 
+import { Outbox } from "../shared/outbox.js";
 import { showReview } from "../shared/review.js";
+import { PlayScreen } from "../shared/screen.js";
+import { Kernel } from "./kernel.js";
 import { focusWhenShown, keepKeys } from "./keys.js";
-import { Playing, playedLinks } from "./playing.js";
+
+const PING_MS = 2000;
+
+// The games that were played in this page. A saved review is a module of its own.
+globalThis.bogglePlayed ??= new Set();
 
 function showFinished(root, view) {
-  const link = playedLinks.get(view.id);
-  const lost = link?.isSilent ? link.unansweredWords.join(", ") : "";
-  const note = lost ? `The kernel was busy, so these did not count: ${lost}.` : view.note;
-  showReview(root, { ...view, note });
+  const outbox = new Outbox(view.id, () => {});
+  outbox.close(view.answered ?? []);
+  showReview(root, { ...view, note: [view.note, outbox.lateNews].filter(Boolean).join(" ") });
   // The box has gone, and the player may still be typing.
-  if (link && document.activeElement === document.body) focusWhenShown(root);
+  const wasPlayedHere = globalThis.bogglePlayed.has(view.id);
+  if (wasPlayedHere && document.activeElement === document.body) focusWhenShown(root);
 }
 
+/** Shows a game in progress. Returns the functions that draw it again and that close it. */
+function showPlaying(root, model) {
+  const { id } = model.get("view");
+  const kernel = new Kernel(model, id, (message) => screen.hear(message));
+  root.innerHTML = '<div class="boggle-game" tabindex="-1"></div>';
+  const game = root.firstChild;
+  // A frame grows with what is in it, so its height says nothing of the window's.
+  if (window === window.top) game.style.setProperty("--window-height", "100dvh");
+  const screen = new PlayScreen(game, kernel);
+
+  /** The chosen player belongs to this view alone. */
+  function draw() {
+    const { state, seats, players } = model.get("view");
+    const menu = screen.seats;
+    const options = seats.map(({ name }) => new Option(name, name, false, name === menu.value));
+    // Drawing the menu again would close it.
+    if (menu.textContent !== seats.map(({ name }) => name).join(""))
+      menu.replaceChildren(...options);
+    if (state.board) game.style.setProperty("--rows", state.board.faces.length);
+    kernel.outbox.hear(state);
+    screen.hear({ ...state, ...seats[menu.selectedIndex] });
+    screen.hear(players);
+  }
+  screen.seats.addEventListener("change", draw);
+  root.addEventListener("focusin", () => globalThis.bogglePlayed.add(id));
+  // A view that opens late needs the true time, and one whose time is up needs the end.
+  kernel.ping();
+  const pings = setInterval(() => (kernel.isWaiting || screen.isTimeUp) && kernel.ping(), PING_MS);
+  focusWhenShown(game, screen);
+  return { draw, close: () => [pings, screen.timer].forEach(clearInterval) };
+}
+
+/** A click on nothing in particular leaves the focus on the root, and not on the cell. */
 function makeRoot(parent) {
-  const root = document.createElement("div");
-  root.className = "boggle tex2jax_ignore mathjax_ignore";
-  // A click on nothing in particular leaves the focus here, and not on the cell.
-  root.tabIndex = -1;
-  parent.replaceChildren(root);
-  return root;
+  parent.innerHTML = '<div class="boggle tex2jax_ignore mathjax_ignore" tabindex="-1"></div>';
+  return parent.firstChild;
 }
 
 function render({ model, el }) {
   const root = makeRoot(el);
   const releaseKeys = keepKeys(root);
-  let playing = model.get("view").isOver ? null : new Playing(root, model);
+  const playing = model.get("view").isOver ? null : showPlaying(root, model);
 
   function follow() {
     const view = model.get("view");
-    if (!view.isOver) return playing.setView(view);
+    if (!view.isOver) return playing.draw();
     playing?.close();
-    playing = null;
     showFinished(root, view);
   }
   model.on("change:view", follow);

@@ -1,0 +1,66 @@
+// Each word, and each press of a button, is kept under a ticket until the game has answered it.
+// The game acts on a ticket once, however often it is sent.
+
+import { Store, secret } from "./store.js";
+
+export class Outbox {
+  // An item each, so that two tabs never write over each other's.
+  #requests;
+  #late;
+  #send;
+  #phase = null;
+
+  /** `send(request)` is the transport's, and may lose what it is given. */
+  constructor(name, send) {
+    this.#requests = new Store(`${name} request`);
+    this.#late = new Store(`${name} late`);
+    this.#send = send;
+  }
+
+  /** The requests that have no answer yet, oldest first. */
+  get waiting() {
+    return this.#requests.values().sort((one, other) => one.at - other.at);
+  }
+
+  /** What to tell the player of words that came after their round. It is empty if none did. */
+  get lateNews() {
+    const late = this.#late.values().sort((one, other) => one.at - other.at);
+    const words = late.flatMap(({ words }) => words).join(", ");
+    return words && `Too late to count: ${words}.`;
+  }
+
+  forgetLateWords() {
+    for (const { ticket } of this.#late.values()) this.#late.set(ticket, null);
+  }
+
+  add(fields) {
+    const at = Math.max(Date.now(), (this.waiting.at(-1)?.at ?? 0) + 1);
+    const request = { ...fields, ticket: secret(), at };
+    this.#requests.set(request.ticket, request);
+    this.#send(request);
+  }
+
+  sendAgain() {
+    this.waiting.forEach(this.#send);
+  }
+
+  /** Takes every message from the game. */
+  hear({ type, ticket, late, phase }) {
+    const request = ticket && this.#requests.get(ticket);
+    if (request && type !== "held") {
+      if (late?.length) this.#late.set(ticket, { ticket, at: request.at, words: late });
+      this.#requests.set(ticket, null);
+    }
+    // Messages keep their order, so a pong that comes before an answer shows that one was lost.
+    // A new phase may take the words that a pause held.
+    if (type === "pong" || (type === "state" && phase !== this.#phase)) this.sendAgain();
+    if (type === "state") this.#phase = phase;
+  }
+
+  /** For a game that answers no more. It judged the `answered` tickets, and no others. */
+  close(answered) {
+    for (const { ticket, word } of this.waiting) {
+      this.hear({ ticket, late: word && !answered.includes(ticket) ? [word] : [] });
+    }
+  }
+}

@@ -1,0 +1,215 @@
+// A game in progress, in a notebook or at a party. It draws what the game says, and judges nothing.
+// Only the board is markup, which the core has escaped. All else is set as text.
+
+import { setNote, setText, shrinkToFit, withText } from "./elements.js";
+import { WordEntry } from "./entry.js";
+import { Store } from "./store.js";
+
+const HURRY_SECONDS = 10;
+// A word that has had no verdict for this long is listed as waiting.
+const PATIENCE_MS = 500;
+
+const SCREEN = `
+<div class="boggle-screen">
+  <div class="boggle-bar">
+    <span class="boggle-clock" role="timer"></span>
+    <button type="button" data-action="hint">Hint</button>
+    <button type="button" data-action="pause">Pause</button>
+    <button type="button" data-action="resume">Resume</button>
+    <button type="button" data-action="end">End</button>
+  </div>
+  <ul class="boggle-counts" aria-label="Words found"></ul>
+  <div class="boggle-board"></div>
+  <div class="boggle-cover"><b></b><p></p></div>
+  <div class="boggle-says">
+    <div class="boggle-note" role="status"></div>
+    <button type="button" data-action="skip">Another word</button>
+  </div>
+  <div class="boggle-entry">
+    <select aria-label="Player"></select>
+    <input aria-label="Your word" placeholder="Drag or type" maxlength="300" autocomplete="off"
+      autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="send">
+    <button type="button" class="boggle-clear" aria-label="Clear">✕</button>
+    <button type="button" class="boggle-guess">Guess</button>
+  </div>
+  <ul class="boggle-words" aria-label="Your words"></ul>
+  <p class="boggle-terms"></p>
+  <div class="boggle-speech" aria-live="assertive"></div>
+</div>`;
+
+const after = (seconds) => (seconds === null ? null : performance.now() + seconds * 1000);
+const secondsUntil = (moment) => Math.ceil(Math.max(moment - performance.now(), 0) / 1000);
+
+export class PlayScreen {
+  /** The fields of the latest messages. `_session/round.py` describes them. */
+  #game = { players: [], words: [], timeLeft: null };
+  /** When the clock and the countdown reach 0, by `performance.now()`. */
+  #endsAt = null;
+  #startsAt = null;
+  #isTouched = matchMedia("(pointer: coarse)").matches;
+
+  /** A transport has the game's `name`, its `outbox`, and the `trouble` to tell the player of. */
+  constructor(root, transport) {
+    const { name, outbox } = transport;
+    root.innerHTML = SCREEN;
+    Object.assign(this, { root, transport, outbox, drafts: new Store(name, "sessionStorage") });
+    [this.seats, this.input] = root.querySelectorAll("select, input");
+    this.entry = new WordEntry(this.#part("board"), this.input, () => this.#guess());
+    this.#listen();
+    this.timer = setInterval(() => this.#tick(), 100);
+    new ResizeObserver(() => this.#fit()).observe(root);
+  }
+
+  get isTimeUp() {
+    return this.#game.phase === "playing" && this.#endsAt !== null && !secondsUntil(this.#endsAt);
+  }
+
+  /** Takes every message from the game. */
+  hear(message) {
+    const { type, round, name, phase, board, note } = message;
+    const before = this.#game;
+    const isForThisSeat = round === before.round && name === before.name;
+    if (type === "refusal" && !message.late) {
+      this.#game = { ...before, note: { text: message.text, tone: "bad", path: [] } };
+    } else if (type === "state" || type === "players" || (note && isForThisSeat)) {
+      this.#game = { ...before, ...message };
+    }
+    if ("timeLeft" in message) this.#endsAt = after(message.timeLeft);
+    if (type === "verdict" && note?.tone === "good") navigator.vibrate?.(15);
+    if (type === "state") {
+      this.#startsAt = after(message.startsIn ?? null);
+      this.entry.setBoard(board, message.isPlaying);
+      if (!isForThisSeat) {
+        const draft = this.drafts.get("draft");
+        this.entry.clear(draft?.round === round && draft?.name === name ? draft.word : "");
+      }
+    }
+    if (this.#game.round) this.#draw();
+    if (board && phase !== before.phase) {
+      setText(this.#part("speech"), `Go! ${this.#part("board svg").getAttribute("aria-label")}`);
+    }
+  }
+
+  /** On a touch screen, focus in the box would bring up the keyboard. */
+  focus() {
+    (this.#isTouched ? this.root : this.input).focus({ preventScroll: true });
+  }
+
+  /** A letter belongs in the box, wherever the focus is. The space bar still presses a button. */
+  takeKey({ key, ctrlKey, metaKey }) {
+    if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey) this.input.focus();
+  }
+
+  act(action, details = {}) {
+    const { round, name, mustConfirmEnd } = this.#game;
+    if (action === "end" && mustConfirmEnd && !confirm("End this round now?")) return;
+    this.outbox.forgetLateWords();
+    this.outbox.add({ action, round, seat: name, ...details });
+  }
+
+  #part(name) {
+    return this.root.querySelector(`.boggle-${name}`);
+  }
+
+  #listen() {
+    const { root, input } = this;
+    root.addEventListener("pointerdown", ({ pointerType, target }) => {
+      this.#isTouched = pointerType === "touch";
+      if (target.closest(".boggle-board")) this.focus();
+    });
+    root.addEventListener("click", ({ target }) => {
+      if (target.dataset.action) this.act(target.dataset.action);
+      if (!target.closest("select, input")) this.focus();
+    });
+    root.addEventListener("keydown", (event) => this.takeKey(event));
+    // There is no form, as notebooks keep forms from being submitted.
+    input.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) this.#guess();
+    });
+    this.entry.onChange = (word) => {
+      this.drafts.set("draft", { round: this.#game.round, name: this.#game.name, word });
+    };
+    this.seats.addEventListener("change", () => this.focus());
+    this.#part("guess").addEventListener("click", () => this.#guess());
+    this.#part("clear").addEventListener("click", () => this.entry.clear());
+  }
+
+  #guess() {
+    const word = this.input.value.trim();
+    if (!word || this.input.readOnly) return;
+    this.act("guess", { word, trail: this.entry.trail });
+    this.entry.clear();
+  }
+
+  #draw() {
+    const { phase, name, isHost, isPlaying, hasHints, note, players, ...game } = this.#game;
+    const isRunning = phase === "playing";
+    const canHint = isRunning && isPlaying && hasHints;
+    const offered = {
+      hint: canHint,
+      skip: canHint && note?.tone === "hint",
+      pause: isHost && phase !== "paused",
+      resume: isHost && phase === "paused",
+      end: isHost,
+    };
+    for (const button of this.root.querySelectorAll("[data-action]")) {
+      button.hidden = !offered[button.dataset.action];
+    }
+    this.#part("screen").classList.toggle("boggle-scoreboard", !isPlaying);
+    // A disabled box would lose the focus, and the next key would go to the notebook.
+    this.input.readOnly = !isRunning;
+    this.seats.hidden = this.seats.length < 2;
+    this.#part("cover").hidden = isRunning;
+    setText(this.#part("cover p"), game.howToPlay);
+    setText(this.#part("terms"), [game.terms, game.aside].filter(Boolean).join(" · "));
+    this.entry.showPath(note?.path ?? []);
+    this.#part("words").replaceChildren(...game.words.map((word) => withText("li", word)));
+
+    const inRound = players.filter(({ count }) => count !== null);
+    inRound.sort(
+      (one, other) => (other.name === name) - (one.name === name) || other.count - one.count,
+    );
+    const rows = inRound.map((player) => {
+      const row = withText("li", game.tally);
+      row.classList.toggle("boggle-own", player.name === name);
+      if (!game.tally) row.append(withText("bdi", player.name), withText("b", player.count));
+      return row;
+    });
+    this.#part("counts").replaceChildren(...rows);
+    this.#tick();
+    this.#fit();
+  }
+
+  #fit() {
+    if (!this.#game.isPlaying) shrinkToFit(this.#part("counts"));
+    else this.#part("counts").style.fontSize = "";
+    for (const name of ["note", "cover"]) shrinkToFit(this.#part(name));
+  }
+
+  /** Draws what changes with time alone. */
+  #tick() {
+    const { phase, timeLeft, note, howToPlay, round } = this.#game;
+    if (!round) return;
+    const left = phase === "playing" ? secondsUntil(this.#endsAt) : Math.ceil(timeLeft);
+    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    setText(this.#part("clock"), timeLeft === null ? "Untimed" : time);
+    this.#part("clock").dataset.pace =
+      timeLeft === null ? "none" : left <= HURRY_SECONDS ? "hurry" : "";
+    if (left === HURRY_SECONDS) setText(this.#part("speech"), "Ten seconds left");
+    const count = `${Math.max(secondsUntil(this.#startsAt), 1)}`;
+    setText(this.#part("cover b"), phase === "countdown" ? count : "Paused");
+
+    const waiting = this.outbox.waiting.filter(({ at }) => Date.now() - at > PATIENCE_MS);
+    const kept = waiting.map(({ word, action }) => word ?? `“${action}”`).join(", ");
+    const news = [
+      this.transport.trouble,
+      kept && `Kept, not answered yet: ${kept}.`,
+      this.outbox.lateNews,
+    ];
+    const shown = this.#part("note").textContent;
+    if (news.some(Boolean)) setNote(this.root, news.filter(Boolean).join(" "), "trouble");
+    else if (phase !== "playing") setNote(this.root, "", "plain");
+    else setNote(this.root, note?.text || howToPlay, note?.tone ?? "plain");
+    if (this.#part("note").textContent !== shown) this.#fit();
+  }
+}

@@ -1,0 +1,40 @@
+// Values that outlive the page. Where the browser stores nothing, they last as long as the page.
+
+// A saved review in a notebook is a module of its own, and must see what the widget kept.
+globalThis.boggleUnstored ??= {};
+
+export class Store {
+  #prefix;
+  #items = globalThis.boggleUnstored;
+
+  /** `area` is `localStorage`, or `sessionStorage` for what belongs to one tab. */
+  constructor(name, area = "localStorage") {
+    this.#prefix = `boggle ${name} `;
+    try {
+      globalThis[area].setItem("boggle", "");
+      this.#items = globalThis[area];
+    } catch {
+      // Storage is switched off, or full.
+    }
+  }
+
+  get(key) {
+    return JSON.parse(this.#items[this.#prefix + key] ?? "null");
+  }
+
+  /** Null deletes. */
+  set(key, value) {
+    if (value === null) delete this.#items[this.#prefix + key];
+    else this.#items[this.#prefix + key] = JSON.stringify(value);
+  }
+
+  values() {
+    const keys = Object.keys(this.#items).filter((key) => key.startsWith(this.#prefix));
+    return keys.map((key) => this.get(key.slice(this.#prefix.length))).filter(Boolean);
+  }
+}
+
+export function secret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
