@@ -45,7 +45,10 @@ pub use game::{
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters, Supply};
 pub use path::{Paths, TilePath};
-pub use read::{Column, FileCache, Format, Loaded, ReadOptions, Source, system_file};
+pub use read::{
+    Column, FileCache, Format, Loaded, PlayersLists, ReadOptions, Source, guess_encoding,
+    score_sheet, spelling_list, system_file,
+};
 pub use rules::{Rules, Scoring};
 pub use search::{Best, Deal, Goal, Hiding, Requirements, daily, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver, Summary, Survey};

@@ -121,6 +121,11 @@ pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
+/// Whether a word is one of those in a list parted by spaces, in any case.
+pub(crate) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// Splits at every kind of line end, counting CRLF as one.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_line_end = |c| matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}');

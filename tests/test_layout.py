@@ -50,16 +50,18 @@ def test_private_uses_are_seen_through_a_re_export():
 def test_front_ends_reach_the_core_through_a_session():
     assert {path.parent.name for path in FRONT_ENDS} == {"_cli", "_notebook", "_terminal", "_web"}
     uses = {path.name: private_uses(path.read_text("utf-8")) - TEXT_HELPERS for path in FRONT_ENDS}
-    # These two commands' parts have no game on a screen.
+    # These read files or settle a game on paper, and have no game on a screen.
     assert {name: used for name, used in uses.items() if used} == {
-        "tally.py": {"_review"},
+        "options.py": {"_in_language"},
+        "sheets.py": {"_spellings"},
+        "tally.py": {"_review", "_score_sheet"},
         "word_flags.py": {"_cleaned"},
     }
 
 
 def test_the_package_and_the_bridge_stay_small():
     assert len(list(PACKAGE.glob("*.py"))) <= 8
-    assert len(PRIVATE_FUNCTIONS.keys() - {"_entries", "_text_of"}) <= 9
+    assert len(PRIVATE_FUNCTIONS) <= 9
 
 
 def paths_in(use):

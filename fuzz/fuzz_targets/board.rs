@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use boggle::{Board, Source};
+use boggle::{Board, Interrupt, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(board) =
-        Board::from_file(Source { path: "input".into(), content: Some(bytes.to_vec()) })
+        Board::from_file(Source::of(bytes), Interrupt::NEVER).map(|loaded| loaded.value)
     {
         assert_eq!(Board::parse(&board.to_line()).unwrap(), board);
         assert_eq!(Board::from_rows(&board.rows()).unwrap(), board);

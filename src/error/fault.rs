@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt, time::Duration};
 
 use super::{Place, Size};
-use crate::text::{counted, listed, quoted};
+use crate::text::{counted, listed, printable, quoted};
 
 /// What is wrong. Some faults refuse an input, and some only warn of how it was read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -27,15 +27,17 @@ pub enum Fault {
     DamagedFile { kind: &'static str, cause: String },
     #[error("this is {0}; save it as plain text or CSV in UTF-8")]
     NotText(&'static str),
-    #[error("damaged UTF-16 text, or a binary file")]
-    DamagedUtf16,
-    #[error("line {0} is not UTF-8, though other lines are; save it in one encoding")]
-    MixedEncodings(usize),
+    #[error("this is a binary file, and not text")]
+    Binary,
+    #[error("when read as {0}, {1}")]
+    Misdecoded(&'static str, Box<Fault>),
+    #[error("the quote on line {0} is never closed")]
+    UnclosedQuote(usize),
     #[error("unknown encoding {}; use a codec's name, such as 'cp1250'", quoted(.0))]
     UnknownEncoding(String),
     #[error("{0}")]
     Undecodable(String),
-    #[error("not UTF-8, and read as {0}, which is a guess")]
+    #[error("this was read as {0}, which may be wrong")]
     GuessedEncoding(&'static str),
     #[error("this starts like JSON, but is not: {0}")]
     BadJson(String),
@@ -91,6 +93,14 @@ pub enum Fault {
     NotALetter(char),
     #[error("{} is too long; a tile has at most {most} letters", quoted(tile))]
     LongTile { tile: String, most: usize },
+    #[error(
+        "these {0} tiles were read as one column; for another shape, write it above them, as in 3x4"
+    )]
+    OneColumn(usize),
+    #[error(
+        "this looks like {0} sets of dice, which were read as one; keep one set, or give the size"
+    )]
+    SeveralSetsOfDice(usize),
     #[error("a die needs at least one face")]
     NoFaces,
     #[error("a set of dice needs at least one die")]
@@ -117,6 +127,10 @@ pub enum Fault {
     NoSuchColumn(String, Vec<String>),
     #[error("the words of all {0} sheets were read; save one sheet by itself to read only that")]
     SeveralSheets(usize),
+    #[error("left out {}", listed(.0))]
+    LeftOut(Vec<String>),
+    #[error("left out {}, as a full stop marks an abbreviation; take it away to keep a word", listed(.0))]
+    Abbreviations(Vec<String>),
 
     #[error("this dictionary has more than {} million forms", .0 / 1_000_000)]
     TooManyForms(usize),
@@ -128,6 +142,26 @@ pub enum Fault {
         "no {name} word list is on this system, and its licence keeps it out of ours; install one (on Debian or Ubuntu: apt install {package}), or put a Hunspell dictionary's {code}.dic and {code}.aff in a folder that DICPATH names"
     )]
     NotOnSystem { name: &'static str, code: &'static str, package: &'static str },
+
+    // Score sheets.
+    #[error(
+        "line {0} has no name; write lines such as 'ann: ware, warps', and put # before a title"
+    )]
+    NoName(usize),
+    #[error(
+        "line 1 has no name with a colon; write lines such as 'ann: ware, warps', or a table with the names in its first row or its first column"
+    )]
+    NoNames,
+    #[error("line {0} seems to start with a name; write {name}: for it", name = printable(.1))]
+    NameWithoutColon(usize, String),
+    #[error("{} seems to be a name and a word; write lines such as 'ann: ware, warps'", quoted(.0))]
+    NameAndWord(String),
+    #[error("the list with {} in it has no name", quoted(.0))]
+    ListWithoutName(String),
+    #[error("{} was taken for a title; put # before it to confirm that", quoted(.0))]
+    TakenForTitle(String),
+    #[error("the column {} was taken for notes, and not for a player", quoted(.0))]
+    TakenForNotes(String),
 
     // Games.
     #[error("a player's name is blank; give each player a name")]
@@ -197,6 +231,15 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The encoding that this warns of, if it does.
+    pub(crate) fn guessed_encoding(&self) -> Option<&'static str> {
+        match self {
+            Self::Within(_, fault) => fault.guessed_encoding(),
+            Self::GuessedEncoding(encoding) => Some(encoding),
+            _ => None,
+        }
+    }
+
     pub(crate) fn within(self, place: Place) -> Self {
         Self::Within(place, Box::new(self))
     }
@@ -218,7 +261,7 @@ impl Fault {
             Self::ReadAs { reading: Reading::Lines, .. } => "format_words",
             Self::ReadAs { reading: Reading::Words, .. } => "format_lines",
             Self::ReadAs { .. } => "column",
-            Self::GuessedEncoding(_) => "encoding",
+            Self::GuessedEncoding(_) | Self::Misdecoded(..) => "encoding",
             Self::FileName(_) => "board_file",
             Self::ProperNouns { .. } => "proper_nouns",
             Self::OnlyBots | Self::NobodyPlaying => "add_player",

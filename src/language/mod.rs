@@ -143,13 +143,28 @@ impl Letters {
 
     /// A word as it is shown: in lower case, with its own accents.
     pub fn spelled(self, word: &str) -> Cow<'_, str> {
-        let Some(language) = self.language else { return text::normalize(word, self.fold_accents) };
-        let lowered =
-            |c| language.capitals.iter().find(|pair| pair.1 == c).map_or(c, |pair| pair.0);
-        let word: String = word.chars().map(lowered).collect();
+        if self.language.is_none() {
+            return text::normalize(word, self.fold_accents);
+        }
+        let word = self.with_own_capitals(word);
         let word = text::normalize(&word, self.fold_accents);
         // Normalising makes every sigma the same.
         word.strip_suffix('σ').map_or_else(|| word.to_string(), |start| format!("{start}ς")).into()
+    }
+
+    /// Whether it reads some capitals in its own way.
+    pub fn has_own_capitals(self) -> bool {
+        self.language.is_some_and(|language| !language.capitals.is_empty())
+    }
+
+    /// Lowers the capitals that this language reads in its own way, such as the Turkish `I` for `ı`.
+    pub fn with_own_capitals(self, text: &str) -> Cow<'_, str> {
+        let Some(language) = self.language.filter(|_| self.has_own_capitals()) else {
+            return text.into();
+        };
+        let lowered =
+            |c| language.capitals.iter().find(|pair| pair.1 == c).map_or(c, |pair| pair.0);
+        text.chars().map(lowered).collect()
     }
 
     /// A word as tiles spell it. Two words that play alike are one word.

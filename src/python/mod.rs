@@ -34,7 +34,6 @@ mod _core {
         functions::{
             judging::{check, tally},
             languages::languages,
-            reading::{_entries, _text_of},
             search::{_hide, _optimize, generate},
             text::{_counted, _printable, _unaccented},
             unpickle::_restore,

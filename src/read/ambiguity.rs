@@ -1,6 +1,6 @@
 //! Refusing a board that could be read in two ways.
 
-use super::row::{self, Row};
+use super::tiles::{self, Row};
 use crate::{Error, Fault, Result, Shape, text};
 
 /// Passing over a spreadsheet's empty cell would shift the tiles after it. Whole empty columns
@@ -12,7 +12,7 @@ pub(super) fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
         else {
             continue;
         };
-        let cells = line.split(delimiter).map(|cell| cell.trim_matches(row::is_separator));
+        let cells = line.split(delimiter).map(|cell| cell.trim_matches(tiles::is_separator));
         let filled: Vec<usize> = (0..)
             .zip(cells)
             .filter(|(_, cell)| !cell.is_empty())
@@ -67,7 +67,7 @@ pub(super) fn refuse_words(rows: &[Row]) -> Result<()> {
     let is_words = |row: &Row| {
         row.is_separated
             && row.tiles.iter().any(|tile| is_like_a_word(tile))
-            && !row.tiles.iter().any(|tile| row::is_one_tile(tile))
+            && !row.tiles.iter().any(|tile| tiles::is_one_tile(tile))
     };
     let has_label =
         |row: &Row, column| row.tiles.len() == rows.len() + 1 && is_like_a_word(row.tiles[column]);
@@ -78,7 +78,7 @@ pub(super) fn refuse_words(rows: &[Row]) -> Result<()> {
     let has_hole = |row: &Row| {
         row.text.trim().matches(' ').count() == 1
             && width(row) == width(&rows[0])
-            && !row.tiles.iter().all(|tile| row::is_one_tile(tile))
+            && !row.tiles.iter().all(|tile| tiles::is_one_tile(tile))
     };
     let is_hyphenated = |row: &Row| matches!(row.tiles[..], [_, "-", _, "-", ..]);
     let fault = match (labels, rows.iter().position(is_words)) {
@@ -93,13 +93,13 @@ pub(super) fn refuse_words(rows: &[Row]) -> Result<()> {
 }
 
 pub(super) fn is_like_a_word(tile: &str) -> bool {
-    tile.chars().nth(2).is_some() && !row::is_one_tile(tile)
+    tile.chars().nth(2).is_some() && !tiles::is_one_tile(tile)
 }
 
 /// Someone who writes `#` for a blocked cell means a row, not a comment.
 pub(super) fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
     let fits = |row: Row| {
-        row.can_be(shape.columns()) && row.tiles.iter().all(|tile| row::is_one_tile(tile))
+        row.can_be(shape.columns()) && row.tiles.iter().all(|tile| tiles::is_one_tile(tile))
     };
     let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
     match text::lines(text).map(str::trim).find(is_lost) {

@@ -1,12 +1,12 @@
 //! Finding the rows in a board as people write it. `docs/inputs.md` states these rules.
 
 use super::{
-    Source,
     ambiguity::{is_like_a_word, refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
-    row::{self, Row, holds_tiles},
+    source::{Loaded, Source},
+    tiles::{self, Row, holds_tiles},
 };
 use crate::{
-    Board, Error, Fault, MAX_CELLS, Place, Result, Shape,
+    Board, Error, Fault, Interrupt, Letters, MAX_CELLS, Place, Result, Shape,
     board::{checked_tile, too_many_cells},
     text,
 };
@@ -30,8 +30,8 @@ impl Board {
     /// Reads a list. Items that are mostly single tiles fill a square; otherwise each is a row.
     pub fn from_list(items: &[impl AsRef<str>]) -> Result<Self> {
         let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-        if items.iter().filter(|item| row::is_one_tile(item)).count() * 2 > items.len() {
-            square(&Row::of(items.iter().map(|item| item.trim_matches(row::is_separator))))
+        if items.iter().filter(|item| tiles::is_one_tile(item)).count() * 2 > items.len() {
+            square(&Row::of(items.iter().map(|item| item.trim_matches(tiles::is_separator))))
         } else {
             rectangle(&split_rows(&items)?)
         }
@@ -44,16 +44,27 @@ impl Board {
         )
     }
 
-    /// Reads a file.
-    pub fn from_file(source: Source) -> Result<Self> {
-        source.read(Error::Board, |bytes| Self::parse(&row::text_of(bytes)?))
+    /// Reads a file. Of a workbook, it reads the first sheet.
+    pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Loaded<Self>> {
+        let letters = Letters::of(source.language);
+        source.read(Error::Board, interrupt, |content, warnings| {
+            let text = letters.with_own_capitals(&content.texts[0]);
+            let board = Self::parse(&text)?;
+            let (rows, columns) = board.shape().into();
+            // Fewer lines than a 3x3 board has tiles may well be meant as a column.
+            if columns == 1 && rows > 9 && !text.contains(|c: char| c == '/' || c.is_ascii_digit())
+            {
+                warnings.push(Fault::OneColumn(rows));
+            }
+            Ok(board)
+        })
     }
 }
 
 fn from_lines(text: &str) -> Result<Board> {
     let lines: Vec<&str> =
         text::lines(text).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
-    let is_tiles = |lines: &[&str]| lines.iter().all(|line| row::is_one_tile(line));
+    let is_tiles = |lines: &[&str]| lines.iter().all(|line| tiles::is_one_tile(line));
     let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
     let (stated, lines) = match lines[..] {
         [line] => return one_line(line),
@@ -66,7 +77,7 @@ fn from_lines(text: &str) -> Result<Board> {
         [first, second, ..] if is_title_cell(first, second) => (None, &lines[1..]),
         _ => (None, &lines[..]),
     };
-    let flat = || Row::of(lines.iter().map(|line| line.trim_matches(row::is_separator)));
+    let flat = || Row::of(lines.iter().map(|line| line.trim_matches(tiles::is_separator)));
     match stated {
         Some(shape) if lines.len() == shape.cells() && is_tiles(lines) => build(shape, &flat()),
         Some(shape) => with_shape(shape, lines),
@@ -91,7 +102,7 @@ fn is_title_cell(line: &str, next: &str) -> bool {
         let is_alone = title.len() < line.trim_end_matches(' ').len() && !title.contains(delimiter);
         is_alone
             && is_like_a_word(title)
-            && next.trim_matches(row::is_separator).contains(delimiter)
+            && next.trim_matches(tiles::is_separator).contains(delimiter)
     })
 }
 
@@ -119,7 +130,7 @@ fn json(text: &str) -> Option<Result<Board>> {
 
 /// A line such as `4 4` or `4x4`.
 fn stated_shape(line: &str) -> Option<Result<Shape>> {
-    let fields = line.split(|c| row::is_separator(c) || matches!(c, 'x' | 'X' | '×'));
+    let fields = line.split(|c| tiles::is_separator(c) || matches!(c, 'x' | 'X' | '×'));
     let mut numbers = fields.filter(|field| !field.is_empty()).map(str::parse);
     match [numbers.next(), numbers.next(), numbers.next()] {
         [Some(Ok(rows)), Some(Ok(columns)), None] => Some(Shape::new(rows, columns)),
@@ -148,7 +159,7 @@ fn with_shape(shape: Shape, lines: &[&str]) -> Result<Board> {
 
 /// The strongest separator in the line cuts it into rows or tiles.
 fn one_line(line: &str) -> Result<Board> {
-    let line = line.trim_matches(row::is_separator);
+    let line = line.trim_matches(tiles::is_separator);
     let parts = |is_cut: &dyn Fn(char) -> bool| -> Vec<&str> {
         line.split(is_cut).take(MAX_CELLS + 2).collect()
     };
@@ -158,9 +169,9 @@ fn one_line(line: &str) -> Result<Board> {
         rectangle(&split_rows(&rows)?)
     } else if [".txt", ".csv", ".tsv", ".json"].iter().any(|extension| line.ends_with(extension)) {
         Err(Error::Board(Fault::FileName(line.into())))
-    } else if line.contains('-') && !line.contains(row::is_separator) {
+    } else if line.contains('-') && !line.contains(tiles::is_separator) {
         Err(Error::Board(Fault::Hyphens))
-    } else if !line.contains(row::is_separator) {
+    } else if !line.contains(tiles::is_separator) {
         square(&Row::split(line)?)
     } else if let Some(separator) = [';', '|', ','].into_iter().find(|&c| line.contains(c)) {
         Board::from_list(&parts(&|c| c == separator))

@@ -41,10 +41,15 @@ impl FileCache {
     }
 
     /// Reads a file or folder by detection. Only a fresh parse has warnings.
-    pub fn load(&mut self, path: &Path, letters: Letters, interrupt: Interrupt) -> Result<Loaded> {
+    pub fn load(
+        &mut self,
+        path: &Path,
+        letters: Letters,
+        interrupt: Interrupt,
+    ) -> Result<Loaded<Dictionary>> {
         let parse = || {
             Dictionary::from_file(
-                Source { path: path.to_owned(), content: None },
+                Source::at(path),
                 ReadOptions { letters, ..ReadOptions::default() },
                 interrupt,
             )
@@ -68,13 +73,13 @@ impl FileCache {
         let digest = needs_digest.then(|| digest(&stamps)).transpose()?;
         let loaded = match known {
             Some(entry) if entry.digest == digest => {
-                Loaded { dictionary: entry.dictionary, warnings: Vec::new() }
+                Loaded { value: entry.dictionary, warnings: Vec::new() }
             }
             _ => parse()?,
         };
         let is_of_these_files = |entry: &Entry| paths(&entry.stamps).eq(paths(&stamps));
         self.0.retain(|entry| !is_of_these_files(entry));
-        let (digest, dictionary) = (digest.filter(|_| is_young), loaded.dictionary.clone());
+        let (digest, dictionary) = (digest.filter(|_| is_young), loaded.value.clone());
         self.0.insert(0, Entry { stamps, digest, dictionary });
         self.0.truncate(CAPACITY);
         Ok(loaded)
@@ -96,8 +101,7 @@ fn stamp(path: &Path) -> Option<Stamp> {
 
 fn digest(stamps: &[Stamp]) -> Result<u64> {
     stamps.iter().try_fold(0, |digest, stamp| {
-        let bytes =
-            Source { path: stamp.path.clone(), content: None }.read(Error::Dictionary, Ok)?;
+        let bytes = Source::at(&stamp.path).bytes(Error::Dictionary)?;
         Ok(RandomState::with_seeds(1, 2, 3, 4).hash_one((digest, bytes)))
     })
 }

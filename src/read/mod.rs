@@ -1,18 +1,28 @@
-//! Boards, dice and word lists as people write them. All guessing is here, and `docs/inputs.md`
-//! says what is guessed. Our own output is read by [`Board::from_exact`](crate::Board::from_exact).
+//! Files and text as people write them. `docs/inputs.md` says what is guessed.
+//!
+//! Every file goes the same way. `source` unpacks it, and `decode` or `workbook` makes text of it.
+//! `rows` cuts a table into cells. A word list, a spelling list, a board, dice and a score sheet
+//! are then each a function of that. Our own output is read by
+//! [`Board::from_exact`](crate::Board::from_exact).
 
 mod ambiguity;
 mod board;
 mod cache;
 mod decode;
 mod list;
-mod row;
+mod ods;
+mod rows;
+mod score_sheet;
+mod source;
 mod system;
+mod tiles;
 mod workbook;
 
 #[cfg(feature = "python")]
 pub(crate) use board::MAX_TEXT_BYTES;
 pub use cache::FileCache;
-pub use decode::Source;
-pub use list::{Column, Format, Loaded, ReadOptions};
+pub use decode::guess_encoding;
+pub use list::{Column, Format, ReadOptions, spelling_list};
+pub use score_sheet::{PlayersLists, score_sheet};
+pub use source::{Loaded, Source};
 pub use system::system_file;

@@ -54,13 +54,13 @@ impl Dictionary {
             unreachable!("{name} is built in")
         };
         let missing = Error::Dictionary(Fault::NotOnSystem { name, code, package });
-        let source = Source { path: system_file(language).ok_or(missing)?, content: None };
+        let source = Source::at(system_file(language).ok_or(missing)?);
         let options = ReadOptions {
             letters: Letters::of(Some(language)),
             proper_nouns: Some(language.has_capital_nouns),
             ..ReadOptions::default()
         };
-        Ok(Self::from_file(source, options, interrupt)?.dictionary)
+        Ok(Self::from_file(source, options, interrupt)?.value)
     }
 }
 

@@ -72,6 +72,8 @@ SAVED = Boggle.start_with_grid(GRID, duration=None).to_dict()
 PROBES = {
     "Board.daily": daily,
     "Board.find_path": lambda **options: [Board(GRID).find_path(each, **options) for each in WORDS],
+    "Board.from_file": lambda **options: Board.from_file(io.BytesIO(b"abcd"), **options),
+    "Dice.from_file": lambda **options: boggle.Dice.from_file(io.BytesIO(b"abcd"), **options),
     "Board.random": lambda **options: Board.random(**options | {"seed": 1}),
     "Board.svg": Board(GRID).svg,
     "Boggle.correct_guesses": in_a_game("correct_guesses"),

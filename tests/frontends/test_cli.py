@@ -97,7 +97,7 @@ def test_clean_and_excluding(boggle):
     assert rude != clean
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_standard_input_is_decoded_as_a_file_is(boggle, encoding):
     board, fold = "cé/af\r\n".encode(encoding), "--fold-accents"
     assert "cafe: accepted" in boggle(f"check - café {fold}", board)

@@ -193,20 +193,57 @@ def test_hunspell_accepts_our_forms(name, require):
     assert len(refused) <= 5, refused
 
 
+@pytest.mark.process
+@pytest.mark.parametrize(
+    ("name", "word_list"),
+    [("en_US", "american-english"), ("es_ES", "spanish"), ("fr_FR", "french")],
+)
+def test_we_have_the_forms_that_hunspell_accepts(name, word_list, require):
+    path, others = Path(f"/usr/share/hunspell/{name}.dic"), Path("/usr/share/dict", word_list)
+    require(path.exists() and others.exists() and shutil.which("hunspell"), f"hunspell and {name}")
+    words = [
+        word for word in others.read_text("utf-8").split() if word.isalpha() and word.islower()
+    ]
+    accepted = subprocess.check_output(
+        ["hunspell", "-i", "utf-8", "-d", path.with_suffix(""), "-G"],
+        input="\n".join(words),
+        encoding="utf-8",
+        env=os.environ | {"LC_ALL": "C.UTF-8"},
+    ).split()
+    forms = Dictionary.from_file(path, proper_nouns=False)
+    assert len(accepted) > 40_000
+    assert [word for word in set(accepted) & set(words) if word not in forms] == []
+
+
+@pytest.mark.parametrize(
+    ("affixes", "stem", "forms"),
+    [
+        ("PFX U Y 1\nPFX U 0 un/S .\nSFX S Y 1\nSFX S 0 s .", "lock/U", "lock unlock unlocks"),
+        ("SET UTF-8 # not Latin\nSFX S Y 1\nSFX S 0 s .", "café/S", "café cafés"),
+        ("IGNORE x\nSFX S Y 1\nSFX S 0 xs .", "caxt/S", "cat cats"),
+    ],
+)
+def test_what_an_affix_file_can_say(tmp_path, affixes, stem, forms):
+    (tmp_path / "x.aff").write_text(affixes, "utf-8")
+    (tmp_path / "x.dic").write_text(f"1\n{stem}\n", "utf-8")
+    assert list(Dictionary.from_file(tmp_path / "x.dic")) == forms.split()
+
+
 def test_forbidden_forms_are_left_out(tmp_path):
     (tmp_path / "x.aff").write_text("FORBIDDENWORD !\nSFX S Y 1\nSFX S 0 s .\n")
     (tmp_path / "x.dic").write_text("3\nsheep/S\ngoat/S\nsheeps/!\n")
     assert list(Dictionary.from_file(tmp_path / "x.dic")) == ["goat", "goats", "sheep"]
 
 
-def test_a_dictionary_that_expands_too_far_is_refused(tmp_path):
+@pytest.mark.parametrize(("setting", "stems"), [("", 1500), ("NEEDAFFIX B\n", 5000)])
+def test_a_dictionary_that_expands_too_far_is_refused(tmp_path, setting, stems):
     endings = [a + b for a in "abcdefghij" for b in "abcdefghij"]
     rules = (
         f"SFX {flag} Y 100\n" + "".join(f"SFX {flag} 0 {end}/B .\n" for end in endings)
         for flag in "AB"
     )
-    (tmp_path / "x.aff").write_text("".join(rules))
-    (tmp_path / "x.dic").write_text("5000\n" + "word/A\n" * 5000)
+    (tmp_path / "x.aff").write_text(setting + "".join(rules))
+    (tmp_path / "x.dic").write_text(f"{stems}\n" + "word/A\n" * stems)
     with pytest.raises(DictionaryError, match="10 million forms"):
         Dictionary.from_file(tmp_path / "x.dic")
 

@@ -2,7 +2,6 @@
 
 import io
 import json
-import warnings
 import zipfile
 from pathlib import Path
 
@@ -12,20 +11,12 @@ import xlwt
 from hypothesis import given, settings, strategies as st
 
 from boggle import Board, BoardError, Dice, Dictionary, DictionaryError, Solver
+from files import read
 from reference import grids
 
 pytestmark = pytest.mark.filterwarnings("error")
 FOUR = "because friend their would"
 ROWS = ["aefn", "wrpo", "iyms", "vexk"]
-
-
-def read(content, **options):
-    """The words, and the warnings."""
-    file = io.BytesIO(content if isinstance(content, bytes) else content.encode())
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        words = Dictionary.from_file(file, **options)
-    return " ".join(words), [str(warning.message) for warning in caught]
 
 
 @pytest.mark.parametrize(

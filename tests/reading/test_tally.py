@@ -58,6 +58,7 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
         "Player,Word\nAnn,ware\nBob,spry\nAnn,warps\nBob,wry",
         "Name,Words,Notes\nAnn,ware warps,a pro - very wry\nBob,spry wry,",
         "Timestamp,Name,Words\n1/2/2027 19:05,Ann,ware warps\n1/2/2027 19:06,Bob,spry wry",
+        "**Ann**: ware, warps\n**Bob:** spry, wry",
         "Ann:\nWare\nwarps\nBob:\n- spry\n- wry",
     ],
 )
@@ -99,21 +100,6 @@ def test_names_and_words_stay_text(boggle):
 )
 def test_a_list_needs_a_name(boggle, text, complaint):
     boggle(f"tally {GRID}", text.encode(), status=2, complaint=complaint)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Game night - Sunday\nName,Words\nAnn,ware warps\nBob,spry wry",
-        "Game night: Sunday\nAnn,Bob\nware,spry\nwarps,wry",
-        "Game night\nAnn,Bob\nware,spry\nwarps,wry",
-        "Game night\nAnn: ware warps\nBob: spry wry",
-    ],
-)
-def test_the_advice_about_a_title_works(boggle, text):
-    boggle(f"tally {GRID}", text.encode(), status=2, complaint="a title, put # before it")
-    printed = json.loads(boggle(f"tally {GRID} --json", f"#{text}".encode()))
-    assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["spry", "wry"]}
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

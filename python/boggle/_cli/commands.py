@@ -96,12 +96,14 @@ def check(
 @options.dice
 @options.seed
 @options.language
+@options.encoding
 @click.option("--count", type=click.IntRange(0), help="Roll this many, one a line, for `score`.")
 @options.as_json
 def roll(
     seed: int | None, rules: str | None, count: int | None, as_json: bool, **settings: Any
 ) -> None:
     """Shake the dice and print the board."""
+    del settings["encoding"]  # The dice were read with it.
     if rules and not (settings["size"] or settings["dice"]):
         settings["size"] = Solver(rules).rules.size
     options.write_exactly()

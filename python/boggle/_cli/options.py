@@ -21,7 +21,9 @@ Value = TypeVar("Value")
 
 
 # A mistyped `board.txt` would otherwise be nine tiles.
-FILE_NAME = re.compile(r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz|xlsx?|ods)$")
+FILE_NAME = re.compile(
+    r"^/dev/|^[\w-]+\.\w{3}$|\.(txt|csv|tsv|json|gz|xlsx?|ods|docx?|odt|pdf|rtf)$"
+)
 
 
 def write_exactly() -> None:
@@ -59,10 +61,20 @@ def _converter(read: Callable[[str], Value]) -> Callable[[str], Value]:
     return convert
 
 
+def decoding() -> dict[str, Any]:
+    """How to decode a file that is no word list. With `--dictionary`, `--encoding` is for that."""
+    typed = click.get_current_context().params
+    # Until every flag is read, click has a marker of its own for one that is missing.
+    given = {name: value for name, value in typed.items() if isinstance(value, str)}
+    encoding = None if "dictionary" in given else given.get("encoding")
+    return {"encoding": encoding, "language": given.get("language")}
+
+
 @_converter
 def read_board(text: str) -> Board:
-    file = file_named(text)
-    return Board(text) if file is None else Board.from_file(file)
+    if (file := file_named(text)) is not None:
+        return Board.from_file(file, **decoding())
+    return Board._in_language(text, decoding()["language"])
 
 
 @_converter
@@ -72,7 +84,16 @@ def _read_dice(text: str) -> Dice:
     except BoardError:
         if (file := file_named(text)) is None:
             raise
-    return Dice.from_file(file)
+    return Dice.from_file(file, **decoding())
+
+
+@_converter
+def _codec(name: str) -> str:
+    try:
+        "a".encode(name)
+    except LookupError:
+        raise ValueError(f"unknown encoding {name!r}; use a codec's name, such as cp1250") from None
+    return name
 
 
 def listed(texts: Iterable[str]) -> list[str]:
@@ -150,8 +171,16 @@ dice = click.option(
     metavar="NAME|PATH",
     help=one_of("dice", "a file with a die a line"),
 )
+# These two are read first, as a board and dice are read with them.
 language = click.option(
-    "--language", metavar="NAME", help="A code or a name; see `boggle languages`."
+    "--language", is_eager=True, metavar="NAME", help="A code or a name; see `boggle languages`."
+)
+encoding = click.option(
+    "--encoding",
+    is_eager=True,
+    type=_codec,
+    metavar="NAME",
+    help="The encoding of --dictionary, or without that of the other files.",
 )
 seed = click.option("--seed", type=int, help="Makes the result repeatable.")
 threads = click.option("--threads", type=int, help="By default one a core.")

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import math
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -82,9 +83,12 @@ def _could_start_a_grid(lines: Batch) -> bool:
 
 def _batches(stream: io.BufferedReader) -> Iterator[Batch]:
     source = gzip.GzipFile(fileobj=stream) if stream.peek(1)[:1] == b"\x1f" else stream
-    decoder, count, is_last = LineDecoder(), 0, False
+    decoder, count, is_last = LineDecoder(**options.decoding()), 0, False
     while not is_last:
-        chunk = source.read1(1 << 20)
+        try:
+            chunk = source.read1(1 << 20)
+        except (EOFError, zlib.error) as error:
+            raise BoardError(f"a damaged gzip file ({error})") from None
         is_last = not chunk
         lines = decoder.feed(chunk)
         numbered = enumerate(lines, count + 1)

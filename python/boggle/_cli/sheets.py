@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from boggle._cli import options, word_flags
+from boggle._core import Dictionary
 from boggle._paper.worksheets import worksheets
-from boggle._paper.worksheets.reading import spelling_list
 from boggle._runtime.presets import default_of
 from boggle._runtime.text import counted, printable, words_in
 
@@ -53,6 +53,7 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     browser, and print it. The keys come after the sheets.
     """
     reading = {name: settings.pop(name) for name in ["format", "column", "encoding"]}
+    reading["language"] = settings["language"]
     if output is None and sys.stdout.isatty():
         output = _unused_name()
     if output is not None:
@@ -93,5 +94,5 @@ def _words(source: str, reading: dict[str, Any]) -> list[str]:
     if is_missing:
         raise click.UsageError(f"there is no file {source!r}")
     if file is not None:
-        return spelling_list(file, **reading)
+        return Dictionary._spellings(file, **reading)
     return source.split(",") if "," in source else words_in(source)

@@ -1,6 +1,8 @@
 """`boggle tally`: settling a game that was played with pencils."""
 
 import contextlib
+import csv
+import io
 import json
 import sys
 from typing import BinaryIO
@@ -10,18 +12,19 @@ import click
 from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
 from boggle._core import Board, Boggle, Dictionary
-from boggle._paper.scoresheet import EXAMPLE, Lists, list_of, players_lists, written_words
 from boggle._runtime.text import printable
 
 
 @click.command()
 @click.argument("board", type=options.read_board)
-@click.argument("file", type=click.File("rb"), required=False)
+@click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), required=False
+)
 @options.rules()
 @word_flags.dictionary
 @options.as_json
 def tally(
-    board: Board, file: BinaryIO | None, rules: str, dictionary: Dictionary, as_json: bool
+    board: Board, file: str | None, rules: str, dictionary: Dictionary, as_json: bool
 ) -> None:
     """Score a game that was played on a table.
 
@@ -30,14 +33,13 @@ def tally(
     """
     with contextlib.redirect_stdout(sys.stderr):
         read_the_keyboard_if_input_is_spent()
+        source: str | BinaryIO = sys.stdin.buffer if file in (None, "-") else file
+        decoding = options.decoding()
         if file is None and sys.stdin.isatty():
-            lists = _asked(board)
-        else:
-            lists = players_lists(
-                file or sys.stdin.buffer, lambda word: board.find_path(word, rules=rules)
-            )
+            source, decoding["encoding"] = _asked(board), "utf-8"
+        lists = dict(board._score_sheet(source, rules=rules, **decoding))
     if not lists:
-        raise click.UsageError(f"there is no list to score; give lines such as {EXAMPLE}")
+        raise click.UsageError("there is no list to score; give lines such as 'ann: ware, warps'")
 
     with Boggle.start_with_grid(
         board, rules=rules, dictionary=dictionary, duration=None, players=list(lists)
@@ -59,17 +61,19 @@ def tally(
         print(f"\n{review['title']}")
 
 
-def _asked(board: Board) -> Lists:
+def _asked(board: Board) -> BinaryIO:
+    """What the players say, as a score sheet."""
     print(f"{board}\n\nType each player's name, and then their words. An empty line ends each.")
-    lists: Lists = {}
+    sheet = io.StringIO()
+    table = csv.writer(sheet, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
+    table.writerow(["Name", "Words"])
     while answer := _answer("\nName (or Enter to score): "):
-        name, _, first_words = answer.partition(":")
-        words = list_of(name, lists)
-        words += written_words(first_words)
+        name, _, words = answer.partition(":")
         while line := _answer(f"{printable(name)}'s words: "):
-            words += written_words(line)
+            words += f" {line}"
+        table.writerow([name, words])
     print()
-    return lists
+    return io.BytesIO(sheet.getvalue().encode(errors="replace"))
 
 
 def _answer(question: str) -> str:

@@ -10,8 +10,16 @@ from typing import Any
 
 import click
 
-from boggle._cli.options import Command, file_named, language, listed, one_of, standard_input
-from boggle._core import Dictionary
+from boggle._cli.options import (
+    Command,
+    encoding,
+    file_named,
+    language,
+    listed,
+    one_of,
+    standard_input,
+)
+from boggle._core import Dictionary, Solver
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 # All that says what the words are, but for their language.
@@ -21,7 +29,7 @@ LIST_FLAGS = ["add", "containing", "excluding"]
 
 def list_format(command: Command) -> Command:
     flags = [
-        click.option("--encoding", metavar="NAME", help="The word list's encoding."),
+        encoding,
         click.option(
             "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
         ),
@@ -38,7 +46,9 @@ def dictionary(command: Command) -> Command:
     A command that makes a board can take `clean` too.
     """
 
-    @click.option("--dictionary", metavar="PATH", help="A word list or a folder of them.")
+    @click.option(
+        "--dictionary", is_eager=True, metavar="PATH", help="A word list or a folder of them."
+    )
     @language
     @click.option("--common", is_flag=True, help="Only the everyday built-in words.")
     @click.option(
@@ -60,7 +70,8 @@ def dictionary(command: Command) -> Command:
         # These flags describe --dictionary, or without one the other lists.
         for name in options.keys() & LIST_FLAGS:
             texts, how = options[name], {} if dictionary else reading
-            options[name] = [word for text in texts for word in _read_words(text, how)]
+            least = Solver(options["rules"]).rules.min_length if name == "containing" else 0
+            options[name] = [word for text in texts for word in _read_words(text, how, least)]
         words = _read_dictionary(dictionary, common, clean, reading)
         if added := options.pop("add"):
             words |= added
@@ -71,7 +82,7 @@ def dictionary(command: Command) -> Command:
     return with_dictionary
 
 
-def _read_words(text: str, reading: dict[str, Any]) -> list[str]:
+def _read_words(text: str, reading: dict[str, Any], least_letters: int) -> list[str]:
     """The words of one use of a flag: a few that are typed, a file, or a file's text."""
     # A word stays a word, whatever files there are. `./words` is the file.
     file = None if text.isalpha() else file_named(text)
@@ -85,7 +96,9 @@ def _read_words(text: str, reading: dict[str, Any]) -> list[str]:
         warnings.warn(
             f"left out {count} of a list's entries, as they are not letters alone", stacklevel=1
         )
-    return list(words)
+    if short := [word for word in words if len(word) < least_letters]:
+        warnings.warn(f"left out {', '.join(short[:20])}, as too short to count", stacklevel=1)
+    return [word for word in words if len(word) >= least_letters]
 
 
 def word_list(flag: str, purpose: str) -> Callable[[Command], Command]:

@@ -1,1 +1,1 @@
-"""Games on paper: worksheets to print, and score sheets to read."""
+"""Boggle on paper."""

@@ -5,13 +5,15 @@ use pyo3::{prelude::*, types::PyTuple};
 use crate::python::{
     convert::{
         arguments::{GivenLanguage, Seed, Text, items, pair},
-        errors::wrong_type,
+        errors::{warned, wrong_type},
+        given_file::source,
         pickle::{self, Reduced},
     },
     runtime::{detach::detached, interpreter::hook},
 };
 use crate::{
-    Board, Dice, Dictionary, Error, Interrupt, Letters, Rules, Shape, Source, TilePath, daily,
+    Board, Dice, Dictionary, Error, Interrupt, Letters, PlayersLists, Rules, Shape, TilePath,
+    daily, guess_encoding, score_sheet,
     view::{html, svg},
 };
 
@@ -37,9 +39,54 @@ impl PyBoard {
     }
 
     /// Read a board from text, CSV or a workbook. `path` may be a file opened in binary mode.
+    ///
+    /// `encoding` is a Python codec's name. By default it is guessed, with `language` as a hint.
     #[staticmethod]
-    fn from_file(py: Python<'_>, path: Source) -> PyResult<Self> {
-        detached(py, |_| Board::from_file(path)).map(Self)
+    #[pyo3(signature = (path, *, encoding=None, language=None))]
+    fn from_file(
+        path: &Bound<'_, PyAny>,
+        encoding: Option<String>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        let (py, source) = (path.py(), source(path, encoding, language, Error::Board)?);
+        warned(py, detached(py, |interrupt| Board::from_file(source, interrupt))?).map(Self)
+    }
+
+    /// For the command line: a board whose capitals are those of a language.
+    #[staticmethod]
+    fn _in_language(grid: Text, language: Option<GivenLanguage>) -> PyResult<Self> {
+        let letters = Letters::of(GivenLanguage::or_english(language));
+        Ok(Self(Board::parse(&letters.with_own_capitals(&grid.0))?))
+    }
+
+    /// For `boggle tally`: each player's name and words, from a file about a game on this board.
+    #[pyo3(signature = (path, *, rules, encoding, language))]
+    fn _score_sheet(
+        &self,
+        path: &Bound<'_, PyAny>,
+        rules: Rules,
+        encoding: Option<String>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<PlayersLists> {
+        let (py, source) = (path.py(), source(path, encoding, language, Error::Dictionary)?);
+        let lists = detached(py, |interrupt| {
+            let is_on_board =
+                |word: &str| matches!(self.0.find_path(word, &rules, interrupt), Ok(Some(_)));
+            score_sheet(source, &is_on_board, interrupt)
+        });
+        warned(py, lists?)
+    }
+
+    /// For streams of boards and guesses: the encoding of text that starts with these bytes.
+    #[staticmethod]
+    fn _guess_encoding(start: &[u8], language: Option<GivenLanguage>) -> &'static str {
+        match guess_encoding(start, start.ends_with(b"\n"), GivenLanguage::or_english(language))
+            .name()
+        {
+            // Python knows the others by the same names.
+            "windows-874" => "cp874",
+            name => name,
+        }
     }
 
     /// Shake dice into a board.

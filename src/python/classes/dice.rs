@@ -5,12 +5,14 @@ use pyo3::{prelude::*, types::PyTuple};
 use super::board::nested_tuple;
 use crate::python::{
     convert::{
-        arguments::{Text, from_python, items},
+        arguments::{GivenLanguage, Text, from_python, items},
+        errors::warned,
+        given_file::source,
         pickle::{self, Reduced},
     },
     runtime::detach::detached,
 };
-use crate::{Dice, Source};
+use crate::{Dice, Error};
 
 /// A set of dice. Every `dice=` takes one, or anything that makes one.
 ///
@@ -29,9 +31,17 @@ impl PyDice {
     }
 
     /// Read a die a line, such as "AAEEGN" or "ABJMOQu".
+    ///
+    /// `encoding` is a Python codec's name. By default it is guessed, with `language` as a hint.
     #[staticmethod]
-    fn from_file(py: Python<'_>, path: Source) -> PyResult<Self> {
-        detached(py, |_| Dice::from_file(path)).map(Self)
+    #[pyo3(signature = (path, *, encoding=None, language=None))]
+    fn from_file(
+        path: &Bound<'_, PyAny>,
+        encoding: Option<String>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Self> {
+        let (py, source) = (path.py(), source(path, encoding, language, Error::Board)?);
+        warned(py, detached(py, |interrupt| Dice::from_file(source, interrupt))?).map(Self)
     }
 
     /// A tuple of faces for each die.

@@ -1,22 +1,20 @@
 //! `Dictionary`.
 
 use ahash::AHashSet;
-use pyo3::{
-    prelude::*,
-    types::{PyBytes, PyString},
-};
+use pyo3::{prelude::*, types::PyString};
 
 use crate::python::{
     convert::{
         arguments::{GivenLanguage, Text, items},
         errors::{warned, wrong_type},
+        given_file::source,
         pickle::{self, Reduced},
     },
     runtime::detach::detached,
 };
 use crate::{
-    Column, Dictionary, DictionaryBuilder, Error, Fault, Format, Language, Letters, ReadOptions,
-    Skipped, Source, dictionary::WordId, text::counted,
+    Column, Dictionary, DictionaryBuilder, Error, Format, Language, Letters, ReadOptions, Skipped,
+    dictionary::WordId, spelling_list, text::counted,
 };
 
 /// An immutable set of words. Case does not matter.
@@ -90,30 +88,42 @@ impl PyDictionary {
     #[allow(clippy::too_many_arguments)]
     fn from_file(
         py: Python<'_>,
-        path: Source,
-        encoding: Option<&str>,
+        path: &Bound<'_, PyAny>,
+        encoding: Option<String>,
         proper_nouns: Option<bool>,
         fold_accents: bool,
         format: Option<&str>,
         column: Option<Column>,
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
-        if let Some(name) = encoding
-            && !is_codec(py, name)
-        {
-            return Err(Error::Dictionary(Fault::UnknownEncoding(name.into())).into());
-        }
-        let decoder = encoding.map(|name| move |bytes: &[u8]| decoded(bytes, name));
+        let source = source(path, encoding, language, Error::Dictionary)?;
         let options = ReadOptions {
-            decoder: decoder.as_ref().map(|decoder| decoder as _),
             format: format.map(Format::named).transpose()?,
             column: column.as_ref(),
             proper_nouns,
             letters: Letters { fold_accents, language: GivenLanguage::or_english(language) },
-            on_entry: None,
         };
-        let loaded = detached(py, |interrupt| Dictionary::from_file(path, options, interrupt))?;
+        let loaded = detached(py, |interrupt| Dictionary::from_file(source, options, interrupt))?;
         warned(py, loaded).map(Self)
+    }
+
+    /// For `boggle sheets`: the words and phrases of a file as they are written, in order.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, encoding, format, column, language))]
+    fn _spellings(
+        path: &Bound<'_, PyAny>,
+        encoding: Option<String>,
+        format: Option<&str>,
+        column: Option<Column>,
+        language: Option<GivenLanguage>,
+    ) -> PyResult<Vec<String>> {
+        let source = source(path, encoding, language, Error::Dictionary)?;
+        let format = format.map(Format::named).transpose()?;
+        let options = ReadOptions { format, column: column.as_ref(), ..ReadOptions::default() };
+        warned(
+            path.py(),
+            detached(path.py(), |interrupt| spelling_list(source, options, interrupt))?,
+        )
     }
 
     /// The built-in list, made from SCOWL. With `common=True`, its everyday part.
@@ -233,18 +243,4 @@ pub fn in_language(
     }
     let letters = Letters { language, ..words.letters() };
     detached(py, |interrupt| words.with_letters(letters, interrupt))
-}
-
-fn is_codec(py: Python<'_>, name: &str) -> bool {
-    PyString::new(py, "a").call_method1("encode", (name,)).is_ok()
-}
-
-/// Decodes with one of Python's codecs. The caller does not hold the GIL.
-fn decoded(bytes: &[u8], codec: &str) -> Result<String, Fault> {
-    let outcome = Python::try_attach(|py| {
-        let text = PyBytes::new(py, bytes).call_method1("decode", (codec,));
-        let text = text.and_then(|text| text.extract::<Text>());
-        text.map(|text| text.0).map_err(|error| error.value(py).to_string())
-    });
-    outcome.unwrap_or_else(|| Err("Python is exiting".into())).map_err(Fault::Undecodable)
 }

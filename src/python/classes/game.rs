@@ -28,6 +28,7 @@ use crate::{
             arguments::{GivenLanguage, Seconds, Text, texts},
             data::to_python,
             errors::wrong_type,
+            given_board::board_in,
             given_list::chosen,
             pickle::{self, Reduced},
             saving,
@@ -168,7 +169,7 @@ impl Boggle {
     )]
     fn start_with_grid<'py>(
         py: Python<'py>,
-        grid: Board,
+        grid: &Bound<'py, PyAny>,
         on_game_over: Option<Bound<'py, PyAny>>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
@@ -178,6 +179,7 @@ impl Boggle {
             }
         }
         let settings = settings::from_options(py, options)?;
+        let grid = board_in(grid, settings.words.identity().letters()?)?;
         Self::started(settings, Some(grid), announcer(py, on_game_over)?)
     }
 

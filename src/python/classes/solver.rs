@@ -7,12 +7,13 @@ use crate::python::{
     convert::{
         arguments::{GivenLanguage, Threads},
         batch::{self, UnreadBoard},
+        given_board::board_in,
         given_list::{GivenList, chosen},
         pickle::{self, Reduced},
     },
     runtime::{detach::detached, interpreter::hook},
 };
-use crate::{Board, Rules, Solver, Summary, Survey, text::counted};
+use crate::{Rules, Solver, Summary, Survey, text::counted};
 
 /// Finds and scores every word on a board. Threads can share a solver.
 ///
@@ -41,13 +42,14 @@ impl PySolver {
     }
 
     /// Every word on the board, as a `Solution`.
-    fn solve(&self, py: Python<'_>, board: Board) -> PyResult<PySolution> {
+    fn solve(&self, py: Python<'_>, board: &Bound<'_, PyAny>) -> PyResult<PySolution> {
+        let board = board_in(board, self.0.dictionary().letters())?;
         detached(py, |interrupt| self.0.solve(&board, interrupt)).map(PySolution)
     }
 
     /// The total points of the words on the board.
     fn score(&self, board: &Bound<'_, PyAny>) -> PyResult<u64> {
-        let given = UnreadBoard::new(board)?;
+        let given = UnreadBoard::new(board, self.0.dictionary().letters())?;
         detached(board.py(), |interrupt| self.0.score(given.input(), interrupt))
     }
 
@@ -65,9 +67,12 @@ impl PySolver {
         progress: bool,
     ) -> PyResult<Vec<u64>> {
         let threads = threads.map(|threads| threads.0);
-        batch::answers(boards, progress, |boards, done, interrupt| {
-            self.0.score_boards(boards, threads, done, interrupt)
-        })
+        batch::answers(
+            boards,
+            self.0.dictionary().letters(),
+            progress,
+            |boards, done, interrupt| self.0.score_boards(boards, threads, done, interrupt),
+        )
     }
 
     /// Scores, word counts, longest words and word frequencies of many boards, as a `Survey`.
@@ -86,9 +91,12 @@ impl PySolver {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, threads) = (boards.py(), threads.map(|threads| threads.0));
         let survey = Survey::new(&self.0);
-        let summaries = batch::answers(boards, progress, |boards, done, interrupt| {
-            survey.add(boards, threads, done, interrupt)
-        })?;
+        let summaries = batch::answers(
+            boards,
+            self.0.dictionary().letters(),
+            progress,
+            |boards, done, interrupt| survey.add(boards, threads, done, interrupt),
+        )?;
         let frequencies = detached(py, |interrupt| survey.frequencies(interrupt))?;
         let column = |field: fn(&Summary) -> u64| -> Vec<u8> {
             summaries.iter().flat_map(|summary| field(summary).to_le_bytes()).collect()
@@ -143,7 +151,7 @@ impl PySolver {
 #[pyo3(signature = (board, *, rules=Rules::STANDARD, dictionary=None, language=None), text_signature = "(board, *, rules='standard', dictionary=None, language=None)")]
 pub fn solve(
     py: Python<'_>,
-    board: Board,
+    board: &Bound<'_, PyAny>,
     rules: Rules,
     dictionary: Option<GivenList>,
     language: Option<GivenLanguage>,

@@ -9,7 +9,7 @@ use pyo3::{
 
 use super::errors::{cited, wrong_type};
 use crate::python::runtime::exit;
-use crate::{Column, Error, Fault, LONGEST_DURATION, Language, MAX_BYTES, Shape, Source};
+use crate::{Column, Error, Fault, LONGEST_DURATION, Language, Shape};
 
 const MAX_THREADS: usize = 1024;
 
@@ -46,21 +46,6 @@ from_python!(FilePath, |value| {
         .getattr("path")?
         .call_method1("expanduser", (os.call_method1("fsdecode", (value,))?,))?;
     Ok(Self(path.extract()?))
-});
-
-from_python!(Source, |value| {
-    if !value.hasattr("read")? {
-        return Ok(Self { path: value.extract::<FilePath>()?.0, content: None });
-    }
-    let content = value.call_method1("read", (MAX_BYTES + 1,))?;
-    let content = content
-        .cast::<PyBytes>()
-        .map_err(|_| wrong_type("a file is opened in binary mode", value))?;
-    let name = value.getattr("name").and_then(|name| name.extract());
-    Ok(Self {
-        path: name.unwrap_or_else(|_| "the input".into()),
-        content: Some(content.as_bytes().to_vec()),
-    })
 });
 
 from_python!(Column, |value| match value.extract::<Text>() {

@@ -9,9 +9,10 @@ use pyo3::{
     types::{PyIterator, PyString},
 };
 
+use super::given_board::board_in;
 use super::{arguments::items, errors::is_board_error};
 use crate::python::runtime::{detach::detached_with, exit, interpreter::hook};
-use crate::{Board, Error, Input, Interrupt, Place};
+use crate::{Board, Error, Input, Interrupt, Letters, Place};
 
 /// Boards are taken until they have about this many cells, and then scored.
 const CHUNK_CELLS: usize = 1 << 20;
@@ -23,11 +24,11 @@ pub enum UnreadBoard {
 }
 
 impl UnreadBoard {
-    pub fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
+    pub fn new(board: &Bound<'_, PyAny>, letters: Letters) -> PyResult<Self> {
         let text = board.cast::<PyString>().ok().and_then(|text| text.clone().try_into().ok());
         match text {
-            Some(text) => Ok(Self::Text(text)),
-            None => board.extract().map(Self::Board),
+            Some(text) if !letters.has_own_capitals() => Ok(Self::Text(text)),
+            _ => board_in(board, letters).map(Self::Board),
         }
     }
 
@@ -42,12 +43,13 @@ impl UnreadBoard {
 /// `work`'s answer for each board. It counts the boards that are done, for the progress bar.
 pub fn answers<T: Send>(
     boards: &Bound<'_, PyAny>,
+    letters: Letters,
     progress: bool,
     work: impl Fn(&[Input], &AtomicUsize, Interrupt) -> Result<Vec<T>, Error> + Sync,
 ) -> PyResult<Vec<T>> {
     exit::guard_thread();
     let bar = progress.then(|| hook(boards.py(), "board_counter")?.call0()).transpose()?;
-    let answers = in_chunks(boards, bar.as_ref().map(Bound::as_unbound), work);
+    let answers = in_chunks(boards, letters, bar.as_ref().map(Bound::as_unbound), work);
     if let Some(bar) = bar {
         bar.call_method0("close")?;
     }
@@ -56,6 +58,7 @@ pub fn answers<T: Send>(
 
 fn in_chunks<T: Send>(
     boards: &Bound<'_, PyAny>,
+    letters: Letters,
     bar: Option<&Py<PyAny>>,
     work: impl Fn(&[Input], &AtomicUsize, Interrupt) -> Result<Vec<T>, Error> + Sync,
 ) -> PyResult<Vec<T>> {
@@ -73,7 +76,7 @@ fn in_chunks<T: Send>(
     loop {
         report(py)?;
         let first_index = answers.len();
-        let chunk = next_chunk(&mut remaining, first_index)?;
+        let chunk = next_chunk(&mut remaining, letters, first_index)?;
         if chunk.is_empty() {
             return Ok(answers);
         }
@@ -98,6 +101,7 @@ fn first_fault(inputs: &[Input], first_index: usize) -> Option<Error> {
 
 fn next_chunk(
     boards: &mut Bound<'_, PyIterator>,
+    letters: Letters,
     first_index: usize,
 ) -> PyResult<Vec<UnreadBoard>> {
     let py = boards.py();
@@ -105,7 +109,7 @@ fn next_chunk(
     while cells < CHUNK_CELLS
         && let Some(board) = boards.next()
     {
-        let given = UnreadBoard::new(&board?)
+        let given = UnreadBoard::new(&board?, letters)
             .map_err(|error| with_index(py, error, first_index + chunk.len()))?;
         cells += given.input().rough_cells();
         chunk.push(given);

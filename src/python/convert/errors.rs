@@ -6,7 +6,7 @@ use pyo3::{
 };
 
 use crate::python::runtime::{exit, interpreter::hook};
-use crate::{Dictionary, Error, Fault, Loaded, Problem, text};
+use crate::{Error, Fault, Loaded, Problem, text};
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
@@ -43,12 +43,10 @@ pub fn warn(py: Python<'_>, fault: &Fault) -> PyResult<()> {
     hook(py, "warn")?.call1((parts(fault),)).map(drop)
 }
 
-/// The words, once the caller has been warned of how they were read.
-pub fn warned(py: Python<'_>, loaded: Loaded) -> PyResult<Dictionary> {
-    for warning in &loaded.warnings {
-        warn(py, warning)?;
-    }
-    Ok(loaded.dictionary)
+/// What a file held, once the caller has been warned of how it was read.
+pub fn warned<T>(py: Python<'_>, loaded: Loaded<T>) -> PyResult<T> {
+    loaded.warnings.iter().try_for_each(|warning| warn(py, warning))?;
+    Ok(loaded.value)
 }
 
 /// The fields of the package's `Problem`.

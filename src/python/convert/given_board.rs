@@ -10,20 +10,23 @@ use super::{
     errors::wrong_type,
 };
 use crate::python::classes::board::PyBoard;
-use crate::{Board, MAX_CELLS, board::too_many_cells, read::MAX_TEXT_BYTES};
+use crate::{Board, Letters, MAX_CELLS, board::too_many_cells, read::MAX_TEXT_BYTES};
 
 /// Letting go of the GIL costs more than reading a board of fewer bytes.
 const LONG_TEXT_BYTES: usize = 4096;
 const BOARD_FORMS: &str =
     "a board is a Board, text, or a list of rows or tiles (for a path, use Board.from_file)";
 
-from_python!(Board, |value| {
+from_python!(Board, |value| board_in(value, Letters::default()));
+
+/// A board whose capitals are those of a language.
+pub fn board_in(value: &Bound<'_, PyAny>, letters: Letters) -> PyResult<Board> {
     if let Ok(board) = value.cast::<PyBoard>() {
         return Ok(board.get().0.clone());
     }
     if let Ok(text) = value.cast::<PyString>() {
         let text = text.to_string_lossy();
-        let parse = || Self::parse(&text);
+        let parse = || Board::parse(&letters.with_own_capitals(&text));
         return Ok(if text.len() < LONG_TEXT_BYTES { parse() } else { value.py().detach(parse) }?);
     }
     if value.is_instance_of::<PyDict>()
@@ -34,12 +37,13 @@ from_python!(Board, |value| {
     }
     // Iterating over a data frame would give its column names.
     let value = if value.hasattr("to_numpy")? { &value.call_method0("to_numpy")? } else { value };
-    from_sequence(value)
-});
+    from_sequence(value, letters)
+}
 
 /// The items are all text, or all sequences of tiles.
-fn from_sequence(value: &Bound<'_, PyAny>) -> PyResult<Board> {
-    let (mut texts, mut rows, mut budget) = (Vec::new(), Vec::new(), CopyBudget::default());
+fn from_sequence(value: &Bound<'_, PyAny>, letters: Letters) -> PyResult<Board> {
+    let (mut texts, mut rows, mut budget) =
+        (Vec::new(), Vec::new(), CopyBudget { letters, ..CopyBudget::default() });
     for item in items(value, BOARD_FORMS)? {
         let item = item?;
         let is_text = is_text(&item);
@@ -62,6 +66,7 @@ fn from_sequence(value: &Bound<'_, PyAny>) -> PyResult<Board> {
 /// How much has been copied from a sequence, which may be huge or endless.
 #[derive(Default)]
 struct CopyBudget {
+    letters: Letters,
     pieces: usize,
     bytes: usize,
 }
@@ -78,6 +83,6 @@ impl CopyBudget {
         if self.pieces > MAX_CELLS || self.bytes > MAX_TEXT_BYTES {
             return Err(too_many_cells().into());
         }
-        Ok(text.into_owned())
+        Ok(self.letters.with_own_capitals(&text).into_owned())
     }
 }

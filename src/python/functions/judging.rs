@@ -9,11 +9,12 @@ use crate::python::{
     convert::{
         arguments::{GivenLanguage, Text, texts},
         errors::wrong_type,
+        given_board::board_in,
         given_list::{GivenList, chosen},
     },
     runtime::detach::detached,
 };
-use crate::{Board, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Settings, YOU};
+use crate::{Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Settings, YOU};
 
 /// Judge one word on a board, and return the `Guess`. The options are those of `Solver`.
 ///
@@ -26,13 +27,14 @@ use crate::{Board, Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Set
 )]
 pub fn check(
     py: Python<'_>,
-    board: Board,
+    board: &Bound<'_, PyAny>,
     word: Text,
     rules: Rules,
     dictionary: Option<GivenList>,
     language: Option<GivenLanguage>,
 ) -> PyResult<PyGuess> {
-    let judge = Judge::new(board, rules, chosen(py, dictionary, language)?);
+    let words = chosen(py, dictionary, language)?;
+    let judge = Judge::new(board_in(board, words.letters())?, rules, words);
     let guess = detached(py, |interrupt| judge.guess(&word.0, YOU.into(), interrupt))?;
     Ok(PyGuess::new(Arc::new(guess)))
 }
@@ -50,7 +52,7 @@ pub fn check(
     text_signature = "(board, words, *, rules='standard', dictionary=None, language=None)"
 )]
 pub fn tally(
-    board: Board,
+    board: &Bound<'_, PyAny>,
     words: &Bound<'_, PyAny>,
     rules: Rules,
     dictionary: Option<GivenList>,
@@ -58,7 +60,9 @@ pub fn tally(
 ) -> PyResult<PyOutcome> {
     let lists = lists(words)?;
     let players = lists.iter().map(|(name, _)| Player::Person(name.clone())).collect();
-    let usual = Settings::new(chosen(words.py(), dictionary, language)?);
+    let dictionary = chosen(words.py(), dictionary, language)?;
+    let board = board_in(board, dictionary.letters())?;
+    let usual = Settings::new(dictionary);
     let settings = Settings { rules, players, limits: Limits::default(), ..usual };
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {

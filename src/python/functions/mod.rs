@@ -2,7 +2,6 @@
 
 pub mod judging;
 pub mod languages;
-pub mod reading;
 pub mod search;
 pub mod text;
 pub mod unpickle;

@@ -3,9 +3,10 @@
 use ahash::AHashMap;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::text;
+use crate::{Result, text};
 
 pub(super) type Flag = u32;
+type Take<'a> = dyn FnMut(&str, bool) -> Result<()> + 'a;
 
 #[derive(Default)]
 pub(super) struct Affixes {
@@ -15,6 +16,8 @@ pub(super) struct Affixes {
     /// The flags that have a meaning of their own, by its keyword.
     special: AHashMap<String, Flag>,
     strips_whole_stems: bool,
+    /// Characters that count for nothing in stems and affixes.
+    ignored: Vec<char>,
     rules: AHashMap<Flag, Vec<Rule>>,
 }
 
@@ -56,9 +59,10 @@ impl Rule {
 /// The encoding of both files, which the affix file names.
 pub(super) fn encoding(bytes: &[u8]) -> &'static Encoding {
     let text = String::from_utf8_lossy(bytes);
-    let name =
-        text.lines().find_map(|line| line.trim_start_matches('\u{feff}').strip_prefix("SET"));
-    let label = name.unwrap_or_default().trim().replace("microsoft-", "");
+    let setting =
+        text.trim_start_matches('\u{feff}').lines().find_map(|line| line.strip_prefix("SET"));
+    let name = setting.and_then(|rest| rest.split_whitespace().next());
+    let label = name.unwrap_or_default().replace("microsoft-", "");
     Encoding::for_label(label.as_bytes()).unwrap_or(WINDOWS_1252)
 }
 
@@ -73,6 +77,7 @@ impl Affixes {
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["FLAG", kind, ..] => affixes.flag_kind = kind.to_owned(),
                 ["FULLSTRIP", ..] => affixes.strips_whole_stems = true,
+                ["IGNORE", characters, ..] => affixes.ignored = characters.chars().collect(),
                 // The first such line is a count.
                 ["AF", flags, ..] if has_aliases => {
                     affixes.aliases.push(affixes.split_flags(flags))
@@ -85,8 +90,9 @@ impl Affixes {
                 }
                 [kind @ ("PFX" | "SFX"), flag, strip, add, ref rest @ ..] => {
                     let (add, flags) = add.split_once('/').unwrap_or((add, ""));
-                    let [strip, add] =
-                        [strip, add].map(|part| if part == "0" { "" } else { part }.to_owned());
+                    let [strip, add] = [strip, add].map(|part| {
+                        if part == "0" { "" } else { part }.replace(&affixes.ignored[..], "")
+                    });
                     let (is_prefix, is_crossing) = (kind == "PFX", crossing[&(kind, flag)]);
                     let condition = condition(rest.first().unwrap_or(&"."));
                     let flags = affixes.flags(flags);
@@ -139,28 +145,46 @@ impl Affixes {
         !flags.is_empty() && self.special.get(keyword).is_some_and(|flag| flags.contains(flag))
     }
 
-    /// Gives `take` each form of a stem that can stand alone, until it returns false.
-    pub fn for_each_form(
+    /// Gives `take` each form of a stem, with whether it can stand alone as a word.
+    pub fn for_each_form(&self, stem: &str, flags: &[Flag], take: &mut Take) -> Result<()> {
+        if self.has("ONLYINCOMPOUND", flags) {
+            return Ok(());
+        }
+        let stem = stem.replace(&self.ignored[..], "");
+        self.for_each_suffixed(&stem, flags, &mut |word, suffixes| {
+            self.with_prefixes(word, flags, suffixes, take)
+        })?;
+        // A prefix can allow suffixes that the stem alone does not take.
+        for (_, prefix) in
+            self.applied(&stem, flags, true).filter(|(_, rule)| !rule.flags.is_empty())
+        {
+            self.for_each_suffixed(&stem, &prefix.flags, &mut |word, suffixes| match prefix
+                .apply(word, self.strips_whole_stems)
+            {
+                Some(form) if !suffixes.is_empty() => {
+                    take(&form, self.go_together(prefix, suffixes))
+                }
+                _ => take(word, false),
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The stem, and it with one or two suffixes.
+    fn for_each_suffixed(
         &self,
         stem: &str,
         flags: &[Flag],
-        take: &mut dyn FnMut(&str) -> bool,
-    ) -> bool {
-        if self.has("ONLYINCOMPOUND", flags) {
-            return true;
-        }
-        // The stem, and it with one or two suffixes. Each may then take a prefix.
-        let mut goes_on = self.with_prefixes(stem, flags, &[], take);
+        take: &mut dyn FnMut(&str, &[&Rule]) -> Result<()>,
+    ) -> Result<()> {
+        take(stem, &[])?;
         for (once, first) in self.applied(stem, flags, false) {
-            goes_on = goes_on && self.with_prefixes(&once, flags, &[first], take);
+            take(&once, &[first])?;
             for (twice, second) in self.applied(&once, &first.flags, false) {
-                goes_on = goes_on && self.with_prefixes(&twice, flags, &[first, second], take);
-            }
-            if !goes_on {
-                break;
+                take(&twice, &[first, second])?;
             }
         }
-        goes_on
+        Ok(())
     }
 
     fn with_prefixes(
@@ -168,25 +192,27 @@ impl Affixes {
         word: &str,
         stem_flags: &[Flag],
         suffixes: &[&Rule],
-        take: &mut dyn FnMut(&str) -> bool,
-    ) -> bool {
+        take: &mut Take,
+    ) -> Result<()> {
         let needs_affix =
             self.has("NEEDAFFIX", suffixes.last().map_or(stem_flags, |rule| &rule.flags));
-        let is_half = suffixes.iter().any(|rule| self.has("CIRCUMFIX", &rule.flags));
-        if !needs_affix && !is_half && !take(word) {
-            return false;
-        }
-        let is_crossing = suffixes.iter().all(|rule| rule.is_crossing);
+        take(word, !needs_affix && !self.is_half_a_circumfix(suffixes))?;
         let flag_sets = [stem_flags].into_iter().chain(suffixes.iter().map(|rule| &rule.flags[..]));
-        let mut prefixed =
-            flag_sets.filter(|_| is_crossing).flat_map(|flags| self.applied(word, flags, true));
-        prefixed.all(|(form, prefix)| {
-            let is_whole = match suffixes {
-                [] => !self.has("NEEDAFFIX", &prefix.flags),
-                _ => prefix.is_crossing && self.has("CIRCUMFIX", &prefix.flags) == is_half,
-            };
-            !is_whole || take(&form)
-        })
+        let mut prefixed = flag_sets.flat_map(|flags| self.applied(word, flags, true));
+        prefixed.try_for_each(|(form, prefix)| take(&form, self.go_together(prefix, suffixes)))
+    }
+
+    fn go_together(&self, prefix: &Rule, suffixes: &[&Rule]) -> bool {
+        let needs_affix = |rule: &Rule| self.has("NEEDAFFIX", &rule.flags);
+        let Some(last) = suffixes.last() else { return !needs_affix(prefix) };
+        prefix.is_crossing
+            && suffixes.iter().all(|rule| rule.is_crossing)
+            && self.is_half_a_circumfix(&[prefix]) == self.is_half_a_circumfix(suffixes)
+            && !(needs_affix(prefix) && needs_affix(last))
+    }
+
+    fn is_half_a_circumfix(&self, rules: &[&Rule]) -> bool {
+        rules.iter().any(|rule| self.has("CIRCUMFIX", &rule.flags))
     }
 
     /// What each fitting rule of these flags makes of the word.
@@ -234,10 +260,11 @@ mod tests {
 
     fn forms(affixes: &str, stem: &str, flags: &str) -> Vec<String> {
         let (affixes, mut forms) = (Affixes::parse(affixes, |_, _| true), Vec::new());
-        affixes.for_each_form(stem, &affixes.flags(flags), &mut |form| {
-            forms.push(form.to_owned());
-            true
-        });
+        let mut take = |form: &str, is_word: bool| {
+            forms.extend(is_word.then(|| form.to_owned()));
+            Ok(())
+        };
+        affixes.for_each_form(stem, &affixes.flags(flags), &mut take).unwrap();
         forms.sort();
         forms
     }

@@ -8,9 +8,11 @@ const MOST_EXAMPLES: usize = 3;
 pub(super) struct EntryCollector<'a> {
     pub options: ReadOptions<'a>,
     pub builder: &'a mut DictionaryBuilder,
-    /// In a short list, a full stop ends a sentence. In a long one, it marks an abbreviation.
-    pub is_typed: bool,
-    interrupt: Interrupt<'a>,
+    /// Whether a full stop ends a sentence. If not, it marks an abbreviation.
+    pub has_sentences: bool,
+    /// If it is there, it gets each entry as it is written, whether or not that is a word.
+    pub written: Option<Vec<String>>,
+    pub interrupt: Interrupt<'a>,
     /// The entries with a capital, a line each. The whole file decides whether they are names.
     capitalised: String,
     capitalised_count: usize,
@@ -19,19 +21,22 @@ pub(super) struct EntryCollector<'a> {
     lost_words: usize,
     lost: Vec<String>,
     doubtful: Option<String>,
+    /// The entries that would be words but for a full stop.
+    with_stops: Vec<String>,
 }
 
 impl<'a> EntryCollector<'a> {
     pub fn new(
         options: ReadOptions<'a>,
         builder: &'a mut DictionaryBuilder,
-        is_typed: bool,
         interrupt: Interrupt<'a>,
     ) -> Self {
         Self {
             options,
             builder,
-            is_typed,
+            has_sentences: false,
+            written: None,
+            with_stops: Vec::new(),
             interrupt,
             capitalised: String::new(),
             capitalised_count: 0,
@@ -45,7 +50,11 @@ impl<'a> EntryCollector<'a> {
 
     /// Takes what stands where a word should. If it is several words, they count as lost.
     pub fn take(&mut self, entry: &str) -> Result<()> {
-        let entry = if self.is_typed { entry.trim_end_matches(['.', '!', '?']) } else { entry };
+        let without_stop = entry.trim_end_matches(['.', '!', '?']);
+        let entry = if self.has_sentences { without_stop } else { entry };
+        if entry != without_stop && text::is_word(without_stop) {
+            self.with_stops.push(entry.into());
+        }
         // No reading would make a word of `can't` or `x-ray`.
         let is_no_loss = |c: char| {
             text::is_letter(c) || text::is_invisible(c) || c.is_numeric() || " '’ʼ-.·".contains(c)
@@ -71,12 +80,6 @@ impl<'a> EntryCollector<'a> {
         }
         let letters = self.options.letters;
         if entry.contains(char::is_uppercase) && text::is_word(&letters.played(entry)) {
-            // Where nouns have a capital, it takes more to mark an abbreviation, as in BMW.
-            let has_inner_capital = entry.chars().skip(1).any(char::is_uppercase);
-            if self.has_capital_nouns() && has_inner_capital && !self.is_typed {
-                self.builder.skip("proper_noun", 1);
-                return Ok(());
-            }
             self.capitalised.extend([entry, "\n"]);
             self.capitalised_count += 1;
             return Ok(());
@@ -86,9 +89,9 @@ impl<'a> EntryCollector<'a> {
         self.builder.add(entry)
     }
 
-    fn pass_on(&self, entry: &str) {
-        if let Some(on_entry) = self.options.on_entry {
-            on_entry(entry);
+    fn pass_on(&mut self, entry: &str) {
+        if let Some(written) = &mut self.written {
+            written.push(entry.into());
         }
     }
 
@@ -127,15 +130,25 @@ impl<'a> EntryCollector<'a> {
         };
         let mut warnings = Vec::new();
         if !drops_them {
+            // Where nouns have a capital, it takes more to mark an abbreviation, as in BMW.
+            let marks_abbreviations = self.has_capital_nouns()
+                && (self.lower_case_count > 0 || self.capitalised.contains(char::is_lowercase));
             for (index, word) in self.capitalised.lines().enumerate() {
                 self.interrupt.check_at(index)?;
-                self.builder.add(word)?;
+                if marks_abbreviations && word.chars().skip(1).any(char::is_uppercase) {
+                    self.builder.skip("proper_noun", 1);
+                } else {
+                    self.builder.add(word)?;
+                }
             }
         } else if let Some(first) = self.capitalised.lines().next() {
             self.builder.skip("proper_noun", count);
             if keeps_names.is_none() {
                 warnings.push(Fault::ProperNouns { count, first: first.into() });
             }
+        }
+        if self.with_stops.len() * 20 > self.entries {
+            warnings.push(Fault::Abbreviations(self.with_stops));
         }
         // A phrase or two among words is no sign of a wrong reading.
         let share = if self.lost_words > 2 { 20 } else { 3 };

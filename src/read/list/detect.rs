@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use super::{
-    Format, json,
+    Format, json, table,
     trim::{
-        DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, has_letter, headword, is_among,
-        is_prose, tokens, trimmed, uncounted, unlabelled,
+        DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, has_letter, headword, is_prose,
+        tokens, trimmed, uncounted, unlabelled,
     },
 };
-use crate::text::{self, is_comment, is_letter};
+use crate::text::{self, is_among, is_comment, is_letter};
 
 /// The first lines, and as many from the middle.
 pub(super) struct Sample<'a> {
@@ -68,6 +68,18 @@ impl<'a> Sample<'a> {
         self.lines.len() > 1 && self.most(is_defined)
     }
 
+    fn is_only_a_header(&self) -> bool {
+        matches!(self.lines[..], [line] if bare(line).split(DELIMITERS).map(bare).all(table::is_known_heading))
+    }
+
+    /// Whether full stops end sentences or the items of a list. Among bare words, they mark
+    /// abbreviations.
+    pub fn has_sentences(&self) -> bool {
+        !self.most(|line, _| {
+            !bare(line).ends_with(['.', '!', '?']) && !bare(line).contains([' ', '\t', ',', ';'])
+        })
+    }
+
     pub fn format(&self, text: &str, extension: &str) -> Format {
         let has_count = self.lines.first().is_some_and(|line| bare(line).parse::<u64>().is_ok());
         let flagged = self.lines.iter().filter(|line| line.contains('/')).count();
@@ -76,7 +88,7 @@ impl<'a> Sample<'a> {
             Format::Json
         } else if has_count && (extension == "dic" || flagged * 20 > self.lines.len()) {
             Format::Hunspell
-        } else if self.lines.len() > 1
+        } else if (self.lines.len() > 1 || self.is_only_a_header())
             && self.delimiter().is_some()
             && !(is_labelled() && self.most(is_list))
         {

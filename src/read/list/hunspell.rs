@@ -4,15 +4,32 @@ use ahash::AHashSet;
 
 use super::{
     EntryCollector,
-    affixes::Affixes,
+    affixes::{self, Affixes},
     trim::{bare, content},
 };
-use crate::{Error, Fault, Reading, Result, text};
+use crate::{Error, Fault, Interrupt, Place, Reading, Result, Source, text};
 
 /// The most forms that a dictionary may expand to.
 const MOST_FORMS: usize = 10_000_000;
-/// One stem in this many is expanded first, to refuse a dictionary that is far too large at once.
-const SAMPLE_STRIDE: usize = 200;
+/// One stem in this many is expanded first, to refuse a dictionary that is too large at once.
+const SAMPLE_STRIDE: usize = 25;
+
+/// Reads a `.dic` with its `.aff`, which names the encoding of both.
+pub(super) fn read_files(
+    mut stems: Source,
+    mut affixes: Source,
+    mut collector: EntryCollector,
+) -> Result<Vec<Fault>> {
+    let files = [stems.bytes(Error::Dictionary)?, affixes.bytes(Error::Dictionary)?];
+    let encoding = affixes::encoding(&files[1]);
+    let decoded = |bytes: &[u8]| match &stems.decoder {
+        Some(decoder) => decoder(bytes).map_err(Error::Dictionary),
+        None => Ok(encoding.decode(bytes).0.into_owned()),
+    };
+    let reading =
+        decoded(&files[0]).and_then(|text| read(&text, Some(&decoded(&files[1])?), &mut collector));
+    collector.close(reading.map_err(|error| error.within(Place::File(stems.path.clone())))?)
+}
 
 /// Reads every form of each stem, or without an affix file the stems alone.
 pub(super) fn read(
@@ -20,7 +37,7 @@ pub(super) fn read(
     affix_file: Option<&str>,
     collector: &mut EntryCollector,
 ) -> Result<Reading> {
-    let letters = collector.options.letters;
+    let (letters, interrupt) = (collector.options.letters, collector.interrupt);
     let skips_prefixes = letters.language.is_some_and(|language| language.has_particle_prefixes);
     // An affix such as the French `l'` makes no word, and would multiply the forms.
     let is_wanted = |is_prefix, adds: &str| {
@@ -29,59 +46,44 @@ pub(super) fn read(
     let affixes = Affixes::parse(affix_file.unwrap_or_default(), is_wanted);
     let entries: Vec<_> =
         content(text).filter(|line| bare(line).parse::<u64>().is_err()).map(entry).collect();
-    let too_many = Err(Error::Dictionary(Fault::TooManyForms(MOST_FORMS)));
-    if is_far_too_large(&entries, &affixes) {
-        return too_many;
-    }
+    // A sample can be off by some per cent.
+    let mut room = MOST_FORMS / SAMPLE_STRIDE * 6 / 5;
+    affixes
+        .expand_all(entries.iter().step_by(SAMPLE_STRIDE), &mut room, interrupt, &mut |_| Ok(()))?;
 
     let is_forbidden =
         |(_, flags): &&(&str, &str)| affixes.has("FORBIDDENWORD", &affixes.flags(flags));
     let (refused, allowed): (Vec<_>, Vec<_>) = entries.iter().partition(is_forbidden);
-    let (mut forbidden, mut forms) = (AHashSet::new(), 0);
-    let mut forbid = |form: &str| {
+    let (mut forbidden, mut room) = (AHashSet::new(), MOST_FORMS);
+    affixes.expand_all(refused, &mut room, interrupt, &mut |form| {
         forbidden.insert(form.to_owned());
-        forms += 1;
-        forms <= MOST_FORMS
-    };
-    if !affixes.expand_all(refused, &mut forbid) {
-        return too_many;
-    }
-    let mut taken = Ok(());
-    let mut take = |form: &str| {
-        if !forbidden.contains(form) {
-            taken = collector.take_one(form);
-        }
-        forms += 1;
-        taken.is_ok() && forms <= MOST_FORMS
-    };
-    let is_whole = affixes.expand_all(allowed, &mut take);
-    taken?;
-    if !is_whole {
-        return too_many;
-    }
+        Ok(())
+    })?;
+    affixes.expand_all(allowed, &mut room, interrupt, &mut |form| {
+        if forbidden.contains(form) { Ok(()) } else { collector.take_one(form) }
+    })?;
     Ok(if affix_file.is_some() { Reading::Items } else { Reading::Stems })
 }
 
-/// Judges by a sample of the stems.
-fn is_far_too_large(entries: &[(&str, &str)], affixes: &Affixes) -> bool {
-    let is_fair_sample = entries.len() > 10 * SAMPLE_STRIDE;
-    let most = if is_fair_sample { 2 * MOST_FORMS / SAMPLE_STRIDE } else { MOST_FORMS };
-    let mut forms = 0;
-    let mut count = |_: &str| {
-        forms += 1;
-        forms <= most
-    };
-    !affixes.expand_all(entries.iter().step_by(SAMPLE_STRIDE), &mut count)
-}
-
 impl Affixes {
-    /// Gives `take` each form of each stem, for as long as it says yes. Says whether it always did.
+    /// Gives `take` each form of each stem that is a word. Every form uses up `room`, word or not.
     fn expand_all<'a>(
         &self,
         entries: impl IntoIterator<Item = &'a (&'a str, &'a str)>,
-        take: &mut impl FnMut(&str) -> bool,
-    ) -> bool {
-        entries.into_iter().all(|(stem, flags)| self.for_each_form(stem, &self.flags(flags), take))
+        room: &mut usize,
+        interrupt: Interrupt,
+        take: &mut dyn FnMut(&str) -> Result<()>,
+    ) -> Result<()> {
+        let mut count_and_take = |form: &str, is_word| {
+            let too_many = || Error::Dictionary(Fault::TooManyForms(MOST_FORMS));
+            *room = room.checked_sub(1).ok_or_else(too_many)?;
+            interrupt.check_at(*room)?;
+            if is_word { take(form) } else { Ok(()) }
+        };
+        let mut expand = |(stem, flags): &(&str, &str)| {
+            self.for_each_form(stem, &self.flags(flags), &mut count_and_take)
+        };
+        entries.into_iter().try_for_each(&mut expand)
     }
 }
 

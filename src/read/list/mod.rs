@@ -7,6 +7,7 @@ mod detect;
 mod hunspell;
 mod json;
 mod plain;
+mod spelling;
 mod table;
 mod trim;
 
@@ -17,12 +18,12 @@ use std::{
 
 use collector::EntryCollector;
 use detect::Sample;
-use trim::SAMPLE_LINES;
+pub use spelling::spelling_list;
 
-use super::{Source, decode, workbook};
+use super::source::{Content, Loaded, Source};
 use crate::{
-    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Result, rules::look_up,
-    text,
+    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Reading, Result,
+    rules::look_up, text,
 };
 
 /// How the words of a list are laid out. The readers say what each is.
@@ -69,14 +70,9 @@ impl fmt::Display for Column {
     }
 }
 
-/// Turns bytes into text, or says why it cannot.
-type Decoder<'a> = &'a (dyn Fn(&[u8]) -> Result<String, Fault> + Sync);
-
 /// How to read a word list. Each `None` is detected.
 #[derive(Clone, Copy, Default)]
 pub struct ReadOptions<'a> {
-    /// Stands for the encoding.
-    pub decoder: Option<Decoder<'a>>,
     /// The layout.
     pub format: Option<Format>,
     /// The column of a table, or the key of a JSON object.
@@ -85,60 +81,53 @@ pub struct ReadOptions<'a> {
     pub proper_nouns: Option<bool>,
     /// How the letters play.
     pub letters: Letters,
-    /// Is told each entry as it is written, in order, whether or not it is a word.
-    pub on_entry: Option<&'a (dyn Fn(&str) + Sync)>,
-}
-
-/// A dictionary, and what its user should know about how it was read.
-pub struct Loaded {
-    /// The words.
-    pub dictionary: Dictionary,
-    /// Each names a choice that the reader made.
-    pub warnings: Vec<Fault>,
 }
 
 impl Dictionary {
     /// Reads a file, or all the `*.txt` files of a folder.
-    pub fn from_file(source: Source, options: ReadOptions, interrupt: Interrupt) -> Result<Loaded> {
+    pub fn from_file(
+        source: Source,
+        options: ReadOptions,
+        interrupt: Interrupt,
+    ) -> Result<Loaded<Self>> {
         let (whole, mut warnings) = (Place::File(source.path.clone()), Vec::new());
         let mut builder = DictionaryBuilder::new(options.letters);
-        let sources = match source.content {
-            Some(_) => vec![source],
-            None => files_of(&source.path)?
-                .into_iter()
-                .map(|path| Source { path, content: None })
-                .collect(),
-        };
-        for source in sources {
-            let (place, extension) = (Place::File(source.path.clone()), extension(&source.path));
-            let affix_file = Some(source.path.with_extension("aff"))
-                .filter(|path| extension == "dic" && source.content.is_none() && path.is_file());
-            let parse = |bytes: Vec<u8>| match affix_file {
-                Some(path) => read_with_affixes(
-                    &bytes,
-                    path,
-                    EntryCollector::new(options, &mut builder, false, interrupt),
-                ),
-                None => read_file(bytes, &extension, options, &mut builder, interrupt),
-            };
-            let said = source.read(Error::Dictionary, parse)?;
-            warnings.extend(said.into_iter().map(|warning| warning.within(place.clone())));
+        let Source { path, mut content, decoder, .. } = source;
+        let paths = if content.is_some() { vec![path] } else { files_of(&path)? };
+        for path in paths {
+            let affix_file = path.with_extension("aff");
+            let has_affixes =
+                extension(&path) == "dic" && content.is_none() && affix_file.is_file();
+            let (content, decoder, language) =
+                (content.take(), decoder.clone(), options.letters.language);
+            let source = Source { path: path.clone(), content, decoder, language };
+            if has_affixes {
+                let collector = EntryCollector::new(options, &mut builder, interrupt);
+                let said = hunspell::read_files(source, Source::at(affix_file), collector)?;
+                warnings.extend(said.into_iter().map(|fault| fault.within(whole.clone())));
+                continue;
+            }
+            let read = source.read(Error::Dictionary, interrupt, |content, warnings| {
+                let sheets = content.texts.len();
+                warnings.extend((sheets > 1).then_some(Fault::SeveralSheets(sheets)));
+                for text in &content.texts {
+                    let mut collector = EntryCollector::new(options, &mut builder, interrupt);
+                    let reading = read_text(text, &extension_of(&path, &content), &mut collector)?;
+                    warnings.extend(collector.close(reading)?);
+                }
+                Ok(())
+            });
+            warnings.extend(read?.warnings);
         }
-        let dictionary = builder.finish(interrupt).map_err(|error| error.within(whole))?;
-        Ok(Loaded { dictionary, warnings })
-    }
-}
-
-impl Source {
-    /// All that it says, as text. A workbook's sheets follow each other, with tabs between cells.
-    pub fn text(self) -> Result<String> {
-        self.read(Error::Dictionary, |bytes| {
-            let text = match workbook::sheets(&bytes) {
-                Some(sheets) => sheets.map(|sheets| sheets.join("\n")),
-                None => decode::decode(bytes).map(|(text, _)| text),
-            };
-            Ok(text.map_err(Error::Dictionary)?.trim_start_matches('\u{feff}').to_owned())
-        })
+        // A list with no words may have been read in the wrong encoding.
+        match (builder.finish(interrupt), warnings.iter().find_map(Fault::guessed_encoding)) {
+            (Err(Error::Dictionary(fault)), Some(encoding)) => {
+                Err(Error::Dictionary(Fault::Misdecoded(encoding, Box::new(fault)).within(whole)))
+            }
+            (words, _) => {
+                Ok(Loaded { value: words.map_err(|error| error.within(whole))?, warnings })
+            }
+        }
     }
 }
 
@@ -165,85 +154,44 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn read_with_affixes(
-    stems: &[u8],
-    affix_file: PathBuf,
-    mut collector: EntryCollector,
-) -> Result<Vec<Fault>> {
-    let affixes = Source { path: affix_file, content: None }.read(Error::Dictionary, Ok)?;
-    let encoding = affixes::encoding(&affixes);
-    let [stems, affixes] = [stems, &affixes].map(|bytes| encoding.decode(bytes).0);
-    let reading = hunspell::read(&stems, Some(&affixes), &mut collector)?;
-    collector.close(reading)
+/// The extension of a text file with that content.
+fn extension_of(path: &Path, content: &Content) -> String {
+    if content.is_workbook { "tsv".into() } else { extension(path) }
 }
 
-fn read_file(
-    bytes: Vec<u8>,
-    extension: &str,
-    options: ReadOptions,
-    builder: &mut DictionaryBuilder,
-    interrupt: Interrupt,
-) -> Result<Vec<Fault>> {
-    let sheets = workbook::sheets(&bytes).transpose().map_err(Error::Dictionary)?;
-    let extension = if sheets.is_some() { "tsv" } else { extension };
-    let (texts, warning) = match (sheets, options.decoder) {
-        (Some(sheets), _) => {
-            let several = (sheets.len() > 1).then_some(Fault::SeveralSheets(sheets.len()));
-            Ok((sheets, several))
-        }
-        (None, Some(decoder)) => {
-            decoder(&bytes).and_then(decode::plain_text).map(|text| (vec![text], None))
-        }
-        (None, None) => decode::decode(bytes).map(|(text, warning)| (vec![text], warning)),
-    }
-    .map_err(Error::Dictionary)?;
-    let mut warnings = Vec::from_iter(warning);
-    for text in texts {
-        warnings.extend(read_text(&text, extension, options, builder, interrupt)?);
-    }
-    Ok(warnings)
-}
-
-fn read_text(
-    text: &str,
-    extension: &str,
-    options: ReadOptions,
-    builder: &mut DictionaryBuilder,
-    interrupt: Interrupt,
-) -> Result<Vec<Fault>> {
-    let mut text = text.trim_start_matches('\u{feff}');
-    let is_excel_hint = text.starts_with("sep=");
-    let height = if is_excel_hint {
-        1
-    } else {
-        detect::title_height(text, matches!(extension, "csv" | "tsv"))
+fn read_text(text: &str, extension: &str, collector: &mut EntryCollector) -> Result<Reading> {
+    let options = collector.options;
+    // A flash-card export writes `ñ` as `&ntilde;`, whose semicolon is no delimiter.
+    let decoded =
+        if json::starts(text) { text.into() } else { html_escape::decode_html_entities(text) };
+    let mut text = &*decoded;
+    let is_markdown_table = table::markdown_header_height(text).is_some();
+    let height = match text.starts_with("sep=") {
+        true => 1,
+        false => detect::title_height(text, matches!(extension, "csv" | "tsv")),
     };
     // A column that is asked for by its heading needs that heading.
     if !matches!(options.column, Some(Column::Heading(_)))
+        && !is_markdown_table
         && let Some(last) = trim::content(text).take(height).last()
     {
         let start_of_last = last.as_ptr().addr() - text.as_ptr().addr();
         text = &text[start_of_last + last.len()..];
-        builder.skip("heading", height);
+        collector.builder.skip("heading", height);
     }
     let sample = Sample::of(text);
-    let format = match options.format.unwrap_or_else(|| sample.format(text, extension)) {
-        format @ (Format::Table | Format::Json) => format,
-        _ if options.column.is_some() => Format::Table,
-        format => format,
-    };
-    let mut collector =
-        EntryCollector::new(options, builder, sample.lines.len() < SAMPLE_LINES, interrupt);
-    let reading = match format {
-        Format::Lines => plain::lines(text, &sample, &mut collector),
-        Format::Words => plain::words(text, &sample, &mut collector),
-        Format::Hunspell => hunspell::read(text, None, &mut collector),
-        Format::Json => json::read(text, &mut collector),
-        Format::Table => {
+    collector.has_sentences = sample.has_sentences();
+    let detected =
+        || if is_markdown_table { Format::Table } else { sample.format(text, extension) };
+    match options.format.unwrap_or_else(detected) {
+        Format::Json => json::read(text, collector),
+        Format::Lines if options.column.is_none() => plain::lines(text, &sample, collector),
+        Format::Words if options.column.is_none() => plain::words(text, &sample, collector),
+        Format::Hunspell if options.column.is_none() => hunspell::read(text, None, collector),
+        _ if is_markdown_table => table::read_text(text, '|', collector),
+        _ => {
             let any = trim::DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
-            let delimiter = sample.delimiter().or(any).unwrap_or(',');
-            table::read(Vec::new(), table::rows(text, delimiter), delimiter == '\t', &mut collector)
+            table::read_text(text, sample.delimiter().or(any).unwrap_or(','), collector)
         }
-    }?;
-    collector.close(reading)
+    }
 }

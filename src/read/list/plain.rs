@@ -4,8 +4,8 @@ use super::{
     EntryCollector,
     detect::Sample,
     trim::{
-        DELIMITERS, bare, content, could_be_words, has_letter, headword, tokens, trimmed,
-        uncounted, unlabelled, unnumbered,
+        DELIMITERS, bare, content, could_be_words, has_letter, headword, is_numbered, tokens,
+        trimmed, uncounted, unlabelled, unnumbered,
     },
 };
 use crate::{Reading, Result, text};
@@ -16,23 +16,27 @@ pub(super) fn lines(
     sample: &Sample,
     collector: &mut EntryCollector,
 ) -> Result<Reading> {
-    let has_counts = sample.most(|_, trimmed| uncounted(trimmed) != trimmed);
+    let ends_in_count = |line: &&str| uncounted(bare(line)) != bare(line);
+    let has_counts = sample.most(|_, trimmed| uncounted(trimmed) != trimmed)
+        || sample.lines.iter().all(ends_in_count);
     let is_asked_for = collector.options.format.is_some()
         && sample.most(|_, trimmed| tokens(trimmed).nth(1).is_some());
     let has_bare_definitions = is_asked_for || sample.has_bare_definitions();
-    // In a long list, a number that few lines have is part of its entry.
-    let keeps_numbers =
-        !collector.is_typed && !sample.most(|line, _| unnumbered(line) != bare(line));
+    // A number that few lines have is part of its entry, as in `10 downing`.
+    let keeps_numbers = !sample.most(|line, _| unnumbered(line) != bare(line));
     for line in text::lines(text) {
         let is_one_entry = text::is_plain(line)
             || line.chars().all(|c| text::is_letter(c) || c == '\'' || c == '-');
-        let has_own_number = keeps_numbers && line.starts_with(char::is_numeric);
+        let has_own_number =
+            keeps_numbers && line.starts_with(char::is_numeric) && !is_numbered(line);
         if (is_one_entry && has_letter(line)) || has_own_number {
             collector.take_one(line)?;
             continue;
         }
         let Some(line) = content(line).next() else { continue };
-        let trimmed = trimmed(collector.unlabelled(line));
+        // Where words have counts, `Week 2` is one of them and no label.
+        let is_counted = has_counts && text::is_word(uncounted(bare(line)));
+        let trimmed = trimmed(if is_counted { line } else { collector.unlabelled(line) });
         let entry = match headword(&trimmed) {
             Some((word, definition)) => {
                 // `animals: cat, dog` could be a label and its words, and tabs could part words.
@@ -43,7 +47,12 @@ pub(super) fn lines(
                 {
                     collector.leave(definition);
                 }
-                collector.doubt(Some(line).filter(|_| trimmed.split('\t').all(is_word)));
+                // `friend\ta pal;garden\ta yard` is two flash cards.
+                let has_cards = definition.split_once(';').is_some_and(|(_, next)| {
+                    next.split_once('\t').is_some_and(|(front, _)| is_word(front))
+                });
+                collector
+                    .doubt(Some(line).filter(|_| has_cards || trimmed.split('\t').all(is_word)));
                 collector.take_one(word)?;
                 continue;
             }

@@ -1,39 +1,50 @@
 //! The reader of the format `table`: CSV, TSV, Markdown and the sheets of a workbook.
 
 use ahash::AHashSet;
-use csv::ReaderBuilder;
 
 use super::{
     Column, EntryCollector,
-    trim::{SAMPLE_LINES, bare, has_letter, is_among, trimmed, unlabelled},
+    trim::{SAMPLE_LINES, bare, has_letter, trimmed, unlabelled},
 };
-use crate::{Error, Fault, Reading, Result, text};
+use crate::{
+    Error, Fault, Reading, Result,
+    read::rows::{self, Row},
+    text::{self, is_among},
+};
 
 const WORD_HEADINGS: &str =
     "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
 const OTHER_HEADINGS: &str = "meaning definition translation example sentence front back question answer x \
+    count frequency rank notes \
     english spanish french german italian portuguese dutch latin russian chinese japanese";
 /// A few lines of title may stand above a header.
 const MOST_HEADER_ROWS: usize = 4;
 
-type Row = Vec<String>;
+/// Reads the text of a table. In Markdown, a rule says which line is the header.
+pub(super) fn read_text(
+    text: &str,
+    delimiter: char,
+    collector: &mut EntryCollector,
+) -> Result<Reading> {
+    // Between tabs a quote is seldom more than a character, and a stray one would swallow lines.
+    let quoting = delimiter != '\t' && rows::unclosed_quote(text, delimiter).is_none();
+    let rows = rows::csv(text, delimiter, quoting);
+    let mut rows = rows.map(|row| row.iter().map(|cell| trimmed_cell(cell)).collect::<Row>());
+    let mut keys = Vec::new();
+    if let Some(height @ 1..) = markdown_header_height(text) {
+        collector.builder.skip("heading", height - 1);
+        keys = rows.nth(height - 1).unwrap_or_default();
+    }
+    read(keys, rows, delimiter == '\t', collector)
+}
 
-/// The cells of each line, trimmed.
-pub(super) fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row> {
-    let lines = text::lines(text).filter(|line| !text::is_comment(line));
-    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-    // A stray quote would swallow the lines after it.
-    let ends_field = |after: &str| {
-        after.trim_start_matches(' ').starts_with([delimiter, '\n']) || after.is_empty()
+/// How many lines stand above a rule such as `|---|---|`.
+pub(super) fn markdown_header_height(text: &str) -> Option<usize> {
+    let is_rule = |line: &str| {
+        line.contains("--") && line.contains('|') && line.chars().all(|c| "|-: ".contains(c))
     };
-    let is_quoted = delimiter != '\t'
-        && text.matches('"').count().is_multiple_of(2)
-        && text.split('"').step_by(2).skip(1).all(ends_field);
-    let mut reader = ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(is_quoted);
-    // The text is UTF-8 and rows may be ragged, so no record can fail.
-    let records = reader.from_reader(std::io::Cursor::new(text)).into_records().flatten();
-    records.map(|record| record.iter().map(trimmed_cell).collect())
+    let lines = text::lines(text).filter(|line| !line.is_empty() && !text::is_comment(line));
+    lines.take(SAMPLE_LINES).position(is_rule)
 }
 
 pub(super) fn trimmed_cell(cell: &str) -> String {
@@ -64,7 +75,10 @@ pub(super) fn read(
     let height =
         asked_height.map(|row| row + 1).or(known_height).unwrap_or_else(|| header_height(&sample));
     let (header, data) = sample.split_at(height.min(sample.len()));
-    let headings = header.last().cloned().unwrap_or_default();
+    // Of a header of two rows, either may be the one that names the words.
+    let names_the_words = |row: &&Row| filled(row) > 1 && row.iter().any(|name| names_words(name));
+    let naming = header.iter().rfind(names_the_words).filter(|_| asked_height.is_none());
+    let headings = naming.or(header.last()).cloned().unwrap_or_default();
     let width = sample.iter().map(Vec::len).max().unwrap_or_default().min(SAMPLE_LINES);
 
     let index = match asked {
@@ -141,10 +155,14 @@ fn word_columns(data: &[Row], width: usize) -> Vec<usize> {
     if varied.is_empty() { all } else { varied }
 }
 
-fn names_words(heading: &str) -> bool {
+pub(super) fn names_words(heading: &str) -> bool {
     let (before, last) = heading.rsplit_once(' ').unwrap_or(("", heading));
     is_among(heading, WORD_HEADINGS)
         || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
+}
+
+pub(super) fn is_known_heading(name: &str) -> bool {
+    names_words(name) || is_among(name, OTHER_HEADINGS)
 }
 
 /// A header is the widest of the first rows, and is unlike the rows below it.
@@ -157,9 +175,7 @@ fn header_height(rows: &[Row]) -> usize {
             has_letter(name) && !name.contains('/') && most_cells(data, index, is_number)
         });
         let is_known = |name: &str| {
-            names_words(name)
-                || is_among(name, OTHER_HEADINGS)
-                || has_letter(name) && name.ends_with(char::is_numeric)
+            is_known_heading(name) || has_letter(name) && name.ends_with(char::is_numeric)
         };
         let is_capitalised_alone = |(index, name): (usize, &String)| {
             name.starts_with(char::is_uppercase)
@@ -172,10 +188,20 @@ fn header_height(rows: &[Row]) -> usize {
                     || name.contains(' ')
                     || word_columns(data, row.len()) == [index])
         });
-        let is_widest = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
+        let is_plainly_one = filled(row) > 1
+            && names().any(|(_, name)| is_among(name, "word words"))
+            && names().all(|(_, name)| is_known(name));
+        let is_widest =
+            is_plainly_one || rows[..height - 1].iter().all(|title| filled(title) < filled(row));
         let is_all_names = names().all(|(_, name)| has_letter(name));
         let each_is_a_heading = names().all(|each| is_known(each.1) || is_capitalised_alone(each));
         is_widest && (heads_numbers || (is_all_names && is_named) || each_is_a_heading)
     };
-    (1..rows.len().min(MOST_HEADER_ROWS + 1)).rfind(is_header).unwrap_or(0)
+    let is_all_known = |row: &Row| row.iter().all(|name| name.is_empty() || is_known_heading(name));
+    match (1..rows.len().min(MOST_HEADER_ROWS + 1)).rfind(is_header) {
+        // A second row of headings, such as `English, Spanish` under `Word, Translation`.
+        Some(height) if filled(&rows[height]) > 1 && is_all_known(&rows[height]) => height + 1,
+        Some(height) => height,
+        None => usize::from(matches!(rows, [only] if filled(only) > 1 && is_all_known(only))),
+    }
 }

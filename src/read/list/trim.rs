@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::{self, is_letter};
+use crate::text::{self, is_among, is_letter};
 
 /// How many lines are looked at to tell how a list is written.
 pub(super) const SAMPLE_LINES: usize = 1000;
@@ -30,10 +30,10 @@ pub(super) fn bare(text: &str) -> &str {
 
 /// Without tags, notes in brackets, and the numbers and bullets before it.
 pub(super) fn trimmed(text: &str) -> Cow<'_, str> {
-    if !text.contains(['(', '[', '{', '<', '&']) {
+    if !text.contains(['(', '[', '{', '<']) {
         return Cow::Borrowed(unnumbered(text));
     }
-    let breaks = ["&nbsp;", "<br>", "<br/>", "<br />", "</li>", "</td>", "</p>", "</div>"];
+    let breaks = ["<br>", "<br/>", "<br />", "</li>", "</td>", "</p>", "</div>"];
     let mut text = breaks.iter().fold(text.to_owned(), |text, tag| text.replace(tag, " "));
     for (open, close) in [('<', '>'), ('[', ']'), ('(', ')'), ('{', '}')] {
         let mut parts = text.split(open);
@@ -55,6 +55,12 @@ pub(super) fn unnumbered(text: &str) -> &str {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let after_number = after_digits.strip_prefix(['.', ')']).filter(|_| after_digits != text);
     after_number.or_else(|| text.strip_prefix('•')).unwrap_or(text)
+}
+
+/// Whether a line starts like `1.` or `2)`.
+pub(super) fn is_numbered(line: &str) -> bool {
+    let after_digits = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    after_digits != line.trim_start() && after_digits.starts_with(['.', ')'])
 }
 
 /// Without the counts after it.
@@ -109,17 +115,12 @@ pub(super) fn headword(line: &str) -> Option<(&str, &str)> {
 /// Whether what follows a colon could be a list of words as well as a definition.
 pub(super) fn could_be_words(text: &str) -> bool {
     let is_word = |token: &str| text::is_word(token.trim_end_matches('.'));
-    let is_listed = text.contains(',') || tokens(text).count() > 2;
+    let is_listed = text.contains(',') || tokens(text).count() > 1;
     is_listed && !is_prose(text) && tokens(text).all(is_word)
 }
 
 pub(super) fn is_prose(text: &str) -> bool {
     text.split(' ').any(|word| is_among(word, "a an the of to or for that"))
-}
-
-/// Whether a word is one of those in a list parted by spaces, in any case.
-pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn has_letter(text: &str) -> bool {

@@ -2,9 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Source, decode::decode, workbook};
+use super::source::{Loaded, Source};
 use crate::{
-    Dice, Error, MAX_CELLS, Result,
+    Dice, Error, Fault, Interrupt, Letters, MAX_CELLS, Result, Shape,
     board::{too_many_cells, unseparated},
     text,
 };
@@ -85,23 +85,22 @@ impl Dice {
         Ok(row.fitted(row.joined_width()).map(str::to_owned).collect())
     }
 
-    /// Reads a die a line.
-    pub fn from_file(source: Source) -> Result<Self> {
-        source.read(Error::Board, |bytes| {
-            let text = text_of(bytes)?;
-            let dice = text::lines(&text).filter(|line| holds_tiles(line)).map(Self::split_faces);
+    /// Reads a die a line. Of a workbook, it reads the first sheet.
+    pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Loaded<Self>> {
+        let letters = Letters::of(source.language);
+        source.read(Error::Board, interrupt, |content, warnings| {
+            let text = letters.with_own_capitals(&content.texts[0]).replace(text::is_invisible, "");
+            let lines: Vec<_> = text::lines(&text).collect();
+            let groups = lines.split(|line| !holds_tiles(line)).map(<[_]>::len);
+            let sizes: Vec<_> = groups.filter(|&size| size > 0).collect();
+            let is_a_set = |&size: &usize| size >= 9 && Shape::square_of(size).is_some();
+            if sizes.len() > 1 && sizes.iter().all(is_a_set) {
+                warnings.push(Fault::SeveralSetsOfDice(sizes.len()));
+            }
+            let dice = lines.into_iter().filter(|line| holds_tiles(line)).map(Self::split_faces);
             Self::new(&dice.collect::<Result<Vec<_>>>()?)
         })
     }
-}
-
-/// The text of a file of tiles. Of a workbook, that is its first sheet.
-pub(super) fn text_of(bytes: Vec<u8>) -> Result<String> {
-    let text = match workbook::sheets(&bytes) {
-        Some(sheets) => sheets.map(|mut sheets| sheets.swap_remove(0)),
-        None => decode(bytes).map(|(text, _)| text.replace('\u{feff}', "")),
-    };
-    text.map_err(Error::Board)
 }
 
 /// False for blank lines, comments, the rules of a drawn table, and Excel's `sep=` line.

@@ -1,0 +1,137 @@
+//! A spelling list as it is written: in its own order, with its capitals and its phrases.
+
+use ahash::AHashSet;
+
+use super::{
+    EntryCollector, ReadOptions, extension_of, read_text,
+    trim::{has_letter, is_numbered, unnumbered},
+};
+use crate::{
+    DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
+    text::{self, is_among, is_letter},
+};
+
+/// With a capital, one of these makes a heading of a phrase.
+const HEADING_WORDS: &str =
+    "spelling spellings word words list lists week vocabulary bonus challenge";
+const MOST_WORDS_IN_A_PHRASE: usize = 3;
+
+/// The words and short phrases of a file. What else it has is named in a warning.
+pub fn spelling_list(
+    source: Source,
+    options: ReadOptions,
+    interrupt: Interrupt,
+) -> Result<Loaded<Vec<String>>> {
+    let path = source.path.clone();
+    source.read(Error::Dictionary, interrupt, |content, warnings| {
+        let (mut words, mut left_out) = (Vec::new(), Vec::new());
+        warnings
+            .extend((content.texts.len() > 1).then_some(Fault::SeveralSheets(content.texts.len())));
+        for text in &content.texts {
+            let mut builder = DictionaryBuilder::new(options.letters);
+            let options = ReadOptions { proper_nouns: Some(true), ..options };
+            let mut collector = EntryCollector::new(options, &mut builder, interrupt);
+            collector.written = Some(Vec::new());
+            let lines = without_notes(text, &mut left_out);
+            let reading = read_text(&lines, &extension_of(&path, &content), &mut collector)?;
+            for entry in collector.written.take().unwrap_or_default() {
+                split_entry(&entry, &mut words, &mut left_out);
+            }
+            // Every entry is accounted for here, so only a guess between columns is worth telling.
+            warnings
+                .extend(collector.close(reading)?.into_iter().filter(|_| reading.is_of_table()));
+        }
+        let mut seen = AHashSet::new();
+        words.retain(|word| seen.insert(word.to_lowercase()));
+        warnings.extend((!left_out.is_empty()).then_some(Fault::LeftOut(left_out)));
+        Ok(words)
+    })
+}
+
+/// The lines of words. With no blank line among them, the list reader takes none for a title.
+fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
+    let lines: Vec<_> = text::lines(text)
+        .filter(|line| !line.trim_matches([' ', '\t', ',', ';']).is_empty())
+        .collect();
+    let first_number = lines.iter().position(|line| is_numbered(line));
+    let is_numbered_list = lines.iter().filter(|line| is_numbered(line)).count() > 1;
+    let above_table = lines.iter().position(|line| line.trim_start().starts_with('|')).unwrap_or(0);
+    let mut kept = String::new();
+    for (index, &(mut line)) in lines.iter().enumerate() {
+        let is_plain = !line.trim().contains([',', ';', ':', '\t', '#']);
+        let is_note = match (is_plain && !is_numbered(line), is_numbered_list) {
+            _ if index < above_table => !text::is_comment(line),
+            (true, true) => {
+                Some(index) < first_number || has_heading_word(line) || is_sentence(line, 1)
+            }
+            // Above rows of words, a title would be taken for the header of a table.
+            (true, false) => index == 0 && lines.len() > 1 && is_heading(line),
+            (false, _) => false,
+        };
+        if is_note {
+            left_out.push(line.trim().into());
+            continue;
+        }
+        // `1. because I came because you asked.`
+        if is_numbered(line)
+            && !line.contains([':', '\t'])
+            && let Some((word, example)) = unnumbered(line).split_once(' ')
+            && has_letter(word)
+            && is_sentence(example, 2)
+            && example.ends_with(['.', '!', '?'])
+        {
+            left_out.push(example.trim().into());
+            line = word;
+        }
+        // The reader drops a note in brackets, but `sudden(ly)` stands for another word.
+        let has_ending =
+            |token: &&str| token.split_once('(').is_some_and(|(word, _)| word.ends_with(is_letter));
+        left_out.extend(
+            line.split_whitespace().filter(has_ending).map(|token| token.replace(['(', ')'], "")),
+        );
+        kept.extend([line, "\n"]);
+    }
+    kept
+}
+
+/// An entry may be several words, such as `night, knight` or `their/there`.
+fn split_entry(entry: &str, words: &mut Vec<String>, left_out: &mut Vec<String>) {
+    for group in entry.split([',', ';']) {
+        let first_length = group.split('/').next().map_or(0, |first| text::length(first.trim()));
+        for (index, part) in group.split('/').map(str::trim).enumerate() {
+            let is_item_mark = !has_letter(part) || (part.len() == 2 && part.ends_with(')'));
+            // `alto/a` gives another ending, not another word.
+            if index > 0 && !part.is_empty() && text::length(part) * 2 < first_length {
+                left_out.push(format!("/{part}"));
+            } else if is_spelling(part) {
+                words.push(part.into());
+            } else if !is_item_mark {
+                left_out.push(part.into());
+            }
+        }
+    }
+}
+
+fn is_spelling(text: &str) -> bool {
+    let is_joiner = |c: char| c.is_whitespace() || matches!(c, '\'' | '’' | '-' | '‐' | '‑' | '.');
+    let is_short = text.split_whitespace().count() <= MOST_WORDS_IN_A_PHRASE;
+    has_letter(text)
+        && text.chars().all(|c| is_letter(c) || is_joiner(c))
+        && is_short
+        && !is_heading(text)
+}
+
+/// Whether it starts with a capital, and has more than that many words.
+fn is_sentence(text: &str, words: usize) -> bool {
+    text.trim_start().starts_with(char::is_uppercase) && text.split_whitespace().count() > words
+}
+
+fn has_heading_word(text: &str) -> bool {
+    text.split(|c| !is_letter(c)).any(|word| is_among(word, HEADING_WORDS))
+}
+
+/// `Word` and `Challenge` may well be in a list of words that all have a capital.
+fn is_heading(text: &str) -> bool {
+    let words = if is_among(text.trim(), "spellings words") { 0 } else { 1 };
+    is_sentence(text, words) && has_heading_word(text)
+}

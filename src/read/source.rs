@@ -1,0 +1,142 @@
+//! From a file to its text: the size limit, gzip, and the choice between text and a workbook.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use flate2::read::MultiGzDecoder;
+
+use super::{decode::decode, workbook};
+use crate::{Error, Fault, Interrupt, Language, MAX_BYTES, Place, Result};
+
+/// Turns bytes into text by an encoding that the user named, or says why it cannot.
+type Decoder = Arc<dyn Fn(&[u8]) -> Result<String, Fault> + Send + Sync>;
+
+/// A file to read.
+#[derive(Default)]
+pub struct Source {
+    /// Where it is, or what to call it.
+    pub path: PathBuf,
+    /// Its bytes, if it is not to be opened.
+    pub content: Option<Vec<u8>>,
+    /// By default the encoding is guessed.
+    pub decoder: Option<Decoder>,
+    /// A hint for that guess.
+    pub language: Option<&'static Language>,
+}
+
+/// What a file held, and what its user should know about how it was read.
+pub struct Loaded<T> {
+    /// What it held.
+    pub value: T,
+    /// Each names a choice that the reader made.
+    pub warnings: Vec<Fault>,
+}
+
+/// What a file says.
+pub(super) struct Content {
+    /// The text of a file, or that of each sheet of a workbook, with tabs between the cells.
+    pub texts: Vec<String>,
+    pub is_workbook: bool,
+}
+
+impl Source {
+    /// The file at that path.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), ..Self::default() }
+    }
+
+    /// A file with no name.
+    pub fn of(bytes: impl Into<Vec<u8>>) -> Self {
+        Self { content: Some(bytes.into()), ..Self::at("the input") }
+    }
+
+    /// Gives `parse` the content, and a list for its warnings. `refuse` makes this file's errors.
+    pub(super) fn read<T>(
+        mut self,
+        refuse: fn(Fault) -> Error,
+        interrupt: Interrupt,
+        parse: impl FnOnce(Content, &mut Vec<Fault>) -> Result<T>,
+    ) -> Result<Loaded<T>> {
+        let (bytes, mut warnings) = (self.bytes(refuse)?, Vec::new());
+        let value = match workbook::sheets(&bytes, interrupt) {
+            Some(sheets) => {
+                interrupt.check()?;
+                let content = sheets.map(|texts| Content { texts, is_workbook: true });
+                content.map_err(refuse).and_then(|content| parse(content, &mut warnings))
+            }
+            None => self.text(bytes).map_err(refuse).and_then(|(text, doubt)| {
+                let parsed =
+                    parse(Content { texts: vec![text], is_workbook: false }, &mut warnings);
+                warnings.extend(doubt.map(Fault::GuessedEncoding));
+                match (parsed, doubt) {
+                    (Err(Error::Board(fault) | Error::Dictionary(fault)), Some(encoding)) => {
+                        Err(refuse(Fault::Misdecoded(encoding, Box::new(fault))))
+                    }
+                    (parsed, _) => parsed,
+                }
+            }),
+        };
+        let place = Place::File(self.path);
+        let warnings = warnings.into_iter().map(|fault| fault.within(place.clone())).collect();
+        Ok(Loaded { value: value.map_err(|error| error.within(place))?, warnings })
+    }
+
+    /// Its unpacked bytes. A size that is known is checked before any memory is taken.
+    pub(super) fn bytes(&mut self, refuse: fn(Fault) -> Error) -> Result<Vec<u8>> {
+        let refuse = |fault: Fault| refuse(fault.within(Place::File(self.path.clone())));
+        let from_disk = || {
+            let (file, mut bytes) = (File::open(&self.path)?, Vec::new());
+            let size = file.metadata()?.len();
+            if size <= MAX_BYTES as u64 {
+                // A pipe does not tell its size.
+                file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            }
+            Ok((size.max(bytes.len() as u64), bytes))
+        };
+        let read =
+            self.content.take().map_or_else(from_disk, |bytes| Ok((bytes.len() as u64, bytes)));
+        match read.map_err(|error| Error::Io(self.path.clone(), error))? {
+            (size, _) if size > MAX_BYTES as u64 => Err(refuse(Fault::TooLarge(MAX_BYTES))),
+            (_, bytes) if bytes.starts_with(b"\x1f\x8b") => gunzipped(&bytes).map_err(refuse),
+            (_, bytes) => Ok(bytes),
+        }
+    }
+
+    /// The text, and the encoding if that is a doubtful guess.
+    fn text(&self, bytes: Vec<u8>) -> Result<(String, Option<&'static str>), Fault> {
+        if bytes.starts_with(b"%PDF") {
+            return Err(Fault::NotText("a PDF document"));
+        } else if bytes.starts_with(b"{\\rtf") {
+            return Err(Fault::NotText("a rich-text document"));
+        }
+        let (mut text, encoding, is_doubtful) = match &self.decoder {
+            Some(decoder) => (decoder(&bytes)?, "the encoding that was given", false),
+            None => {
+                let (text, encoding, is_doubtful) = decode(&bytes, self.language);
+                (text, encoding.name(), is_doubtful)
+            }
+        };
+        // DOS ends a file with Ctrl-Z.
+        text.truncate(text.trim_end_matches('\x1a').len());
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        if text.bytes().any(|byte| matches!(byte, 0..=8 | 14..=26)) {
+            return Err(Fault::Misdecoded(encoding, Box::new(Fault::Binary)));
+        }
+        Ok((text, is_doubtful.then_some(encoding)))
+    }
+}
+
+fn gunzipped(packed: &[u8]) -> Result<Vec<u8>, Fault> {
+    let damaged = |error: io::Error| Fault::DamagedFile { kind: "gzip", cause: error.to_string() };
+    let size = workbook::unpacked_size(MultiGzDecoder::new(packed)).map_err(damaged)?;
+    if size > MAX_BYTES {
+        return Err(Fault::TooLarge(MAX_BYTES));
+    }
+    let mut bytes = Vec::with_capacity(size);
+    MultiGzDecoder::new(packed).read_to_end(&mut bytes).map_err(damaged)?;
+    Ok(bytes)
+}

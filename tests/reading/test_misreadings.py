@@ -1,0 +1,300 @@
+"""Kinds of file that are easy to misread, each with its right result."""
+
+import gzip
+import io
+import json
+import os
+import re
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+from openpyxl.chart import BarChart, Reference
+
+from boggle import Board, BoardError, Boggle, Dice, Dictionary, DictionaryError, Solver, check
+from files import read
+
+pytestmark = pytest.mark.filterwarnings("error")
+GRID = "aefn/wrpo/iyms/vexk"
+MORE = "".join(f"\n{word}" for word in list(Dictionary.english(common=True))[::50])
+
+
+def file(text, encoding="utf-8"):
+    return io.BytesIO(text.encode(encoding))
+
+
+@pytest.mark.parametrize("format", [None, "lines"])
+@pytest.mark.parametrize(
+    "text", ["MANES 40\nNAME 30\nMEAN 28", "Apple 3\nDate 4\nWeek 2\nLevel 4\nTest 2"]
+)
+def test_a_counted_word_is_no_label(text, format):
+    assert read(text, format=format) == (" ".join(sorted(text.lower().split()[::2])), [])
+
+
+@pytest.mark.parametrize(
+    ("entry", "word", "is_kept", "options"),
+    [
+        ("etc.", "etc", False, {}),
+        ("1. zorp", "zorp", True, {}),
+        ("10 zorp", "zorp", False, {}),
+        ("BMW", "bmw", False, {"language": "de"}),
+    ],
+)
+def test_the_length_of_a_list_changes_no_entry(entry, word, is_kept, options):
+    for more in ["", MORE]:
+        found, _ = read(f"friend\ngarden\n{entry}{more}", **options)
+        assert (word in found.split()) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            '[{"label": "Week 1", "words": ["rain", "paid"]}, {"label": "2", "words": ["boat"]}]',
+            "boat paid rain",
+        ),
+        ('const words = [\n  "cat",\n  "dog"\n];', "cat dog"),
+        ("Word,Translation\nEnglish,Spanish\ncat,gato\ndog,perro", "cat dog"),
+        ("Vocabulary,Details\nword,meaning\ncat,a pet\ndog,a pet", "cat dog"),
+        ("Pets\n\nLearn these, please.\n\n| Word |\n|---|\n| cat |\n| dog |", "cat dog"),
+    ],
+)
+def test_lists_that_are_read_rightly(text, words):
+    assert read(text) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "warning"),
+    [
+        ("fruit: apple pear\ntrees: oak elm", "fruit trees", 'format="words"'),
+        ("friend\ta pal;garden\ta yard", "friend", "garden"),
+        (
+            'const cards = [\n{"spanish": "gato", "english": "cat"},\n'
+            '{"spanish": "sol", "english": "sun"}\n]',
+            "cat sun",
+            "column=",
+        ),
+        ("ni&ntilde;o\tboy\ngato\tcat", "gato niño", "column="),
+        ("friend\ngarden\netc.", "friend garden", "left out 'etc.'"),
+    ],
+)
+def test_lists_that_could_be_read_another_way(text, words, warning):
+    found, (warned,) = read(text)
+    assert (found, warning in warned) == (words, True)
+
+
+@pytest.mark.parametrize("text", ["word,count\n", "Word;Meaning\r\n", "English\tSpanish"])
+def test_a_header_alone_has_no_words(text):
+    with pytest.raises(DictionaryError, match="no words"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "words"),
+    [
+        ("pl", "iso8859_2", "mąka łąka gęś źdźbło"),
+        ("tr", "cp1254", "kız şeker"),
+        ("fr", "cp1252", "cœur été"),
+        ("el", "cp1253", "νερό σπίτι θάλασσα"),
+    ],
+)
+def test_the_language_settles_an_old_encoding(language, encoding, words):
+    found, warned = read("\n".join(words.split()).encode(encoding), language=language)
+    assert (sorted(found.split()), warned) == (sorted(words.split()), [])
+
+
+@pytest.mark.parametrize("kind", [Board, Dice])
+def test_tiles_in_an_old_encoding_are_never_guessed_in_silence(kind):
+    text, expected = "сло\nвар\nкот", kind(["сло", "вар", "кот"])
+    with pytest.warns(UserWarning, match="encoding="):
+        kind.from_file(file(text, "cp1251"))
+    assert kind.from_file(file(text, "cp1251"), encoding="cp1251") == expected
+    assert kind.from_file(file(text, "cp1251"), language="ru") == expected
+
+
+def test_a_list_in_two_encodings_gets_a_warning():
+    _, warned = read("été\nthé\n".encode() + b"caf\xe9")
+    assert "encoding=" in warned[-1]
+
+
+def test_a_file_that_makes_no_sense_names_the_encoding_that_was_used():
+    with pytest.raises(BoardError, match=r"when read as .*encoding="):
+        Board.from_file(file("mą\nła", "cp1250"), language="fr")
+    with pytest.raises(DictionaryError, match=r"when read as UTF-8.*encoding="):
+        read("are\nware".encode("utf-16-le"))
+    assert read("are\nware".encode("utf-16-le"), encoding="utf-16-le") == ("are ware", [])
+
+
+def test_every_command_that_reads_a_file_takes_its_encoding(boggle, tmp_path):
+    for name, text in {"board": "ét/xé", "sheet": "Zoé: été", "words": "été"}.items():
+        (tmp_path / f"{name}.txt").write_bytes(text.encode("mac_roman"))
+    flags = "--encoding mac_roman --language fr"
+    assert "été" in boggle(f"solve board.txt {flags}")
+    assert boggle(f"score board.txt {flags}") == boggle("score --language fr", "ét/xé".encode())
+    assert "Zoé, 1 point: été" in boggle(f"tally board.txt sheet.txt {flags}")
+    assert "été" in boggle("sheets words.txt --no-clean --encoding mac_roman")
+    assert "é" in boggle("roll --dice words.txt --encoding mac_roman --size 9")
+    boggle("score board.txt --encoding klingon", status=2, complaint="unknown encoding")
+
+
+def test_tiles_whose_shape_is_in_doubt():
+    with pytest.warns(UserWarning, match="one column"):
+        assert Board.from_file(file("\n".join("abcdefghijkl"))).shape == (12, 1)
+    assert Board.from_file(file("3x4\n" + "\n".join("abcdefghijkl"))).shape == (3, 4)
+    with pytest.warns(UserWarning, match="2 sets of dice.*size"):
+        Dice.from_file(file("abcdef\n" * 16 + "\n" + "abcdef\n" * 25))
+
+
+@pytest.mark.parametrize("grid", ["KIZ/XXX", ["KIZ", "XXX"]])
+def test_a_turkish_capital_i_has_no_dot(grid, boggle):
+    words = Dictionary(["kız"], language="tr")
+    solver = Solver(dictionary=words)
+    assert check(grid, "kız", dictionary=words)
+    assert (solver.solve(grid).words, solver.score_boards([grid])) == (("kız",), [1])
+    assert Boggle.start_with_grid(grid, dictionary=words, duration=None).word_guess("kız")
+    assert "accepted" in boggle("check KIZ/XXX kız --language tr")
+
+
+def test_only_the_visible_cells_of_a_workbook_are_read(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["ware"])
+    hidden = book.create_sheet("answers")
+    hidden.append(["secret"])
+    hidden.sheet_state = "hidden"
+    chart = BarChart()
+    chart.add_data(Reference(book.active, 1, 1, 1, 1))
+    book.create_chartsheet().add_chart(chart)
+    book.save(tmp_path / "book.xlsx")
+    assert list(Dictionary.from_file(tmp_path / "book.xlsx")) == ["ware"]
+
+
+def ods(*tables):
+    """Each table is its style's name and its rows as XML."""
+    hidden = '<style:style style:name="h"><style:table-properties table:display="false"/>'
+    body = "".join(
+        f'<table:table table:style-name="{style}">{rows}</table:table>' for style, rows in tables
+    )
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("content.xml", f"<document>{hidden}</style:style>{body}</document>")
+    return packed.getvalue()
+
+
+def ods_row(text, rows=1, columns=1, gap=0):
+    cell = '<table:table-cell table:number-columns-repeated="{}">{}</table:table-cell>'
+    cells = cell.format(gap, "") * bool(gap) + cell.format(columns, f"<text:p>{text}</text:p>")
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>'
+
+
+def test_an_ods_file_has_hidden_sheets_comments_and_entities():
+    comment = "<office:annotation><text:p>remark</text:p></office:annotation>"
+    shown = ods_row("caf&#233;") + ods_row(f"{comment}w<text:span>are</text:span>")
+    assert read(ods(("s", shown), ("h", ods_row("secret")))) == ("café ware", [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_python):
+    empty = ods_row("", rows=2**20 - 2, columns=2**14)
+    files = {
+        "far": ods(("s", ods_row("ware") + empty + ods_row("warps", gap=2**14 - 1))),
+        "repeated": ods(("s", ods_row("ware", rows=90_000, columns=1000))),
+        "keys": json.dumps([{f"k{n}": "ware" for n in range(30_000)}, *[{}] * 3000]).encode(),
+        "objects": json.dumps([{"word": "ware", "n": 1}] * 200_000).encode(),
+        "bomb": gzip.compress(b"a\n" * 2**22) * 100,
+        "huge": b"",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    os.truncate(tmp_path / "huge", 5 << 30)
+    script = f"""
+        import resource, warnings
+        warnings.simplefilter("ignore")
+        resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
+        for name in {list(files)}:
+            try:
+                print(*Dictionary.from_file(name, encoding="utf-8"))
+            except DictionaryError as error:
+                print("refused" if "256 MiB" in str(error) else error)
+    """
+    assert (
+        run_python(script).splitlines()
+        == ["ware warps", "refused", "ware", "ware"] + ["refused"] * 2
+    )
+
+
+def test_a_file_that_is_cut_off_or_missing_gets_one_line(boggle):
+    boggle("score", gzip.compress(b"abcd\n" * 9)[:-12], status=2, complaint="damaged gzip")
+    boggle("sheets list.docx", status=2, complaint="no file 'list.docx'")
+
+
+def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp_path):
+    (tmp_path / "list.txt").write_text("a\nI\ngo\nhome\n")
+    board = boggle("generate --containing list.txt", complaint="left out a, go, i, as too short")
+    assert check(board, "home")
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "left_out"),
+    [
+        ("1. cat\n2. dog\n\nGood luck\nParent signature", "cat dog", "Good luck"),
+        ("# Week 4\nLearn these, please.\n\n| Word |\n|---|\n| cat |\n| dog |", "cat dog", "Learn"),
+        ("1. because I came because you asked.\n2. dog The dog ran off.", "because dog", "I came"),
+        ("sudden(ly)\ncat", "sudden cat", "suddenly"),
+        ("alto/a\ntheir/there", "alto their there", "/a"),
+    ],
+)
+def test_spelling_lists(boggle, text, words, left_out):
+    shown = boggle("sheets - --output out.html", text.encode(), complaint=left_out)
+    assert f"The words: {', '.join(words.split())}\n" in shown
+
+
+def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, word in [(book.active, "Monday"), (book.create_sheet(), "dog")]:
+        sheet.append(["Word"]), sheet.append([word])
+    book.active["XFD9"].number_format = "0.0"
+    book.save(tmp_path / "weeks.xlsx")
+    shown = boggle("sheets weeks.xlsx --output out.html", complaint="all 2 sheets")
+    assert "The words: Monday, dog\n" in shown
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ('Name,Words\nAnn,"ware\nwarps\nspry"\nBob,"pry\nfop"', None),
+        ('Name\tWords\r\nAnn\t"ware\nwarps\nspry"\r\nBob\t"pry\nfop"', None),
+        ("Game night: Sunday\nAnn: ware warps spry\nBob: pry fop", "Game night"),
+        ("Game night\nAnn: ware warps spry\nBob: pry fop", "Game night"),
+        ("Round: 2\nAnn - ware warps spry\nBob - pry fop", "Round"),
+        ("Game night - Sunday\nName,Words\nAnn,ware warps spry\nBob,pry fop", "Game night"),
+        ("Game night: Sunday\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Game night"),
+        ("Game night,\n,\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Game night"),
+        ("Game night\nAnn,ware,warps,spry\nBob,pry,fop", "Game night"),
+        ("Ann,Bob,Notes\nware,pry,best: warps\nwarps,fop,\nspry,,", "Notes"),
+    ],
+)
+def test_score_sheets(boggle, text, warning):
+    printed = json.loads(boggle(f"tally {GRID} --json", text.encode(), complaint=warning))
+    assert printed["words"] == {"Ann": ["ware", "warps", "spry"], "Bob": ["pry", "fop"]}
+
+
+def test_a_score_sheet_in_a_workbook_with_a_far_cell(boggle, tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["Name", "Words"], ["Ann", "ware\nwarps"], ["Bob", "pry"]]:
+        book.active.append(row)
+    book.active["XFD3"] = "fop"
+    book.save(tmp_path / "game.xlsx")
+    printed = json.loads(boggle(f"tally {GRID} game.xlsx --json"))
+    assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["pry", "fop"]}
+
+
+@pytest.mark.parametrize("ending", ["pry", '"pry fop"'])
+def test_a_quote_that_is_never_closed(boggle, ending):
+    text = f'Name,Words\nAnn,"ware warps\nBob,{ending}'
+    boggle(f"tally {GRID}", text.encode(), status=2, complaint="quote on line 2")
+
+
+def test_a_word_of_30000_letters_is_refused_as_a_word(boggle):
+    shown = boggle(f"tally {GRID}", b"Ann,Bob\nware,pry\n" + b"a1" * 15_000 + b"a,fop")
+    assert re.search(r"Ann, a1.*: not a word", shown)
