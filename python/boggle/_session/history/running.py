@@ -1,6 +1,5 @@
 """Keeping a game as it is played, and taking up one that was cut off."""
 
-import collections
 import contextlib
 import json
 import os
@@ -137,14 +136,16 @@ def resume(party: int | None = None, **options: Any) -> Autosave | None:
             try:
                 record, metadata, words = _load(row)
                 game = Boggle.from_dict(record, dictionary=words, **options)
-                answers = [dict(event.get("answers", {})) for event in record["events"]]
+                answers: Answers = {}
+                for event in record["events"]:
+                    answers.update(event.get("answers", {}))
             except (KeyError, RecursionError, TypeError, ValueError, zlib.error) as error:
                 row.claim.release()
                 warnings.warn(f"a game that was cut off cannot be read: {error}", stacklevel=1)
                 continue
             unless_resumed.pop_all()
             autosave = Autosave(game, metadata, row, len(record["events"]))
-            autosave.restored_answers = dict(collections.ChainMap(*answers))
+            autosave.restored_answers = answers
             return autosave
     return None
 
