@@ -172,6 +172,16 @@ def test_debians_german(require):
     ]
 
 
+def ask_hunspell(path, flag, words):
+    """The words that it refuses with `-l`, or accepts with `-G`."""
+    return subprocess.check_output(
+        ["hunspell", "-i", "utf-8", "-d", path.with_suffix(""), flag],
+        input="\n".join(words),
+        encoding="utf-8",
+        env=os.environ | {"LC_ALL": "C.UTF-8"},
+    ).split()
+
+
 @pytest.mark.parametrize(
     "name",
     ["da_DK", "de_DE", "el_GR", "en_US", "es_ES", "fr_FR", "it_IT", "ro_RO", "ru_RU", "sv_SE"],
@@ -184,12 +194,7 @@ def test_hunspell_accepts_our_forms(name, require):
     sample = [
         word[:-1] + word[-1].replace("σ", "ς") for word in random.Random(1).sample(forms, 5000)
     ]
-    refused = subprocess.check_output(
-        ["hunspell", "-i", "utf-8", "-d", path.with_suffix(""), "-l"],
-        input="\n".join(sample),
-        encoding="utf-8",
-        env=os.environ | {"LC_ALL": "C.UTF-8"},
-    ).split()
+    refused = ask_hunspell(path, "-l", sample)
     assert len(refused) <= 5, refused
 
 
@@ -204,12 +209,7 @@ def test_we_have_the_forms_that_hunspell_accepts(name, word_list, require):
     words = [
         word for word in others.read_text("utf-8").split() if word.isalpha() and word.islower()
     ]
-    accepted = subprocess.check_output(
-        ["hunspell", "-i", "utf-8", "-d", path.with_suffix(""), "-G"],
-        input="\n".join(words),
-        encoding="utf-8",
-        env=os.environ | {"LC_ALL": "C.UTF-8"},
-    ).split()
+    accepted = ask_hunspell(path, "-G", words)
     forms = Dictionary.from_file(path, proper_nouns=False)
     assert len(accepted) > 40_000
     assert [word for word in set(accepted) & set(words) if word not in forms] == []
