@@ -47,7 +47,7 @@ pub use language::{LANGUAGES, Language, Letters, Supply};
 pub use path::{Paths, TilePath};
 pub use read::{
     Column, FileCache, Format, Loaded, PlayersLists, ReadOptions, Source, guess_encoding,
-    score_sheet, spelling_list, system_file,
+    read_within_limit, score_sheet, spelling_list, system_file,
 };
 pub use rules::{Rules, Scoring};
 pub use search::{Best, Deal, Goal, Hiding, Requirements, daily, deal, generate, optimize};

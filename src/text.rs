@@ -188,3 +188,12 @@ pub(crate) fn listed(texts: &[String]) -> String {
     }
     cited.join(", ")
 }
+
+pub(crate) fn has_letter(text: &str) -> bool {
+    text.contains(is_letter)
+}
+
+/// Whether it is written as a name is, and not all in capitals.
+pub(crate) fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
+}

@@ -23,11 +23,13 @@ pub enum Fault {
     // Files.
     #[error("larger than the limit of {} MiB, unpacked", .0 >> 20)]
     TooLarge(usize),
+    #[error("its sheets span more than {0} cells, which is the limit for .xls; save it as .xlsx")]
+    FarCell(usize),
     #[error("a damaged {kind} file ({cause})")]
     DamagedFile { kind: &'static str, cause: String },
     #[error("this is {0}; save it as plain text or CSV in UTF-8")]
     NotText(&'static str),
-    #[error("this is a binary file, and not text")]
+    #[error("this is a binary file, or else UTF-16 with no byte-order mark, such as 'utf-16-le'")]
     Binary,
     #[error("when read as {0}, {1}")]
     Misdecoded(&'static str, Box<Fault>),

@@ -2,6 +2,7 @@
 
 use super::{
     ambiguity::{is_like_a_word, refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
+    heading::title_height,
     source::{Loaded, Source},
     tiles::{self, Row, holds_tiles},
 };
@@ -66,6 +67,8 @@ fn from_lines(text: &str) -> Result<Board> {
         text::lines(text).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
     let is_tiles = |lines: &[&str]| lines.iter().all(|line| tiles::is_one_tile(line));
     let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
+    let has_several_cells =
+        |line: &str| line.trim_matches(tiles::is_separator).contains([',', ';', '\t']);
     let (stated, lines) = match lines[..] {
         [line] => return one_line(line),
         [first, ..] if stated_shape(first).is_some() => {
@@ -74,7 +77,9 @@ fn from_lines(text: &str) -> Result<Board> {
         [first, second, ..] if is_number(first) && is_number(second) => {
             (stated_shape(&format!("{first} {second}")).transpose()?, &lines[2..])
         }
-        [first, second, ..] if is_title_cell(first, second) => (None, &lines[1..]),
+        [_, ..] if lines.iter().any(|line| has_several_cells(line)) => {
+            (None, &lines[title_height(&lines, |_, line| !is_title_cell(line))..])
+        }
         _ => (None, &lines[..]),
     };
     let flat = || Row::of(lines.iter().map(|line| line.trim_matches(tiles::is_separator)));
@@ -95,14 +100,12 @@ fn from_lines(text: &str) -> Result<Board> {
     }
 }
 
-/// A spreadsheet's title: words alone in the first cell, above a row of several.
-fn is_title_cell(line: &str, next: &str) -> bool {
+/// A spreadsheet's title: words alone in the first cell of several.
+fn is_title_cell(line: &str) -> bool {
     [',', ';', '\t'].into_iter().any(|delimiter| {
         let title = line.trim_end_matches([delimiter, ' ']);
         let is_alone = title.len() < line.trim_end_matches(' ').len() && !title.contains(delimiter);
-        is_alone
-            && is_like_a_word(title)
-            && next.trim_matches(tiles::is_separator).contains(delimiter)
+        is_alone && is_like_a_word(title)
     })
 }
 

@@ -101,7 +101,7 @@ fn stamp(path: &Path) -> Option<Stamp> {
 
 fn digest(stamps: &[Stamp]) -> Result<u64> {
     stamps.iter().try_fold(0, |digest, stamp| {
-        let bytes = Source::at(&stamp.path).bytes(Error::Dictionary)?;
+        let bytes = Source::at(&stamp.path).bytes(Error::Dictionary, Interrupt::NEVER)?;
         Ok(RandomState::with_seeds(1, 2, 3, 4).hash_one((digest, bytes)))
     })
 }

@@ -1,14 +1,15 @@
 //! Files and text as people write them. `docs/inputs.md` says what is guessed.
 //!
 //! Every file goes the same way. `source` unpacks it, and `decode` or `workbook` makes text of it.
-//! `rows` cuts a table into cells. A word list, a spelling list, a board, dice and a score sheet
-//! are then each a function of that. Our own output is read by
+//! `rows` cuts a table into cells, and `heading` finds its title and header. A word list, a spelling
+//! list, a board, dice and a score sheet are then each a function of that. Our own output is read by
 //! [`Board::from_exact`](crate::Board::from_exact).
 
 mod ambiguity;
 mod board;
 mod cache;
 mod decode;
+mod heading;
 mod list;
 mod ods;
 mod rows;
@@ -24,5 +25,5 @@ pub use cache::FileCache;
 pub use decode::guess_encoding;
 pub use list::{Column, Format, ReadOptions, spelling_list};
 pub use score_sheet::{PlayersLists, score_sheet};
-pub use source::{Loaded, Source};
+pub use source::{Loaded, Source, read_within_limit};
 pub use system::system_file;

@@ -3,18 +3,16 @@
 use ahash::AHashMap;
 
 use super::{
+    heading::{self, names_asides, player_column, title_height},
     rows::{self, Row},
     source::{Loaded, Source},
 };
 use crate::{
     Error, Fault, Interrupt, MAX_WORD_LETTERS, Result,
-    text::{self, is_among, is_letter},
+    text::{self, is_among, is_capitalised, is_letter},
 };
 
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
-/// The headings of columns that have none of the players' words.
-const ASIDES: &str = "comment date email e-mail note remark table team time timestamp";
-const MOST_TITLE_LINES: usize = 4;
 
 /// Each player's name and words, in the order written.
 pub type PlayersLists = Vec<(String, Vec<String>)>;
@@ -53,28 +51,26 @@ impl Reader<'_> {
         };
         let lines: Vec<_> =
             (1..).zip(text::lines(text)).filter(|(_, line)| is_content(line)).collect();
-        // A dash stands for the colon only where nobody wrote one.
-        let has_colons = lines.iter().skip(1).any(|(_, line)| line.contains(':'));
-        let is_named = |line: &str| line.contains(':') || dashed(line).is_some();
-        let lines = match lines[..] {
-            [(_, first), (_, next), ..]
-                if self.is_named_title(first)
-                    && (is_named(next)
-                        || !lines[1..].iter().any(|(_, line)| is_named(line))
-                        || is_heading(next)) =>
-            {
-                self.warnings.push(Fault::TakenForTitle(first.trim_matches(DELIMITERS).into()));
-                &lines[1..]
-            }
-            _ => &lines[..],
-        };
         // Below headings, a colon or a dash belongs to a note or a time.
-        let mut unnamed =
-            lines.iter().take_while(|(_, line)| !is_named(line)).take(MOST_TITLE_LINES + 1);
-        if !unnamed.any(|(_, line)| is_heading(line))
-            && lines.iter().any(|(_, line)| is_named(line))
-        {
-            return self.read_lines(lines, has_colons || lines[0].1.contains(':'));
+        let below_title = &lines[usize::from(self.has_named_title(&lines))..];
+        let mut top = below_title.iter().take(heading::MOST_LINES + 1);
+        let is_table = top
+            .find(|(_, line)| is_named(line) || is_heading(line))
+            .is_some_and(|(_, line)| !is_named(line))
+            || !below_title.iter().any(|(_, line)| is_named(line));
+        // A table's other titles are known only once it is cut into rows.
+        let is_data = |index, &(_, line): &(usize, &str)| {
+            index >= lines.len() - below_title.len()
+                && (is_table || is_named(line) || self.has_board_word(line))
+        };
+        let (titles, lines) = lines.split_at(title_height(&lines, is_data));
+        self.warnings.extend(
+            titles
+                .iter()
+                .map(|(_, line)| Fault::TakenForTitle(line.trim_matches(DELIMITERS).into())),
+        );
+        if !is_table {
+            return self.read_lines(lines);
         }
         let Some(&(first_number, _)) = lines.first() else { return Ok(()) };
         let in_lines =
@@ -89,29 +85,30 @@ impl Reader<'_> {
     }
 
     /// `Game night: Sunday` or `Round: 2`, where a player would have words.
-    fn is_named_title(&self, line: &str) -> bool {
-        let Some((_, rest)) = line.split_once(':').or_else(|| dashed(line)) else { return false };
-        let is_all_names = words(rest).all(is_capitalised);
-        rest.contains(char::is_alphanumeric) && is_all_names && !self.has_board_word(rest)
+    fn has_named_title(&self, lines: &[(usize, &str)]) -> bool {
+        let [(_, first), (_, next), ..] = lines else { return false };
+        let Some((_, rest)) = first.split_once(':').or_else(|| dashed(first)) else { return false };
+        let goes_on = !is_named(next)
+            && !is_heading(next)
+            && lines[1..].iter().any(|(_, line)| is_named(line));
+        rest.contains(char::is_alphanumeric)
+            && words(rest).all(is_capitalised)
+            && !self.has_board_word(rest)
+            && !goes_on
     }
 
     /// A line with no name goes on with the list before it.
-    fn read_lines(&mut self, lines: &[(usize, &str)], has_colons: bool) -> Result<(), Fault> {
+    fn read_lines(&mut self, lines: &[(usize, &str)]) -> Result<(), Fault> {
+        // A dash stands for the colon only where nobody wrote one.
+        let has_colons = lines.iter().any(|(_, line)| line.contains(':'));
         let is_lower = |word: &str| !word.contains(char::is_uppercase);
         let has_lower_case = lines.iter().any(|(_, line)| words(line).any(is_lower));
         let mut player = None;
-        for (index, &(number, line)) in lines.iter().enumerate() {
+        for &(number, line) in lines {
             let mut rest = match if has_colons { line.split_once(':') } else { dashed(line) } {
                 Some((name, rest)) if name.contains(char::is_alphanumeric) => {
                     player = Some(self.player(name));
                     rest
-                }
-                None if player.is_none()
-                    && index < MOST_TITLE_LINES
-                    && !self.has_board_word(line) =>
-                {
-                    self.warnings.push(Fault::TakenForTitle(line.trim_matches(DELIMITERS).into()));
-                    continue;
                 }
                 None if player.is_some() => match words(line).next() {
                     Some(first)
@@ -142,11 +139,11 @@ impl Reader<'_> {
 
     fn read_table(&mut self, rows: Vec<Row>) -> Result<(), Fault> {
         let heading =
-            rows.iter().enumerate().find_map(|(index, row)| Some((index, name_column(row)?)));
+            rows.iter().enumerate().find_map(|(index, row)| Some((index, player_column(row)?)));
         if let Some((index, names)) = heading {
             let is_aside = |column: usize| {
                 let heading = rows[index].get(column).and_then(|cell| words(cell).next());
-                column == names || heading.is_some_and(is_aside)
+                column == names || heading.is_some_and(names_asides)
             };
             for row in &rows[index + 1..] {
                 let cells = row.iter().enumerate().filter(|&(column, _)| !is_aside(column));
@@ -154,8 +151,7 @@ impl Reader<'_> {
             }
             return Ok(());
         }
-        let is_alone = |row: &&Row| row.iter().filter(|cell| !cell.is_empty()).count() == 1;
-        let height = rows.iter().take(MOST_TITLE_LINES).take_while(is_alone).count();
+        let height = title_height(&rows, |_, row| heading::filled(row) > 1);
         let (titles, body) = rows.split_at(height);
         let are_names_down = self.are_names_down(body).ok_or(Fault::NoNames)?;
         for title in titles.iter().map(|row| row.concat()) {
@@ -175,7 +171,7 @@ impl Reader<'_> {
         }
         for (column, cells) in columns.into_iter().enumerate() {
             match body[0].get(column).map_or("", |name| name) {
-                name if is_aside(name) => self.warnings.push(Fault::TakenForNotes(name.into())),
+                name if names_asides(name) => self.warnings.push(Fault::TakenForNotes(name.into())),
                 name => self.add_list(name, cells)?,
             }
         }
@@ -242,29 +238,18 @@ fn dashed(line: &str) -> Option<(&str, &str)> {
     (name.trim_start().starts_with(is_letter) && !name.contains(DELIMITERS)).then_some((name, rest))
 }
 
-fn is_capitalised(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
-}
-
-fn is_aside(heading: &str) -> bool {
-    is_among(heading, ASIDES) || is_among(heading.trim_end_matches(['s', 'S']), ASIDES)
+fn is_named(line: &str) -> bool {
+    line.contains(':') || dashed(line).is_some()
 }
 
 /// Whether a line heads a table that has a column of notes, or one of names beside one of words.
 fn is_heading(line: &str) -> bool {
     let row: Row =
         line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']).into()).collect();
-    let has_names = name_column(&row).is_some();
+    let has_names = player_column(&row).is_some();
     let is_other = |cell: &String| match words(cell).next() {
-        Some(first) if has_names => is_aside(first) || is_among(first, "word words"),
-        _ => is_aside(cell),
+        Some(first) if has_names => names_asides(first) || is_among(first, "word words"),
+        _ => names_asides(cell),
     };
     row.len() > 1 && row.iter().any(is_other)
-}
-
-/// `name` may also be a word that someone found, but not in a row that heads words.
-fn name_column(row: &Row) -> Option<usize> {
-    let heads_words = row.iter().any(|cell| cell.to_lowercase().starts_with("word"));
-    let column = row.iter().position(|cell| is_among(cell, "name names player players"))?;
-    (heads_words || (column == 0 && is_capitalised(&row[0]))).then_some(column)
 }

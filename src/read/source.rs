@@ -1,13 +1,14 @@
 //! From a file to its text: the size limit, gzip, and the choice between text and a workbook.
 
 use std::{
-    fs::File,
-    io::{self, Read},
-    path::PathBuf,
+    fs::{self, File},
+    io::{self, Read, Seek, Write},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
 use flate2::read::MultiGzDecoder;
+use tempfile::spooled_tempfile;
 
 use super::{decode::decode, workbook};
 use crate::{Error, Fault, Interrupt, Language, MAX_BYTES, Place, Result};
@@ -41,6 +42,16 @@ pub(super) struct Content {
     /// The text of a file, or that of each sheet of a workbook, with tabs between the cells.
     pub texts: Vec<String>,
     pub is_workbook: bool,
+    /// In lower case. That of a workbook's text is `tsv`.
+    pub extension: String,
+}
+
+impl Content {
+    /// For a reader that merges the sheets, which its user may not expect.
+    pub fn every_sheet(&self, warnings: &mut Vec<Fault>) -> &[String] {
+        warnings.extend((self.texts.len() > 1).then_some(Fault::SeveralSheets(self.texts.len())));
+        &self.texts
+    }
 }
 
 impl Source {
@@ -61,16 +72,26 @@ impl Source {
         interrupt: Interrupt,
         parse: impl FnOnce(Content, &mut Vec<Fault>) -> Result<T>,
     ) -> Result<Loaded<T>> {
-        let (bytes, mut warnings) = (self.bytes(refuse)?, Vec::new());
+        let (bytes, mut warnings) = (self.bytes(refuse, interrupt)?, Vec::new());
         let value = match workbook::sheets(&bytes, interrupt) {
             Some(sheets) => {
                 interrupt.check()?;
-                let content = sheets.map(|texts| Content { texts, is_workbook: true });
+                let content = sheets.map(|texts| Content {
+                    texts,
+                    is_workbook: true,
+                    extension: "tsv".into(),
+                });
                 content.map_err(refuse).and_then(|content| parse(content, &mut warnings))
             }
             None => self.text(bytes).map_err(refuse).and_then(|(text, doubt)| {
-                let parsed =
-                    parse(Content { texts: vec![text], is_workbook: false }, &mut warnings);
+                let parsed = parse(
+                    Content {
+                        texts: vec![text],
+                        is_workbook: false,
+                        extension: extension(&self.path),
+                    },
+                    &mut warnings,
+                );
                 warnings.extend(doubt.map(Fault::GuessedEncoding));
                 match (parsed, doubt) {
                     (Err(Error::Board(fault) | Error::Dictionary(fault)), Some(encoding)) => {
@@ -85,25 +106,24 @@ impl Source {
         Ok(Loaded { value: value.map_err(|error| error.within(place))?, warnings })
     }
 
-    /// Its unpacked bytes. A size that is known is checked before any memory is taken.
-    pub(super) fn bytes(&mut self, refuse: fn(Fault) -> Error) -> Result<Vec<u8>> {
-        let refuse = |fault: Fault| refuse(fault.within(Place::File(self.path.clone())));
-        let from_disk = || {
-            let (file, mut bytes) = (File::open(&self.path)?, Vec::new());
-            let size = file.metadata()?.len();
-            if size <= MAX_BYTES as u64 {
-                // A pipe does not tell its size.
-                file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-            }
-            Ok((size.max(bytes.len() as u64), bytes))
+    /// Its unpacked bytes.
+    pub(super) fn bytes(
+        &mut self,
+        refuse: fn(Fault) -> Error,
+        interrupt: Interrupt,
+    ) -> Result<Vec<u8>> {
+        let from_disk = || match fs::metadata(&self.path)? {
+            about if about.len() > MAX_BYTES as u64 => Ok(None),
+            about if about.is_file() => fs::read(&self.path).map(Some),
+            _ => read_within_limit(File::open(&self.path)?, interrupt),
         };
-        let read =
-            self.content.take().map_or_else(from_disk, |bytes| Ok((bytes.len() as u64, bytes)));
-        match read.map_err(|error| Error::Io(self.path.clone(), error))? {
-            (size, _) if size > MAX_BYTES as u64 => Err(refuse(Fault::TooLarge(MAX_BYTES))),
-            (_, bytes) if bytes.starts_with(b"\x1f\x8b") => gunzipped(&bytes).map_err(refuse),
-            (_, bytes) => Ok(bytes),
-        }
+        let read = self.content.take().map_or_else(from_disk, |bytes| Ok(Some(bytes)));
+        interrupt.check()?;
+        let unpacked = match read.map_err(|error| Error::Io(self.path.clone(), error))? {
+            Some(bytes) if bytes.starts_with(b"\x1f\x8b") => gunzipped(&bytes),
+            bytes => bytes.ok_or(Fault::TooLarge(MAX_BYTES)),
+        };
+        unpacked.map_err(|fault| refuse(fault.within(Place::File(self.path.clone()))))
     }
 
     /// The text, and the encoding if that is a doubtful guess.
@@ -128,6 +148,35 @@ impl Source {
         }
         Ok((text, is_doubtful.then_some(encoding)))
     }
+}
+
+/// All of a stream that does not tell its size, such as a pipe. `None` if it is over the limit, or
+/// was interrupted. A long one waits on disk, so that refusing it takes little memory.
+pub fn read_within_limit(
+    mut stream: impl Read,
+    interrupt: Interrupt,
+) -> io::Result<Option<Vec<u8>>> {
+    let (mut held, mut chunk, mut size) = (spooled_tempfile(MAX_BYTES / 4), vec![0; 1 << 20], 0);
+    while size <= MAX_BYTES && interrupt.check().is_ok() {
+        match stream.read(&mut chunk) {
+            Ok(0) => {
+                let mut bytes = Vec::with_capacity(size);
+                held.rewind()?;
+                return held.read_to_end(&mut bytes).map(|_| Some(bytes));
+            }
+            Ok(count) => {
+                held.write_all(&chunk[..count])?;
+                size += count;
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn gunzipped(packed: &[u8]) -> Result<Vec<u8>, Fault> {

@@ -10,6 +10,7 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 from openpyxl.chart import BarChart, Reference
 
 from boggle import Board, BoardError, Boggle, Dice, Dictionary, DictionaryError, Solver, check
@@ -82,6 +83,12 @@ def test_lists_that_are_read_rightly(text, words):
 def test_lists_that_could_be_read_another_way(text, words, warning):
     found, (warned,) = read(text)
     assert (found, warning in warned) == (words, True)
+
+
+def test_a_format_that_is_given_passes_over_no_title():
+    text = "Spelling\n\nARE\nWARE"
+    assert read(text) == ("are ware", [])
+    assert read(text, format="lines") == read(text, format="words") == ("are spelling ware", [])
 
 
 @pytest.mark.parametrize("text", ["word,count\n", "Word;Meaning\r\n", "English\tSpanish"])
@@ -207,20 +214,40 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
     os.truncate(tmp_path / "huge", 5 << 30)
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("far")
+    sheet.write(0, 0, "ware"), sheet.write(2**16 - 1, 255, "warps")
+    book.save(tmp_path / "far.xls")
     script = f"""
         import resource, warnings
         warnings.simplefilter("ignore")
         resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
-        for name in {list(files)}:
+        for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", "far.xls"]:
             try:
                 print(*Dictionary.from_file(name, encoding="utf-8"))
             except DictionaryError as error:
-                print("refused" if "256 MiB" in str(error) else error)
+                print("refused" if "the limit" in str(error) else error)
     """
     assert (
         run_python(script).splitlines()
-        == ["ware warps", "refused", "ware", "ware"] + ["refused"] * 2
+        == ["ware warps", "refused", "ware", "ware"] + ["refused"] * 5
     )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_ctrl_c_ends_the_wait_for_a_pipe(run_python):
+    script = """
+        import os, signal
+        os.mkfifo("pipe")
+        writer = os.open("pipe", os.O_RDWR)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.2)
+        try:
+            Dictionary.from_file("pipe")
+        except KeyboardInterrupt:
+            print("interrupted")
+    """
+    assert run_python(script) == "interrupted\n"
 
 
 def test_a_file_that_is_cut_off_or_missing_gets_one_line(boggle):

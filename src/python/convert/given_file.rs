@@ -1,6 +1,9 @@
 //! A file to read, and its `encoding=`.
 
-use std::sync::Arc;
+use std::{
+    io::{self, Read},
+    sync::Arc,
+};
 
 use pyo3::{
     prelude::*,
@@ -11,7 +14,7 @@ use super::{
     arguments::{FilePath, GivenLanguage, Text},
     errors::wrong_type,
 };
-use crate::{Error, Fault, MAX_BYTES, Source};
+use crate::{Error, Fault, Interrupt, MAX_BYTES, Place, Source, read_within_limit};
 
 /// Takes a path or a binary file. `refuse` makes the error for an unknown encoding.
 pub fn source(
@@ -21,7 +24,7 @@ pub fn source(
     refuse: fn(Fault) -> Error,
 ) -> PyResult<Source> {
     let mut source = match file.hasattr("read")? {
-        true => opened(file)?,
+        true => opened(file, refuse)?,
         false => Source::at(file.extract::<FilePath>()?.0),
     };
     source.language = GivenLanguage::or_english(language);
@@ -34,16 +37,25 @@ pub fn source(
     Ok(source)
 }
 
-fn opened(file: &Bound<'_, PyAny>) -> PyResult<Source> {
-    let content = file.call_method1("read", (MAX_BYTES + 1,))?;
-    let content = content
-        .cast::<PyBytes>()
-        .map_err(|_| wrong_type("a file is opened in binary mode", file))?;
-    let mut source = Source::of(content.as_bytes());
+fn opened(file: &Bound<'_, PyAny>, refuse: fn(Fault) -> Error) -> PyResult<Source> {
+    let mut source = Source::of([]);
     if let Ok(name) = file.getattr("name").and_then(|name| name.extract()) {
         source.path = name;
     }
-    Ok(source)
+    let too_large = || refuse(Fault::TooLarge(MAX_BYTES).within(Place::File(source.path.clone())));
+    let bytes = read_within_limit(OpenFile(file), Interrupt::NEVER)?.ok_or_else(too_large)?;
+    Ok(Source { content: Some(bytes), ..source })
+}
+
+struct OpenFile<'a, 'py>(&'a Bound<'py, PyAny>);
+
+impl Read for OpenFile<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.py().check_signals()?;
+        let chunk = self.0.call_method1("read", (buffer.len(),))?;
+        let not_binary = |_| wrong_type("a file is opened in binary mode", self.0);
+        chunk.cast::<PyBytes>().map_err(not_binary)?.as_bytes().read(buffer)
+    }
 }
 
 /// Decodes with one of Python's codecs. The caller does not hold the GIL.

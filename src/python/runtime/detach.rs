@@ -35,7 +35,7 @@ pub fn detached_with<T: Send>(
         if since_last_look >= SIGNAL_INTERVAL && lock(&raised).is_none() {
             let look = Python::try_attach(|py| py.check_signals().and_then(|()| tick(py)));
             *lock(&raised) = look.and_then(Result::err);
-            *lock(&last_look) = None;
+            *lock(&last_look) = Some(Instant::now());
         }
         lock(&raised).is_some()
     };

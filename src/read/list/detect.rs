@@ -3,13 +3,16 @@
 use std::borrow::Cow;
 
 use super::{
-    Format, json, table,
+    Format, json,
     trim::{
-        DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, has_letter, headword, is_prose,
-        tokens, trimmed, uncounted, unlabelled,
+        DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, headword, is_prose, tokens,
+        trimmed, uncounted, unlabelled,
     },
 };
-use crate::text::{self, is_among, is_comment, is_letter};
+use crate::{
+    read::heading,
+    text::{self, has_letter, is_among, is_comment, is_letter},
+};
 
 /// The first lines, and as many from the middle.
 pub(super) struct Sample<'a> {
@@ -69,7 +72,7 @@ impl<'a> Sample<'a> {
     }
 
     fn is_only_a_header(&self) -> bool {
-        matches!(self.lines[..], [line] if bare(line).split(DELIMITERS).map(bare).all(table::is_known_heading))
+        matches!(self.lines[..], [line] if bare(line).split(DELIMITERS).map(bare).all(heading::is_known))
     }
 
     /// Whether full stops end sentences or the items of a list. Among bare words, they mark
@@ -137,7 +140,10 @@ fn style(line: &str) -> Style {
 pub(super) fn title_height(text: &str, is_sheet: bool) -> usize {
     let lines = text::lines(text).filter(|line| !is_comment(line)).map(bare);
     let lines: Vec<&str> = lines.skip_while(|line| line.is_empty()).take(12).collect();
-    let height = lines.iter().take(4).position(|line| line.is_empty()).unwrap_or_default();
+    let height =
+        heading::title_height(&lines[..lines.len().min(heading::MOST_LINES)], |_, line| {
+            line.is_empty()
+        });
     let (title, entries) = lines.split_at(height);
     let entries: Vec<_> =
         entries.iter().filter(|line| !line.is_empty()).map(|line| style(line)).collect();

@@ -20,7 +20,7 @@ use collector::EntryCollector;
 use detect::Sample;
 pub use spelling::spelling_list;
 
-use super::source::{Content, Loaded, Source};
+use super::source::{Loaded, Source, extension};
 use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Reading, Result,
     rules::look_up, text,
@@ -100,7 +100,7 @@ impl Dictionary {
                 extension(&path) == "dic" && content.is_none() && affix_file.is_file();
             let (content, decoder, language) =
                 (content.take(), decoder.clone(), options.letters.language);
-            let source = Source { path: path.clone(), content, decoder, language };
+            let source = Source { path, content, decoder, language };
             if has_affixes {
                 let collector = EntryCollector::new(options, &mut builder, interrupt);
                 let said = hunspell::read_files(source, Source::at(affix_file), collector)?;
@@ -108,11 +108,9 @@ impl Dictionary {
                 continue;
             }
             let read = source.read(Error::Dictionary, interrupt, |content, warnings| {
-                let sheets = content.texts.len();
-                warnings.extend((sheets > 1).then_some(Fault::SeveralSheets(sheets)));
-                for text in &content.texts {
+                for text in content.every_sheet(warnings) {
                     let mut collector = EntryCollector::new(options, &mut builder, interrupt);
-                    let reading = read_text(text, &extension_of(&path, &content), &mut collector)?;
+                    let reading = read_text(text, &content.extension, &mut collector)?;
                     warnings.extend(collector.close(reading)?);
                 }
                 Ok(())
@@ -150,15 +148,6 @@ pub(super) fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// The extension of a text file with that content.
-fn extension_of(path: &Path, content: &Content) -> String {
-    if content.is_workbook { "tsv".into() } else { extension(path) }
-}
-
 fn read_text(text: &str, extension: &str, collector: &mut EntryCollector) -> Result<Reading> {
     let options = collector.options;
     // A flash-card export writes `ñ` as `&ntilde;`, whose semicolon is no delimiter.
@@ -168,6 +157,8 @@ fn read_text(text: &str, extension: &str, collector: &mut EntryCollector) -> Res
     let is_markdown_table = table::markdown_header_height(text).is_some();
     let height = match text.starts_with("sep=") {
         true => 1,
+        // Only a table has a title as a part of its format.
+        false if options.format.is_some_and(|format| format != Format::Table) => 0,
         false => detect::title_height(text, matches!(extension, "csv" | "tsv")),
     };
     // A column that is asked for by its heading needs that heading.

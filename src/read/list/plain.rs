@@ -4,11 +4,14 @@ use super::{
     EntryCollector,
     detect::Sample,
     trim::{
-        DELIMITERS, bare, content, could_be_words, has_letter, headword, is_numbered, tokens,
-        trimmed, uncounted, unlabelled, unnumbered,
+        DELIMITERS, bare, content, could_be_words, headword, is_numbered, tokens, trimmed,
+        uncounted, unlabelled, unnumbered,
     },
 };
-use crate::{Reading, Result, text};
+use crate::{
+    Reading, Result,
+    text::{self, has_letter},
+};
 
 /// An entry a line, which may have counts or a definition after it.
 pub(super) fn lines(

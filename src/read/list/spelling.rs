@@ -3,12 +3,12 @@
 use ahash::AHashSet;
 
 use super::{
-    EntryCollector, ReadOptions, extension_of, read_text,
-    trim::{has_letter, is_numbered, unnumbered},
+    EntryCollector, ReadOptions, read_text,
+    trim::{is_numbered, unnumbered},
 };
 use crate::{
     DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
-    text::{self, is_among, is_letter},
+    text::{self, has_letter, is_among, is_letter},
 };
 
 /// With a capital, one of these makes a heading of a phrase.
@@ -22,18 +22,15 @@ pub fn spelling_list(
     options: ReadOptions,
     interrupt: Interrupt,
 ) -> Result<Loaded<Vec<String>>> {
-    let path = source.path.clone();
     source.read(Error::Dictionary, interrupt, |content, warnings| {
         let (mut words, mut left_out) = (Vec::new(), Vec::new());
-        warnings
-            .extend((content.texts.len() > 1).then_some(Fault::SeveralSheets(content.texts.len())));
-        for text in &content.texts {
+        for text in content.every_sheet(warnings) {
             let mut builder = DictionaryBuilder::new(options.letters);
             let options = ReadOptions { proper_nouns: Some(true), ..options };
             let mut collector = EntryCollector::new(options, &mut builder, interrupt);
             collector.written = Some(Vec::new());
             let lines = without_notes(text, &mut left_out);
-            let reading = read_text(&lines, &extension_of(&path, &content), &mut collector)?;
+            let reading = read_text(&lines, &content.extension, &mut collector)?;
             for entry in collector.written.take().unwrap_or_default() {
                 split_entry(&entry, &mut words, &mut left_out);
             }

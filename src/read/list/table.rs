@@ -1,24 +1,17 @@
 //! The reader of the format `table`: CSV, TSV, Markdown and the sheets of a workbook.
 
-use ahash::AHashSet;
-
 use super::{
     Column, EntryCollector,
-    trim::{SAMPLE_LINES, bare, has_letter, trimmed, unlabelled},
+    trim::{SAMPLE_LINES, trimmed, unlabelled},
 };
 use crate::{
     Error, Fault, Reading, Result,
-    read::rows::{self, Row},
-    text::{self, is_among},
+    read::{
+        heading::{self, filled, header_height, names_words, word_columns},
+        rows::{self, Row},
+    },
+    text::{self, has_letter},
 };
-
-const WORD_HEADINGS: &str =
-    "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
-const OTHER_HEADINGS: &str = "meaning definition translation example sentence front back question answer x \
-    count frequency rank notes \
-    english spanish french german italian portuguese dutch latin russian chinese japanese";
-/// A few lines of title may stand above a header.
-const MOST_HEADER_ROWS: usize = 4;
 
 /// Reads the text of a table. In Markdown, a rule says which line is the header.
 pub(super) fn read_text(
@@ -71,7 +64,7 @@ pub(super) fn read(
         _ => false,
     };
     let asked_height =
-        sample.iter().take(MOST_HEADER_ROWS).position(|row| row.iter().any(is_asked));
+        sample.iter().take(heading::MOST_LINES).position(|row| row.iter().any(is_asked));
     let height =
         asked_height.map(|row| row + 1).or(known_height).unwrap_or_else(|| header_height(&sample));
     let (header, data) = sample.split_at(height.min(sample.len()));
@@ -127,81 +120,4 @@ fn guess_column(
         }
     }
     Some(named.first().or(of_words.first()).copied().unwrap_or_default())
-}
-
-fn cells(rows: &[Row], index: usize) -> impl Iterator<Item = &str> {
-    rows.iter()
-        .filter_map(move |row| row.get(index))
-        .map(String::as_str)
-        .filter(|cell| !cell.is_empty())
-}
-
-fn most_cells(rows: &[Row], index: usize, test: impl Fn(&str) -> bool) -> bool {
-    cells(rows, index).filter(|cell| test(cell)).count() * 2 > cells(rows, index).count()
-}
-
-fn filled(row: &Row) -> usize {
-    row.iter().filter(|cell| !cell.is_empty()).count()
-}
-
-/// Those that are mostly words, but not one in which words repeat, as parts of speech do.
-fn word_columns(data: &[Row], width: usize) -> Vec<usize> {
-    let is_word = |cell: &str| text::is_word(cell.trim_end_matches('.'));
-    let is_varied = |&index: &usize| {
-        cells(data, index).collect::<AHashSet<_>>().len() * 3 > cells(data, index).count() * 2
-    };
-    let all: Vec<_> = (0..width).filter(|&index| most_cells(data, index, is_word)).collect();
-    let varied: Vec<_> = all.iter().copied().filter(is_varied).collect();
-    if varied.is_empty() { all } else { varied }
-}
-
-pub(super) fn names_words(heading: &str) -> bool {
-    let (before, last) = heading.rsplit_once(' ').unwrap_or(("", heading));
-    is_among(heading, WORD_HEADINGS)
-        || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
-}
-
-pub(super) fn is_known_heading(name: &str) -> bool {
-    names_words(name) || is_among(name, OTHER_HEADINGS)
-}
-
-/// A header is the widest of the first rows, and is unlike the rows below it.
-fn header_height(rows: &[Row]) -> usize {
-    let is_header = |&height: &usize| {
-        let (row, data) = (&rows[height - 1], &rows[height..]);
-        let names = || row.iter().enumerate().filter(|(_, name)| !name.is_empty());
-        let is_number = |cell: &str| !has_letter(cell);
-        let heads_numbers = names().any(|(index, name)| {
-            has_letter(name) && !name.contains('/') && most_cells(data, index, is_number)
-        });
-        let is_known = |name: &str| {
-            is_known_heading(name) || has_letter(name) && name.ends_with(char::is_numeric)
-        };
-        let is_capitalised_alone = |(index, name): (usize, &String)| {
-            name.starts_with(char::is_uppercase)
-                && most_cells(data, index, |cell| cell.starts_with(char::is_lowercase))
-        };
-        // In a row of bare words, `term` is more likely one of them than a heading.
-        let is_named = names().any(|(index, name)| {
-            names_words(name)
-                && (is_among(bare(name), "word words")
-                    || name.contains(' ')
-                    || word_columns(data, row.len()) == [index])
-        });
-        let is_plainly_one = filled(row) > 1
-            && names().any(|(_, name)| is_among(name, "word words"))
-            && names().all(|(_, name)| is_known(name));
-        let is_widest =
-            is_plainly_one || rows[..height - 1].iter().all(|title| filled(title) < filled(row));
-        let is_all_names = names().all(|(_, name)| has_letter(name));
-        let each_is_a_heading = names().all(|each| is_known(each.1) || is_capitalised_alone(each));
-        is_widest && (heads_numbers || (is_all_names && is_named) || each_is_a_heading)
-    };
-    let is_all_known = |row: &Row| row.iter().all(|name| name.is_empty() || is_known_heading(name));
-    match (1..rows.len().min(MOST_HEADER_ROWS + 1)).rfind(is_header) {
-        // A second row of headings, such as `English, Spanish` under `Word, Translation`.
-        Some(height) if filled(&rows[height]) > 1 && is_all_known(&rows[height]) => height + 1,
-        Some(height) => height,
-        None => usize::from(matches!(rows, [only] if filled(only) > 1 && is_all_known(only))),
-    }
 }

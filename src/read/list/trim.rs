@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::{self, is_among, is_letter};
+use crate::text::{self, has_letter, is_among};
 
 /// How many lines are looked at to tell how a list is written.
 pub(super) const SAMPLE_LINES: usize = 1000;
@@ -121,10 +121,6 @@ pub(super) fn could_be_words(text: &str) -> bool {
 
 pub(super) fn is_prose(text: &str) -> bool {
     text.split(' ').any(|word| is_among(word, "a an the of to or for that"))
-}
-
-pub(super) fn has_letter(text: &str) -> bool {
-    text.contains(is_letter)
 }
 
 /// The pieces between spaces and delimiters that could be words.

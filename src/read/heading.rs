@@ -1,0 +1,121 @@
+//! What stands above the data of any file: its title, and the header of its table.
+
+use ahash::AHashSet;
+
+use super::rows::Row;
+use crate::text::{self, has_letter, is_among};
+
+/// A title and a header together have no more lines than this.
+pub(super) const MOST_LINES: usize = 4;
+
+const OF_WORDS: &str =
+    "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
+const OF_PLAYERS: &str = "name names player players";
+const OF_ASIDES: &str = "comment date email e-mail note remark table team time timestamp";
+const OF_OTHERS: &str = "meaning definition translation example sentence front back question answer x \
+    count frequency rank notes \
+    english spanish french german italian portuguese dutch latin russian chinese japanese";
+
+/// How many of the first lines are a title. Each reader says which lines could be its data.
+pub(super) fn title_height<T>(lines: &[T], is_data: impl Fn(usize, &T) -> bool) -> usize {
+    let mut top = lines.iter().take(MOST_LINES + 1).enumerate();
+    top.position(|(index, line)| is_data(index, line)).unwrap_or_default()
+}
+
+/// Whether a heading says that its column has the words, as `Spelling word` does.
+pub(super) fn names_words(heading: &str) -> bool {
+    let (before, last) = heading.rsplit_once(' ').unwrap_or(("", heading));
+    is_among(heading, OF_WORDS)
+        || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
+}
+
+/// Whether a heading says that its column has remarks, and none of the players' words.
+pub(super) fn names_asides(heading: &str) -> bool {
+    is_among(heading.trim_end_matches(['s', 'S']), OF_ASIDES)
+}
+
+/// Whether tables of words often have this heading.
+pub(super) fn is_known(heading: &str) -> bool {
+    names_words(heading) || is_among(heading, OF_OTHERS)
+}
+
+/// The column of players' names. `name` may also be a word that someone found, but not in a row
+/// that heads words.
+pub(super) fn player_column(row: &Row) -> Option<usize> {
+    let heads_words = row.iter().any(|cell| cell.to_lowercase().starts_with("word"));
+    let column = row.iter().position(|cell| is_among(cell, OF_PLAYERS))?;
+    (heads_words || (column == 0 && text::is_capitalised(&row[0]))).then_some(column)
+}
+
+/// How many rows are the title and the header. A header is the widest of the first rows, and is
+/// unlike the rows below it.
+pub(super) fn header_height(rows: &[Row]) -> usize {
+    let is_all_known = |row: &Row| filled(row) > 1 && names(row).all(|(_, name)| is_known(name));
+    let is_last_of_header = |&height: &usize| {
+        let row = &rows[height - 1];
+        let is_plain_header = filled(row) > 1
+            && names(row).any(|(_, name)| is_among(name, "word words"))
+            && names(row).all(|(_, name)| is_known_or_numbered(name));
+        let is_widest = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
+        (is_plain_header || is_widest) && heads(row, &rows[height..])
+    };
+    match (1..rows.len().min(MOST_LINES + 1)).rfind(is_last_of_header) {
+        // A second row of headings, such as `English, Spanish` under `Word, Translation`.
+        Some(height) => height + usize::from(is_all_known(&rows[height])),
+        None => usize::from(matches!(rows, [only] if is_all_known(only))),
+    }
+}
+
+/// Whether a row reads as the headings of the data below it.
+fn heads(row: &Row, data: &[Row]) -> bool {
+    let heads_numbers = |(index, name): (usize, &str)| {
+        has_letter(name) && !name.contains('/') && most_cells(data, index, |cell| !has_letter(cell))
+    };
+    // In a row of bare words, `term` is more likely one of them than a heading.
+    let heads_words = |(index, name): (usize, &str)| {
+        let is_sure = is_among(name, "word words") || name.contains(' ');
+        names_words(name) && (is_sure || word_columns(data, row.len()) == [index])
+    };
+    let is_heading = |(index, name): (usize, &str)| {
+        let is_lower = |cell: &str| cell.starts_with(char::is_lowercase);
+        is_known_or_numbered(name)
+            || (name.starts_with(char::is_uppercase) && most_cells(data, index, is_lower))
+    };
+    names(row).any(heads_numbers)
+        || names(row).all(is_heading)
+        || (names(row).all(|(_, name)| has_letter(name)) && names(row).any(heads_words))
+}
+
+/// The columns that are mostly words, but not one in which words repeat, as parts of speech do.
+pub(super) fn word_columns(data: &[Row], width: usize) -> Vec<usize> {
+    let is_word = |cell: &str| text::is_word(cell.trim_end_matches('.'));
+    let is_varied = |&index: &usize| {
+        cells(data, index).collect::<AHashSet<_>>().len() * 3 > cells(data, index).count() * 2
+    };
+    let all: Vec<_> = (0..width).filter(|&index| most_cells(data, index, is_word)).collect();
+    let varied: Vec<_> = all.iter().copied().filter(is_varied).collect();
+    if varied.is_empty() { all } else { varied }
+}
+
+/// How many of a row's cells hold something.
+pub(super) fn filled(row: &Row) -> usize {
+    names(row).count()
+}
+
+fn is_known_or_numbered(name: &str) -> bool {
+    is_known(name) || has_letter(name) && name.ends_with(char::is_numeric)
+}
+
+fn names(row: &Row) -> impl Iterator<Item = (usize, &str)> {
+    row.iter().map(String::as_str).enumerate().filter(|(_, name)| !name.is_empty())
+}
+
+fn cells(rows: &[Row], index: usize) -> impl Iterator<Item = &str> {
+    rows.iter()
+        .filter_map(move |row| Some(row.get(index)?.as_str()))
+        .filter(|cell| !cell.is_empty())
+}
+
+fn most_cells(rows: &[Row], index: usize, test: impl Fn(&str) -> bool) -> bool {
+    cells(rows, index).filter(|cell| test(cell)).count() * 2 > cells(rows, index).count()
+}
