@@ -1,5 +1,7 @@
 """Start-up, and reading large word lists."""
 
+import gzip
+import json
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -65,6 +67,32 @@ def lists() -> None:
             ]
 
     table(["Debian's list", "Words", "Load", "ns a word", "Load and first solve"], rows())
+
+
+def formats() -> None:
+    """Ten times the words of the built-in list, in each way that a list is saved."""
+    words = [word + ending for word in boggle.Dictionary.english() for ending in "abcdefghij"]
+    texts = {
+        "A word a line": "\n".join(words),
+        "CSV with counts": "word,count\n" + "".join(f"{word},12\n" for word in words),
+        "A JSON array": json.dumps(words),
+        "JSON objects": json.dumps([{"word": word, "n": 1} for word in words]),
+    }
+    files = {name: text.encode() for name, text in texts.items()}
+    files["Refusing 1 GB packed with gzip"] = gzip.compress(b"a\n" * 2**22) * 128
+
+    def row(name: str, content: bytes) -> list[object]:
+        with tempfile.NamedTemporaryFile() as file:
+            Path(file.name).write_bytes(content)
+            code = f"""import boggle, contextlib
+with contextlib.suppress(boggle.DictionaryError):
+    boggle.Dictionary.from_file({file.name!r})"""
+            seconds, megabytes = in_new_process(code, runs=3)
+        return [name, f"{len(content) / 1e6:.0f}", f"{seconds:.2f}", f"{megabytes:.0f}"]
+
+    table(
+        [f"{len(words):,} words", "File MB", "Seconds", "Peak MB"], map(row, files, files.values())
+    )
 
 
 def languages() -> None:

@@ -14,6 +14,7 @@ from measure import Skipped
 BENCHMARKS = [
     loading.startup,
     loading.lists,
+    loading.formats,
     loading.languages,
     playing.announcing,
     playing.guessing,
