@@ -3,8 +3,8 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest --numprocesses auto
-SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates $(wildcard dict/*.txt dict/*.tsv dict/languages/*) \
-	$(shell find src python -type f -not -name '*.pyc')
+SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates dict/definitions.tsv \
+	$(shell find src python dict/languages -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
 # Outside the checkout, as it has a link to / that tools would follow.

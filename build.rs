@@ -1,4 +1,4 @@
-//! Packs the text files in dict/, so that no import has to parse them.
+//! Packs the definitions in dict/, so that looking one up unpacks only a small block.
 
 use std::{
     env, fs,
@@ -10,30 +10,11 @@ use flate2::{Compression, write::DeflateEncoder};
 
 /// A definition costs the unpacking of one block of about this size.
 const BLOCK_BYTES: usize = 128 << 10;
-/// Set in a word's level if bots draw on it.
-const DRAWN: u8 = 0x80;
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=dict/english.txt");
     println!("cargo::rerun-if-changed=dict/definitions.tsv");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    pack_words(&fs::read_to_string("dict/english.txt")?, &out)?;
     pack_definitions(&fs::read_to_string("dict/definitions.tsv")?, &out)
-}
-
-/// The words, a line each, and a byte for each word.
-fn pack_words(table: &str, out: &Path) -> io::Result<()> {
-    let (mut words, mut levels) = (String::new(), Vec::new());
-    for line in table.lines() {
-        let [word, level, is_drawn] = line.split('\t').collect::<Vec<_>>()[..] else {
-            return Err(io::Error::other(format!("not three fields: {line}")));
-        };
-        let level: u8 = level.parse().map_err(io::Error::other)?;
-        words.extend([word, "\n"]);
-        levels.push(if is_drawn == "1" { level | DRAWN } else { level });
-    }
-    fs::write(out.join("english.words"), words)?;
-    fs::write(out.join("english.levels"), levels)
 }
 
 /// Deflated blocks, and a Rust array of each block's first word and where it starts.

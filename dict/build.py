@@ -1,56 +1,56 @@
-"""Makes the English data in this folder from Debian's packages and the lists in labels/.
+"""Makes the word data of every language. docs/contributing.md lists what to install first.
 
-sudo apt-get install scowl wordnet-base
-python dict/build.py
+python dict/build.py [CODE...]
 """
 
-import shutil
-import textwrap
-from collections.abc import Iterable
+import sys
 from pathlib import Path
 
-import bots
-import labels
-import scowl
-import wordnet
-from definitions import Definitions
-from levels import CONTRIVED, OFFENSIVE, levels
+import english
+import notices
+import tables
+import vocabulary
+from languages import LANGUAGES
+
+from boggle import Dice, Dictionary
 
 HERE = Path(__file__).parent
+DATA = HERE / "languages"
 
 
-def write(name: str, rows: Iterable[list[str]]) -> None:
-    lines = ["\t".join(row) + "\n" for row in rows]
-    (HERE / name).write_text("".join(lines), encoding="utf-8", newline="\n")
-    print(f"{name}: {len(lines):,} lines")
+def write_text(path: Path, lines: list[str]) -> None:
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
 
 
-def write_notices() -> None:
-    shutil.copyfile(scowl.NOTICES, HERE / "NOTICE")
-    # The rest of Debian's file is about its own packaging.
-    notice = wordnet.NOTICES.read_text(encoding="utf-8").split("License: WordNet3.0\n")[1]
-    notice = textwrap.dedent(notice.split("\n\nFiles:")[0]).replace("\n.\n", "\n\n")
-    (HERE / "NOTICE-wordnet").write_text(notice + "\n", encoding="utf-8")
+def add_dice(code: str, words: list[str]) -> None:
+    """Dice that are there already stay, as seeds depend on them."""
+    lines = (DATA / "dice.tsv").read_text(encoding="utf-8").splitlines()
+    for count in [16, 25, 36]:
+        if any(line.startswith(f"{code}\t{count}\t") for line in lines):
+            continue
+        listed = Dictionary(words, language=code) if words else Dictionary.builtin(code)
+        retail = LANGUAGES[code].dice if count == 16 else None
+        faces = Dice(retail).faces if retail else listed._balanced_dice(count)
+        lines.append(f"{code}\t{count}\t{' '.join(map(''.join, faces))}")
+    write_text(DATA / "dice.tsv", sorted(lines))
 
 
-def main() -> None:
-    write_notices()
-    net = wordnet.WordNet()
-    words, drawn = levels(net), bots.words()
-    # Users' lists have words that ours lacks, so these come from all of SCOWL.
-    known = {*words, *scowl.sizes(["english", "american", "british"])}
-    offensive = labels.matching("offensive", known)
-    crude = labels.matching("crude", known) - offensive
-
-    for word in crude.intersection(words):
-        words[word] = max(words[word], CONTRIVED)
-    for word in offensive.intersection(words):
-        words[word] = OFFENSIVE
-    write("english.txt", ([word, str(words[word]), "01"[word in drawn]] for word in sorted(words)))
-    tiers = dict.fromkeys(crude, "crude") | dict.fromkeys(offensive, "offensive")
-    write("unclean.tsv", ([word, tiers[word]] for word in sorted(tiers)))
-    write("definitions.tsv", Definitions(net, words, offensive, crude).rows())
+def build(code: str) -> None:
+    if code == "en":
+        lexicon, definitions = english.lexicon_and_definitions()
+        write_text(HERE / "definitions.tsv", ["\t".join(row) for row in definitions])
+    else:
+        lexicon = vocabulary.lexicon(code, LANGUAGES[code])
+        add_dice(code, lexicon.words)
+        if lexicon.words:
+            notice = notices.of_language(code, LANGUAGES[code])
+            write_text(DATA / f"NOTICE-{code}", notice.splitlines())
+    tables.write(DATA / code, code, lexicon)
+    rude = len(lexicon.offensive | lexicon.crude)
+    print(f"{code}: {len(lexicon.words):,} words, {len(lexicon.levels):,} rated, {rude:,} rude")
 
 
 if __name__ == "__main__":
-    main()
+    notices.write_shared(HERE)
+    for code in sys.argv[1:] or ["en", *LANGUAGES]:
+        build(code)

@@ -43,7 +43,7 @@ pub use game::{
     USUAL_DURATION, Verdict, WordList, YOU, ranked, winners,
 };
 pub use interrupt::Interrupt;
-pub use language::{LANGUAGES, Language, Letters, Supply};
+pub use language::{LANGUAGES, Language, Letters};
 pub use path::{Paths, TilePath};
 pub use read::{
     Column, FileCache, Format, Loaded, PlayersLists, ReadOptions, Source, guess_encoding,

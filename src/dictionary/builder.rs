@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ahash::AHashMap;
 
-use super::{Dictionary, Lines, Skipped, Words};
+use super::{Dictionary, Skipped, Table, Words};
 use crate::{
     Error, Fault, Interrupt, Letters, Result,
     text::{self, MAX_WORD_LETTERS},
@@ -118,9 +118,9 @@ impl DictionaryBuilder {
         }
         text.shrink_to_fit();
         let variants: String = variants.into_iter().flat_map(|word| [word, "\n"]).collect();
-        let variants = Some(Lines::new(variants.into()));
+        let variants = Table::new(variants, Letters::default());
         drop((self.text, self.spans));
-        Ok(Words { skipped: self.skipped, variants, ..Words::new(text.into(), self.letters) })
+        Ok(Words { skipped: self.skipped, variants, ..Table::new(text, self.letters).into() })
     }
 }
 

@@ -1,4 +1,4 @@
-//! What English words mean. `dict/definitions.py` makes the data, and `build.rs` packs it.
+//! What English words mean. `dict/english/definitions.py` makes the data, and `build.rs` packs it.
 //!
 //! A line is `word, part of speech, source, text`, or for a form `word, part of speech, =, lemma`.
 

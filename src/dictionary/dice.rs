@@ -1,6 +1,6 @@
 //! The dice that suit a list.
 
-use super::{Dictionary, SHORT_WORD_LETTERS};
+use super::{Dictionary, rating::SHORT_WORD_LETTERS};
 use crate::{Dice, Result, Rules, Shape, parallel::made_once, text};
 
 /// Enough to count letters by.
@@ -27,10 +27,8 @@ impl Dictionary {
             return Some(Dice::of_language(language, shape));
         }
         let make = || {
-            let sample = self.words().step_by(self.len().div_ceil(100));
-            let foreign =
-                sample.clone().filter(|word| !word.contains(|c: char| c.is_ascii())).count();
-            (foreign * 2 > sample.count()).then(|| self.balanced_dice(16))
+            let foreign = self.sample().filter(|word| !word.contains(|c: char| c.is_ascii()));
+            (foreign.count() * 2 > self.sample().count()).then(|| self.balanced_dice(16))
         };
         let dice = made_once(&self.0.own_dice, make).clone()?;
         Some(if shape.cells() <= 16 { dice } else { self.balanced_dice(shape.cells().min(36)) })

@@ -1,7 +1,7 @@
 //! How familiar a word is, and whether it is fit to be said.
 
-/// SCOWL's size of the smallest list that has the word: 10 for the commonest, 80 for the rarest.
-/// `docs/words.md` has the scale.
+/// A level on SCOWL's scale, from 10 for the commonest words to 80 for the rarest. Records store
+/// these numbers. `docs/words.md` has the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Familiarity(pub u8);
 
@@ -10,21 +10,33 @@ impl Familiarity {
     pub const FAMILIAR: Self = Self(25);
     pub const KNOWN: Self = Self(35);
     pub const EVERYDAY: Self = Self(50);
-    /// The last of the everyday levels: contrived forms, and crude words.
+    /// Junk and crude words that a `common` list holds, although they are never offered.
     pub const MARGINAL: Self = Self(55);
-    /// In a language for which there are no counts.
+    /// A word of which its language's data knows nothing.
     pub const UNRATED: Self = Self(58);
     pub const RAREST: Self = Self(80);
+    /// A spelling dictionary allows it, but it is hardly ever used. Many such forms are junk.
+    pub const UNUSED: Self = Self(85);
     /// It counts when it is guessed, and is never volunteered.
     pub const OFFENSIVE: Self = Self(99);
 
     pub fn is_everyday(self) -> bool {
+        self <= Self::EVERYDAY
+    }
+
+    /// Whether a `common` list has it.
+    pub fn is_common(self) -> bool {
         self <= Self::MARGINAL
     }
 
-    /// Whether hints and bots may offer it.
+    /// Whether a hint may offer it.
     pub fn is_suggested(self) -> bool {
-        self <= Self::UNRATED
+        self.is_everyday() || self == Self::UNRATED
+    }
+
+    /// Whether a review may show it. The levels above the rarest are for junk and rude words.
+    pub fn is_shown(self) -> bool {
+        self != Self::MARGINAL && self <= Self::RAREST
     }
 
     pub fn is_offensive(self) -> bool {

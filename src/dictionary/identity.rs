@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Dictionary;
-use crate::{Language, Letters, Result, parallel::made_once};
+use super::{Dictionary, Lexicon, lexicon::FEWEST_COMMON_WORDS};
+use crate::{Language, Letters, Result};
 
 /// What a saved game keeps of its word list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,16 +27,11 @@ impl Identity {
 
 impl Dictionary {
     pub(crate) fn identity(&self) -> Identity {
-        let checksum = || {
-            let mut crc = flate2::Crc::new();
-            crc.update(self.spelled_text().as_bytes());
-            crc.sum()
-        };
         Identity {
             builtin: self.builtin_name().map(|name| name.to_string()),
             language: self.language().map(str::to_owned),
             words: self.len(),
-            crc32: *made_once(&self.0.crc32, checksum),
+            crc32: self.0.table.crc32(),
             fold_accents: self.letters().fold_accents,
         }
     }
@@ -48,5 +43,22 @@ impl Dictionary {
         let is_same_words = (own.words, own.crc32) == (other.words, other.crc32);
         let plays_alike = other.letters().is_ok_and(|letters| letters == self.letters());
         is_same_builtin || (is_same_words && plays_alike)
+    }
+
+    /// Whether this may be that list made again, by adding words to a built-in list or taking some
+    /// away, after a release changed the built-in one. No checksum can tell.
+    pub(crate) fn may_be_remade(&self, other: &Identity) -> bool {
+        let language = self.letters().language;
+        let Some(whole) = Lexicon::of(language).list(false, false) else { return false };
+        // The English list only grows, and slowly.
+        let sizes = match language {
+            None => other.words + 1..=other.words + other.words / 100,
+            Some(_) => other.words / 2..=other.words * 2,
+        };
+        other.builtin.is_none()
+            && other.letters().is_ok_and(|letters| letters == self.letters())
+            && self.len() >= FEWEST_COMMON_WORDS
+            && sizes.contains(&self.len())
+            && self.sample().filter(|word| whole.id_of(word).is_none()).count() < 5
     }
 }

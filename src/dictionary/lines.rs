@@ -39,6 +39,10 @@ impl Lines {
         &self.text[self.starts[id] as usize..self.starts[id + 1] as usize - 1]
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
+        self.starts.windows(2).map(|pair| &self.text[pair[0] as usize..pair[1] as usize - 1])
+    }
+
     /// The lines must be in order.
     pub fn find(&self, word: &str) -> Option<WordId> {
         let id = self.first_from(word);

@@ -1,17 +1,18 @@
 //! A set of words.
 
 mod builder;
-mod builtin;
 mod definitions;
 mod dice;
-mod english;
 mod familiarity;
 mod identity;
 mod layout;
+mod lexicon;
 mod lines;
 mod name;
 mod node;
+mod rating;
 mod stored;
+mod table;
 mod trie;
 
 use std::{
@@ -27,18 +28,15 @@ pub use builder::{DictionaryBuilder, MAX_BYTES};
 pub use definitions::{Glossary, Sense};
 pub(crate) use familiarity::Familiarity;
 pub use identity::Identity;
+use lexicon::Lexicon;
 use lines::Lines;
 pub use name::ListName;
 pub(crate) use node::{NO_SYMBOL, Node, SYMBOLS};
 use stored::Stored;
+use table::Table;
 pub(crate) use trie::{Alphabet, Trie};
 
-use crate::{Dice, Error, Fault, Interrupt, Letters, Result, parallel::made_once};
-
-/// Longer words add little to the measure of a board, and much to the time that it takes.
-const SHORT_WORD_LETTERS: usize = 7;
-/// A list of more words than this is measured by words of one letter fewer.
-const HUGE_LIST_WORDS: usize = 1_000_000;
+use crate::{Dice, Error, Fault, Interrupt, Letters, Result};
 
 /// How many entries were left out, by reason.
 pub type Skipped = BTreeMap<String, usize>;
@@ -56,41 +54,44 @@ pub struct Dictionary(Arc<Words>);
 
 #[derive(Debug, Default)]
 struct Words {
-    /// As they play, sorted and distinct.
-    played: Lines,
-    /// As they are spelled, in the same order. `None` if that is how they play.
-    spelled: Option<Lines>,
-    /// Other spellings of these words, such as `élevé` beside `élève`, in order.
-    variants: Option<Lines>,
-    /// A byte for each word, in the whole list of a built-in language that has counts.
-    levels: Vec<u8>,
-    letters: Letters,
+    table: Table,
+    /// Other spellings of these words, such as `élevé` beside `élève`. They play as they are spelled.
+    variants: Table,
     skipped: Skipped,
     // These are made on first use. A game on a given board needs none of them.
     builtin_name: OnceLock<Option<ListName>>,
-    crc32: OnceLock<u32>,
     is_english: OnceLock<bool>,
+    rude_words: OnceLock<Dictionary>,
     short_everyday: OnceLock<Option<Dictionary>>,
     own_dice: OnceLock<Option<Dice>>,
     trie: OnceLock<Trie>,
 }
 
 impl Words {
-    /// Takes the words as they are spelled, a line each, in the order of how they play.
-    fn new(text: Cow<'static, str>, letters: Letters) -> Self {
-        let spelled = Lines::new(text);
-        let Some(language) = letters.language.filter(|language| !language.plays_as_spelled())
-        else {
-            return Self { played: spelled, letters, ..Self::default() };
-        };
-        let mut played = String::with_capacity(spelled.text().len());
-        language.push_played(spelled.text(), &mut played);
-        Self {
-            played: Lines::new(played.into()),
-            spelled: Some(spelled),
-            letters,
-            ..Self::default()
+    /// Takes the words as they are spelled, in the order of how they play, and their other
+    /// spellings in order.
+    fn from_sorted<'a>(
+        words: impl IntoIterator<Item = &'a str>,
+        variants: impl IntoIterator<Item = &'a str>,
+        letters: Letters,
+    ) -> Self {
+        let words = words.into_iter().flat_map(|word| [word, "\n"]).collect();
+        let variants = variants.into_iter().flat_map(|word| [word, "\n"]).collect();
+        let variants = Table::new(variants, Letters::default());
+        Self { variants, ..Table::new(words, letters).into() }
+    }
+
+    fn non_empty(self) -> Result<Dictionary> {
+        match self.table.len() {
+            0 => Err(Error::Dictionary(Fault::NoWords(self.skipped))),
+            _ => Ok(self.into()),
         }
+    }
+}
+
+impl From<Table> for Words {
+    fn from(table: Table) -> Self {
+        Self { table, ..Self::default() }
     }
 }
 
@@ -108,26 +109,20 @@ impl Dictionary {
         builder.finish(Interrupt::NEVER)
     }
 
-    /// Takes words as they are spelled, distinct and in order.
-    fn from_sorted<'a>(words: impl Iterator<Item = &'a str>, letters: Letters) -> Self {
-        let text: String = words.flat_map(|word| [word, "\n"]).collect();
-        Words::new(text.into(), letters).into()
-    }
-
     /// The number of words, which is never zero.
     #[allow(clippy::len_without_is_empty)]
     pub fn len(&self) -> usize {
-        self.0.played.len()
+        self.0.table.len()
     }
 
     /// The words as they are spelled, in the order of [`Dictionary::words`].
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        (0..self.len() as WordId).map(|id| self.spelling(id))
+        self.0.table.spellings()
     }
 
     /// The words as they play, in alphabetical order.
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        (0..self.len() as WordId).map(|id| self.word(id))
+        self.0.table.words()
     }
 
     /// Whether this is one of the words, in any case.
@@ -135,17 +130,9 @@ impl Dictionary {
         self.id_of(&self.normalize(word)).is_some()
     }
 
-    /// The code of its language, where that is known.
-    pub fn language(&self) -> Option<&'static str> {
-        self.letters()
-            .language
-            .map(|language| language.code)
-            .or_else(|| self.is_english().then_some("en"))
-    }
-
     /// How the letters of words, guesses and tiles are read.
     pub fn letters(&self) -> Letters {
-        self.0.letters
+        self.0.table.letters()
     }
 
     /// These words, played by other letters.
@@ -166,8 +153,8 @@ impl Dictionary {
     /// A builder that starts with those of these words that `keep` accepts.
     pub fn to_builder(&self, keep: impl Fn(&str) -> bool) -> Result<DictionaryBuilder> {
         let mut builder = DictionaryBuilder::new(self.letters());
-        let variants = self.variants_text().lines().filter(|word| keep(&self.normalize(word)));
-        self.spellings_where(&keep).chain(variants).try_for_each(|word| builder.add(word))?;
+        let mut kept = self.spellings_where(&keep).chain(self.variants_where(&keep));
+        kept.try_for_each(|word| builder.add(word))?;
         Ok(builder)
     }
 
@@ -176,58 +163,52 @@ impl Dictionary {
         self.letters().played(word)
     }
 
-    /// Those of these words that `keep` accepts, of which there must be one.
-    pub(crate) fn filtered(&self, keep: impl Fn(&str) -> bool) -> Result<Self> {
-        let kept = Self::from_sorted(self.spellings_where(keep), self.letters());
-        if kept.len() == 0 {
-            Err(Error::Dictionary(Fault::NoWords(Skipped::new())))
-        } else {
-            Ok(kept)
-        }
-    }
-
-    /// The short everyday words, if there are any. They measure a board in far less time than all.
-    pub(crate) fn short_everyday(&self) -> Option<&Self> {
-        let make = || {
-            let is_huge = self.len() > HUGE_LIST_WORDS;
-            let words = self.everyday_words(SHORT_WORD_LETTERS - usize::from(is_huge));
-            (!words.is_empty()).then(|| Self::from_sorted(words.into_iter(), self.letters()))
-        };
-        made_once(&self.0.short_everyday, make).as_ref()
+    /// These words without those of a list that plays by the same letters.
+    fn without(&self, other: &Self) -> Words {
+        // Both lists are in order, so one pass over each will do.
+        let mut unwanted = other.words().peekable();
+        let kept = self.spellings_where(|word| {
+            while unwanted.next_if(|&next| next < word).is_some() {}
+            unwanted.peek() != Some(&word)
+        });
+        let variants = self.variants_where(|word| other.id_of(word).is_none());
+        Words::from_sorted(kept, variants, self.letters())
     }
 
     pub(crate) fn word(&self, id: WordId) -> &str {
-        self.0.played.get(id)
+        self.0.table.word(id)
     }
 
     pub(crate) fn spelling(&self, id: WordId) -> &str {
-        self.0.spelled.as_ref().unwrap_or(&self.0.played).get(id)
+        self.0.table.spelling(id)
+    }
+
+    /// Looks up a word as it plays.
+    pub(crate) fn id_of(&self, word: &str) -> Option<WordId> {
+        self.0.table.id_of(word)
     }
 
     /// Whether this is a true spelling of a word that is listed under another.
     pub(crate) fn is_variant(&self, spelled: &str) -> bool {
-        self.0.variants.as_ref().is_some_and(|variants| variants.find(spelled).is_some())
+        self.0.variants.id_of(spelled).is_some()
     }
 
-    /// `keep` is given each word as it plays.
-    fn spellings_where(&self, keep: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    /// Up to a hundred words from all through the list, as they play.
+    fn sample(&self) -> impl Iterator<Item = &str> {
+        (0..self.len() as WordId).step_by(self.len().div_ceil(100)).map(|id| self.word(id))
+    }
+
+    /// `keep` is given each word as it plays, in order.
+    fn spellings_where(&self, mut keep: impl FnMut(&str) -> bool) -> impl Iterator<Item = &str> {
         self.words()
             .zip(self.spellings())
             .filter(move |(word, _)| keep(word))
             .map(|(_, spelled)| spelled)
     }
 
-    /// Looks up a word as it plays.
-    pub(crate) fn id_of(&self, word: &str) -> Option<WordId> {
-        self.0.played.find(word)
-    }
-
-    fn spelled_text(&self) -> &str {
-        self.0.spelled.as_ref().unwrap_or(&self.0.played).text()
-    }
-
-    fn variants_text(&self) -> &str {
-        self.0.variants.as_ref().map_or("", Lines::text)
+    /// `keep` is given each other spelling as it plays.
+    fn variants_where(&self, keep: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        self.0.variants.words().filter(move |word| keep(&self.normalize(word)))
     }
 
     pub(crate) fn trie(&self, interrupt: Interrupt) -> Result<&Trie> {
@@ -241,8 +222,7 @@ impl Dictionary {
 
 impl PartialEq for Dictionary {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-            || (self.letters() == other.letters() && self.spelled_text() == other.spelled_text())
+        Arc::ptr_eq(&self.0, &other.0) || self.0.table == other.0.table
     }
 }
 
@@ -250,7 +230,7 @@ impl Eq for Dictionary {}
 
 impl Hash for Dictionary {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.letters(), self.spelled_text()).hash(state);
+        (self.letters(), self.0.table.crc32()).hash(state);
     }
 }
 

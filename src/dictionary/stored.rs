@@ -16,9 +16,9 @@ pub(super) struct Stored {
 
 impl From<Dictionary> for Stored {
     fn from(dictionary: Dictionary) -> Self {
-        let lines = [dictionary.spelled_text(), dictionary.variants_text()].concat();
+        let spellings = dictionary.spellings().chain(dictionary.0.variants.words());
         Self {
-            words: lines.replace('\n', " "),
+            words: spellings.flat_map(|word| [word, " "]).collect(),
             letters: dictionary.letters(),
             skipped: dictionary.skipped().clone(),
         }

@@ -6,7 +6,7 @@
 use ahash::AHashMap;
 
 use super::{
-    Dictionary, WordId,
+    Dictionary, Lines, WordId,
     layout::{Coded, by_depth, lay_out},
     node::{ESCAPE, NO_SYMBOL, Node, QU, SYMBOLS},
 };
@@ -26,7 +26,8 @@ pub(crate) struct Trie {
 
 impl Trie {
     pub fn new(dictionary: &Dictionary, interrupt: Interrupt) -> Result<Self> {
-        let alphabet = Alphabet::of(dictionary.0.played.text());
+        let blocks = || dictionary.0.table.blocks().map(|block| &block.played);
+        let alphabet = Alphabet::of(&Vec::from_iter(blocks().map(Lines::text)));
         let depths = if alphabet.is_a_to_z() {
             // The text is its own code, and is already in order.
             let words = (0..).zip(dictionary.words()).map(|(id, word)| Coded {
@@ -53,7 +54,7 @@ impl Trie {
             by_depth(words, 0, interrupt)?
         };
         let (nodes, words) = lay_out(depths, alphabet.has_qu, interrupt)?;
-        let may_have_long_words = dictionary.0.played.most_bytes() >= Node::LONG as usize;
+        let may_have_long_words = blocks().any(|lines| lines.most_bytes() >= Node::LONG as usize);
         Ok(Self { nodes, words, alphabet, may_have_long_words })
     }
 }
@@ -68,11 +69,16 @@ pub(crate) struct Alphabet {
 }
 
 impl Alphabet {
-    fn of(text: &str) -> Self {
+    fn of(texts: &[&str]) -> Self {
+        let is_ascii = texts.iter().all(|text| text.is_ascii());
         let mut counts = Vec::new();
-        if !text.is_ascii() {
+        if !is_ascii {
             counts.resize(char::MAX as usize + 1, 0_u32);
-            text.chars().filter(|&c| c != '\n').for_each(|letter| counts[letter as usize] += 1);
+            texts
+                .iter()
+                .flat_map(|text| text.chars())
+                .filter(|&c| c != '\n')
+                .for_each(|letter| counts[letter as usize] += 1);
         }
         let mut letters: Vec<char> = ('\0'..=char::MAX)
             .take(counts.len())
@@ -85,7 +91,7 @@ impl Alphabet {
         rare.sort();
         let digits = rare.len().max(1).ilog(SYMBOLS) + 1;
         // A word that ends in `qu` would end at two nodes, and could count twice.
-        let has_qu = text.is_ascii() && memchr::memmem::find(text.as_bytes(), b"qu\n").is_none();
+        let has_qu = is_ascii && !texts.iter().any(|text| text.contains("qu\n"));
         Self { ranks: letters.into_iter().zip(0..).collect(), digits, has_qu }
     }
 

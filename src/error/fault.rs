@@ -136,10 +136,12 @@ pub enum Fault {
 
     #[error("this dictionary has more than {} million forms", .0 / 1_000_000)]
     TooManyForms(usize),
-    #[error("there are no counts to tell the everyday words of {0}")]
+    #[error("the everyday words of {0} are not known, because its list is read from your system")]
     NoCounts(&'static str),
-    #[error("a clean list or board can be had in English only")]
-    EnglishOnly,
+    #[error(
+        "rude words cannot be filtered, because this word list is not English and its language was not given; give its language too"
+    )]
+    NoFilter,
     #[error(
         "no {name} word list is on this system, and its licence keeps it out of ours; install one (on Debian or Ubuntu: apt install {package}), or put a Hunspell dictionary's {code}.dic and {code}.aff in a folder that DICPATH names"
     )]

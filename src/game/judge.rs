@@ -89,9 +89,7 @@ impl Judge {
     /// Looks a word up and traces it. In a game it may yet prove repeated, or too late.
     pub fn guess(&self, word: &str, player: String, interrupt: Interrupt) -> Result<Guess> {
         let letters = self.letters();
-        let listed = self
-            .dictionary()
-            .and_then(|list| Some(list.spelling(list.id_of(&letters.played(word))?)));
+        let listed = self.listed_spelling(word);
         let is_listed = listed.is_some();
         let is_variant =
             |typed: &Cow<str>| self.dictionary().is_some_and(|list| list.is_variant(typed));
@@ -108,6 +106,16 @@ impl Judge {
             (if path.is_some() { Verdict::Accepted } else { Verdict::NotOnBoard }, path)
         };
         Ok(Guess { spelling, ..self.with_verdict(word, player, verdict, path, interrupt)? })
+    }
+
+    /// A stored word as the list spells it. A later list may prefer another spelling that plays alike.
+    pub(super) fn respelled(&self, word: String) -> String {
+        self.listed_spelling(&word).map_or(word, str::to_owned)
+    }
+
+    fn listed_spelling(&self, word: &str) -> Option<&str> {
+        let list = self.dictionary()?;
+        Some(list.spelling(list.id_of(&self.letters().played(word))?))
     }
 
     /// Fills in what follows from a verdict.

@@ -78,9 +78,9 @@ pub struct Outcome {
     pub missed_everyday: Vec<String>,
     /// The other words that nobody found, the more familiar first.
     pub missed_rare: Vec<String>,
-    /// The offensive words that nobody found, which no review shows.
-    #[serde(default)]
-    pub missed_offensive: Vec<String>,
+    /// The rude words and the junk that nobody found, which no review shows.
+    #[serde(default, rename = "missed_offensive")]
+    pub missed_hidden: Vec<String>,
     /// Whether the game was still going on.
     #[serde(default)]
     pub is_interim: bool,
@@ -103,7 +103,7 @@ impl Outcome {
         let mut missed: Vec<_> =
             answers.words().filter(|(word, _)| !found.contains(word)).collect();
         missed.sort_by_cached_key(|&(word, level)| {
-            let rarity = level.max(Familiarity::MARGINAL);
+            let rarity = level.max(Familiarity::EVERYDAY);
             (rarity, Reverse(regret(word, level, &answers.solution)), Reverse(word.chars().count()))
         });
         let missed_where = |is_of_kind: fn(Familiarity) -> bool| {
@@ -114,8 +114,8 @@ impl Outcome {
             solution: answers.solution.clone(),
             everyday_count: answers.everyday().count(),
             missed_everyday: missed_where(Familiarity::is_everyday),
-            missed_rare: missed_where(|level| !level.is_everyday() && !level.is_offensive()),
-            missed_offensive: missed_where(Familiarity::is_offensive),
+            missed_rare: missed_where(|level| !level.is_everyday() && level.is_shown()),
+            missed_hidden: missed_where(|level| !level.is_shown()),
             standings,
             is_interim: false,
             is_cut_short: false,
@@ -125,7 +125,7 @@ impl Outcome {
 
     /// The words that nobody found, everyday ones first.
     pub fn missed(&self) -> Vec<&str> {
-        let kinds = [&self.missed_everyday, &self.missed_rare, &self.missed_offensive];
+        let kinds = [&self.missed_everyday, &self.missed_rare, &self.missed_hidden];
         kinds.into_iter().flatten().map(String::as_str).collect()
     }
 

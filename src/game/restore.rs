@@ -81,7 +81,9 @@ impl Game {
                 let answers = answers(words, board, rules, &identity).map_err(damaged)?;
                 Judge::of_finished_game(identity, answers)
             }
-            (None, Some(dictionary)) if dictionary.can_stand_for(&identity) => {
+            (None, Some(dictionary))
+                if dictionary.can_stand_for(&identity) || dictionary.may_be_remade(&identity) =>
+            {
                 Judge::new(board, rules, dictionary)
             }
             (None, _) => return Err(Error::Dictionary(Fault::WrongList(identity.words))),
@@ -225,6 +227,7 @@ impl Replay<'_> {
 
         let (judge, interrupt) = (self.judge, self.interrupt);
         let find = |(time, word): (f64, String)| {
+            let word = judge.respelled(word);
             let path = judge.path(&word, interrupt)?;
             require(path.is_some(), "a bot's word is not on the board")?;
             let guess =
@@ -280,6 +283,7 @@ impl Replay<'_> {
         let (Some(player), Some(word), Some(verdict)) = (event.player, event.word, verdict) else {
             return Err(flaw("a guess needs a player, a word and a known verdict"));
         };
+        let (stored_word, word) = (word.clone(), self.judge.respelled(word));
         let seat =
             self.state.seats.get(&player).ok_or_else(|| flaw("its player is not playing"))?;
         require(word.chars().count() <= MAX_WORD_LETTERS + 1, "its word is too long")?;
@@ -300,8 +304,9 @@ impl Replay<'_> {
             event.spelling.as_ref().is_none_or(is_same_word),
             "its spelling is of another word",
         )?;
+        let spelling = event.spelling.or((stored_word != word).then_some(stored_word));
         let guess = self.judge.with_verdict(word, player, verdict, event.path, self.interrupt)?;
-        Ok(Guess { spelling: event.spelling, ..guess })
+        Ok(Guess { spelling, ..guess })
     }
 
     fn hint(&self, event: StoredEvent) -> Result<EventKind> {
@@ -312,7 +317,7 @@ impl Replay<'_> {
             self.state.seats.person(Some(name))?;
         }
         require(shown <= word.chars().count(), "it shows more letters than there are")?;
-        let hint = Hint::new(word, shown, self.judge)?;
+        let hint = Hint::new(self.judge.respelled(word), shown, self.judge)?;
         require(!hint.path.is_empty(), "it shows nothing on the board")?;
         Ok(EventKind::Hint(event.player, hint))
     }

@@ -43,8 +43,7 @@ impl Settings {
 
     /// The judge of a new game, on that board or else on one that is dealt.
     pub fn judge(&self, board: Option<Board>, interrupt: Interrupt) -> Result<Judge> {
-        let missing = || Error::Dictionary(Fault::WrongList(self.words.identity().words));
-        let words = self.words.dictionary(interrupt).ok_or_else(missing)?;
+        let words = self.loaded_words(interrupt)?;
         let (rules, is_clean) = (self.rules.clone(), self.clean == Some(true));
         let board = match board {
             Some(board) if is_clean && self.is_rude(&board, interrupt)? => {
@@ -60,9 +59,15 @@ impl Settings {
         Ok(Judge::new(board, rules, if is_clean { words.cleaned()? } else { words }))
     }
 
+    fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {
+        let missing = || Error::Dictionary(Fault::WrongList(self.words.identity().words));
+        self.words.dictionary(interrupt).ok_or_else(missing)
+    }
+
     /// Whether an offensive or crude word would count on the board under these rules.
     pub fn is_rude(&self, board: &Board, interrupt: Interrupt) -> Result<bool> {
-        let solver = crate::Solver::new(self.rules.clone(), Dictionary::unclean());
+        let words = self.loaded_words(interrupt)?;
+        let solver = crate::Solver::new(self.rules.clone(), words.rude_words()?.clone());
         Ok(!solver.solve(board, interrupt)?.words().is_empty())
     }
 
@@ -99,7 +104,7 @@ impl Settings {
             return Ok(false);
         };
         let is_dealt = |is_clean| Ok(search::daily(date, &words, is_clean, interrupt)? == *board);
-        Ok(is_dealt(false)? || (words.require_english().is_ok() && is_dealt(true)?))
+        Ok(is_dealt(false)? || is_dealt(true)?)
     }
 }
 

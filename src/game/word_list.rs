@@ -38,20 +38,33 @@ impl WordList {
         if let Some(stored) = &identity.builtin {
             return ListName::from_stored(stored);
         }
-        // A list from the system has no name in a record, as another system's may differ.
-        let language = Language::named(identity.language.as_ref()?).ok()??;
-        let whole = Dictionary::builtin(Some(language), false, false, interrupt).ok()?;
-        whole.can_stand_for(&identity).then_some(ListName::whole(Some(language)))
+        let (language, clean, _) = on_system(&identity, interrupt)?;
+        Some(ListName { language: Some(language), common: false, clean })
     }
 
     /// The words, if they can be had. A built-in list comes as it is today.
     pub fn dictionary(&self, interrupt: Interrupt) -> Option<Dictionary> {
-        if let Self::Loaded(dictionary) = self {
-            return Some(dictionary.clone());
+        match self {
+            Self::Loaded(dictionary) => Some(dictionary.clone()),
+            Self::Recorded(Identity { builtin: Some(stored), .. }) => {
+                Dictionary::named(ListName::from_stored(stored)?).ok()
+            }
+            Self::Recorded(identity) => on_system(identity, interrupt).map(|(.., words)| words),
         }
-        let ListName { language, common, clean } = self.name(interrupt)?;
-        Dictionary::builtin(language, common, clean, interrupt).ok()
     }
+}
+
+/// The list on this system that has those words: its language, whether it is clean, and itself.
+/// Such a list has no name in a record, as another system's may differ.
+fn on_system(
+    identity: &Identity,
+    interrupt: Interrupt,
+) -> Option<(&'static Language, bool, Dictionary)> {
+    let language = Language::named(identity.language.as_ref()?).ok()??;
+    [false, true].into_iter().find_map(|clean| {
+        let words = Dictionary::from_system(language, clean, interrupt).ok()?;
+        words.can_stand_for(identity).then_some((language, clean, words))
+    })
 }
 
 impl From<Identity> for WordList {

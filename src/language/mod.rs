@@ -9,9 +9,8 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-pub(crate) use table::COUNT;
 pub use table::LANGUAGES;
-use table::OWN_NAMES;
+pub(crate) use table::{COUNT, ENGLISH};
 
 use crate::{Error, Fault, Result, text};
 
@@ -24,8 +23,10 @@ pub struct Language {
     pub code: &'static str,
     /// Its name in English.
     pub name: &'static str,
-    /// Where its words come from.
-    pub supply: Supply,
+    own_name: &'static str,
+    pub(crate) data: Data,
+    /// Where a system keeps its words. Some lists cannot ship, because of their licences.
+    pub(crate) on_system: Option<SystemList>,
     /// The letters whose accents count in play. Other accents do not. `None` keeps them all.
     kept_accents: Option<&'static str>,
     /// Characters that play as other letters, or as none.
@@ -38,17 +39,21 @@ pub struct Language {
     pub(crate) has_particle_prefixes: bool,
 }
 
-/// Where a language's words come from.
-pub enum Supply {
-    /// Packed by `dict/languages.py`.
-    BuiltIn(&'static [u8]),
-    /// Their licence keeps them out of the wheel.
-    System {
-        /// The name of its list in `/usr/share/dict`.
-        word_list: &'static str,
-        /// Debian's package of that, or of a Hunspell dictionary.
-        package: &'static str,
-    },
+/// The tables that `dict/build.py` writes for a language. Those that it lacks are empty.
+pub(crate) struct Data {
+    pub words: &'static [u8],
+    pub variants: &'static [u8],
+    pub levels: &'static [u8],
+    pub rude: &'static [u8],
+}
+
+/// A word list that a system may have.
+#[derive(Clone, Copy)]
+pub(crate) struct SystemList {
+    /// Its name in `/usr/share/dict`.
+    pub file: &'static str,
+    /// Debian's package of that, or of a Hunspell dictionary.
+    pub package: &'static str,
 }
 
 impl Language {
@@ -61,15 +66,19 @@ impl Language {
         if is_typed("en") || is_typed("English") {
             return Ok(None);
         }
-        let with_code = |code| LANGUAGES.iter().find(|language| language.code == code);
         // Own names are slow to normalise, so they are tried last.
-        let by_own_name = || with_code(OWN_NAMES.iter().find(|(_, own)| is_typed(own))?.0);
+        let by_own_name = || LANGUAGES.iter().find(|each| is_typed(each.own_name));
         let found = LANGUAGES.iter().find(|each| is_typed(each.code) || is_typed(each.name));
         let found = found.or_else(by_own_name);
         found.map(Some).ok_or_else(|| {
             let known = ["en"].into_iter().chain(LANGUAGES.iter().map(|each| each.code)).collect();
             Error::Dictionary(Fault::UnknownName { what: "language", name: name.into(), known })
         })
+    }
+
+    /// Whether its words ship with the package.
+    pub fn is_built_in(&self) -> bool {
+        !self.data.words.is_empty()
     }
 
     /// Its row's place, for tables of things that are made once for each language.
@@ -244,7 +253,7 @@ mod tests {
     #[test]
     fn a_language_answers_to_its_own_name_with_or_without_accents() {
         let code = |name| Language::named(name).unwrap().map(|language| language.code);
-        assert!(OWN_NAMES.iter().all(|&(own_code, name)| code(name) == Some(own_code)));
+        assert!(LANGUAGES.iter().all(|each| code(each.own_name) == Some(each.code)));
         assert_eq!(["FRANCAIS", "Русский", "english"].map(code), [Some("fr"), Some("ru"), None]);
     }
 

@@ -1,99 +1,101 @@
-//! The languages. Adding one takes a row in each table here, a row in `dict/languages.py`, and a run of that.
+//! The languages. `docs/contributing.md` says how to add one.
 
-use super::{Language, Supply};
+use super::{Data, Language, SystemList};
 
-/// What most rows leave as it is.
-const fn language(code: &'static str, name: &'static str, supply: Supply) -> Language {
-    Language {
-        code,
-        name,
-        supply,
-        kept_accents: Some(""),
-        plays_as: &[],
-        capitals: &[],
-        has_capital_nouns: false,
-        has_particle_prefixes: false,
-    }
-}
-
-macro_rules! built_in {
+macro_rules! table {
     ($code:literal, $name:literal) => {
-        language(
-            $code,
-            $name,
-            Supply::BuiltIn(include_bytes!(concat!("../../dict/languages/", $code, ".lzma"))),
-        )
+        include_bytes!(concat!("../../dict/languages/", $code, "/", $name, ".table"))
     };
 }
 
-const fn on_system(
-    code: &'static str,
-    name: &'static str,
-    word_list: &'static str,
-    package: &'static str,
-) -> Language {
-    language(code, name, Supply::System { word_list, package })
+/// A row with the usual letter rules, where every accent is ignored in play.
+macro_rules! language {
+    ($code:literal, $name:literal, $own_name:literal) => {
+        Language {
+            code: $code,
+            name: $name,
+            own_name: $own_name,
+            data: Data {
+                words: table!($code, "words"),
+                variants: table!($code, "variants"),
+                levels: table!($code, "levels"),
+                rude: table!($code, "rude"),
+            },
+            on_system: None,
+            kept_accents: Some(""),
+            plays_as: &[],
+            capitals: &[],
+            has_capital_nouns: false,
+            has_particle_prefixes: false,
+        }
+    };
 }
 
-/// What each language calls itself, by its code.
-pub(super) const OWN_NAMES: [(&str, &str); COUNT] = [
-    ("ca", "català"),
-    ("da", "dansk"),
-    ("de", "Deutsch"),
-    ("el", "ελληνικά"),
-    ("es", "español"),
-    ("fr", "français"),
-    ("he", "עברית"),
-    ("it", "italiano"),
-    ("nl", "Nederlands"),
-    ("pl", "polski"),
-    ("pt", "português"),
-    ("ro", "română"),
-    ("ru", "русский"),
-    ("sv", "svenska"),
-    ("tr", "Türkçe"),
-    ("uk", "українська"),
-];
+const fn on_system(file: &'static str, package: &'static str) -> Option<SystemList> {
+    Some(SystemList { file, package })
+}
+
+/// Every English word has a level, so one table serves for both.
+static ENGLISH_WORDS: &[u8] = table!("en", "levels");
+
+/// English needs no letter rules, and so has no row.
+pub static ENGLISH: Data =
+    Data { words: ENGLISH_WORDS, variants: &[], levels: ENGLISH_WORDS, rude: table!("en", "rude") };
 
 /// How many rows there are.
 pub const COUNT: usize = 16;
 
-/// English is not here. It needs no letter rules, and has data of its own.
+/// The languages other than English.
 pub static LANGUAGES: [Language; COUNT] = [
-    Language { kept_accents: Some("æøå"), ..built_in!("da", "Danish") },
-    built_in!("nl", "Dutch"),
-    built_in!("fr", "French"),
-    Language { plays_as: &[('ς', "σ")], ..built_in!("el", "Greek") },
-    Language { kept_accents: None, ..built_in!("pl", "Polish") },
-    built_in!("pt", "Portuguese"),
-    Language {
-        kept_accents: None,
-        plays_as: &[('ş', "ș"), ('ţ', "ț")],
-        ..built_in!("ro", "Romanian")
-    },
-    Language { kept_accents: Some("й"), ..built_in!("ru", "Russian") },
-    Language { kept_accents: Some("ñ"), ..built_in!("es", "Spanish") },
-    Language {
-        kept_accents: Some("çğıöşü"),
-        capitals: &[('ı', 'I'), ('i', 'İ')],
-        ..built_in!("tr", "Turkish")
-    },
-    Language { plays_as: &[('·', "")], ..on_system("ca", "Catalan", "catalan", "wcatalan") },
+    Language { kept_accents: Some("æøå"), ..language!("da", "Danish", "dansk") },
+    language!("nl", "Dutch", "Nederlands"),
+    language!("fr", "French", "français"),
     Language {
         plays_as: &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")],
         has_capital_nouns: true,
-        ..on_system("de", "German", "ngerman", "wngerman")
+        // Only a game that was saved with this list still uses it.
+        on_system: on_system("ngerman", "wngerman"),
+        ..language!("de", "German", "Deutsch")
+    },
+    Language { plays_as: &[('ς', "σ")], ..language!("el", "Greek", "ελληνικά") },
+    Language { kept_accents: None, ..language!("pl", "Polish", "polski") },
+    language!("pt", "Portuguese", "português"),
+    Language {
+        kept_accents: None,
+        plays_as: &[('ş', "ș"), ('ţ', "ț")],
+        ..language!("ro", "Romanian", "română")
+    },
+    Language { kept_accents: Some("й"), ..language!("ru", "Russian", "русский") },
+    Language { kept_accents: Some("ñ"), ..language!("es", "Spanish", "español") },
+    Language {
+        kept_accents: Some("çğıöşü"),
+        capitals: &[('ı', 'I'), ('i', 'İ')],
+        ..language!("tr", "Turkish", "Türkçe")
+    },
+    Language {
+        plays_as: &[('·', "")],
+        on_system: on_system("catalan", "wcatalan"),
+        ..language!("ca", "Catalan", "català")
     },
     Language {
         plays_as: &[('ך', "כ"), ('ם', "מ"), ('ן', "נ"), ('ף', "פ"), ('ץ', "צ")],
         has_particle_prefixes: true,
-        ..on_system("he", "Hebrew", "hebrew", "hunspell-he")
+        on_system: on_system("hebrew", "hunspell-he"),
+        ..language!("he", "Hebrew", "עברית")
     },
-    on_system("it", "Italian", "italian", "witalian"),
-    Language { kept_accents: Some("åäö"), ..on_system("sv", "Swedish", "swedish", "wswedish") },
+    Language {
+        on_system: on_system("italian", "witalian"),
+        ..language!("it", "Italian", "italiano")
+    },
+    Language {
+        kept_accents: Some("åäö"),
+        on_system: on_system("swedish", "wswedish"),
+        ..language!("sv", "Swedish", "svenska")
+    },
     Language {
         kept_accents: Some("йї"),
         plays_as: &[('\'', ""), ('’', ""), ('ʼ', "")],
-        ..on_system("uk", "Ukrainian", "ukrainian", "wukrainian")
+        on_system: on_system("ukrainian", "wukrainian"),
+        ..language!("uk", "Ukrainian", "українська")
     },
 ];

@@ -4,7 +4,8 @@ use std::{env, fs, path::PathBuf, sync::OnceLock};
 
 use super::{ReadOptions, Source};
 use crate::{
-    Dictionary, Error, Fault, Interrupt, Language, Letters, Result, Supply, language::COUNT,
+    Dictionary, Error, Fault, Interrupt, Language, Letters, ListName, Result,
+    language::{COUNT, SystemList},
 };
 
 /// Where Linux, macOS, Homebrew and LibreOffice keep word lists and Hunspell dictionaries.
@@ -32,27 +33,36 @@ impl Dictionary {
         clean: bool,
         interrupt: Interrupt,
     ) -> Result<Self> {
-        static LISTS: [OnceLock<Dictionary>; COUNT] = [const { OnceLock::new() }; COUNT];
-        let Some(language) = language else { return Ok(Self::english(common, clean)) };
-        if clean {
-            return Err(Error::Value(Fault::EnglishOnly));
+        match language {
+            Some(language) if !language.is_built_in() && !common => {
+                Self::from_system(language, clean, interrupt)
+            }
+            _ => Self::named(ListName { language, common, clean }),
         }
-        if common {
-            return Self::everyday_part(language).cloned();
-        }
-        let cell = &LISTS[language.index()];
-        if let Some(words) = Self::packed(language).or(cell.get()) {
+    }
+
+    /// The language's list on this system, which is read once.
+    pub(crate) fn from_system(
+        language: &'static Language,
+        clean: bool,
+        interrupt: Interrupt,
+    ) -> Result<Self> {
+        static LISTS: [[OnceLock<Dictionary>; 2]; COUNT] =
+            [const { [OnceLock::new(), OnceLock::new()] }; COUNT];
+        let cell = &LISTS[language.index()][usize::from(clean)];
+        if let Some(words) = cell.get() {
             return Ok(words.clone());
         }
-        let words = Self::from_system(language, interrupt)?;
+        let words = match clean {
+            true => Self::from_system(language, false, interrupt)?.cleaned()?,
+            false => Self::read_from_system(language, interrupt)?,
+        };
         Ok(cell.get_or_init(|| words).clone())
     }
 
-    fn from_system(language: &'static Language, interrupt: Interrupt) -> Result<Self> {
-        let Language { name, code, .. } = *language;
-        let Supply::System { package, .. } = language.supply else {
-            unreachable!("{name} is built in")
-        };
+    fn read_from_system(language: &'static Language, interrupt: Interrupt) -> Result<Self> {
+        let Language { name, code, on_system, .. } = *language;
+        let package = on_system.map_or("", |list| list.package);
         let missing = Error::Dictionary(Fault::NotOnSystem { name, code, package });
         let source = Source::at(system_file(language).ok_or(missing)?);
         let options = ReadOptions {
@@ -67,7 +77,7 @@ impl Dictionary {
 /// The file on this system that a language's words would be read from. If `DICPATH` is set, as
 /// for Hunspell, only its folders are looked in.
 pub fn system_file(language: &Language) -> Option<PathBuf> {
-    let Supply::System { word_list, .. } = language.supply else { return None };
+    let SystemList { file, .. } = language.on_system?;
     let usual = || {
         let home = HOME_FOLDERS.iter().filter_map(|folder| Some(env::home_dir()?.join(folder)));
         FOLDERS
@@ -90,6 +100,6 @@ pub fn system_file(language: &Language) -> Option<PathBuf> {
         let hunspell = files
             .filter(is_dictionary)
             .min_by_key(|path| (!path.to_string_lossy().contains(&own_country), path.clone()));
-        Some(folder.join(word_list)).filter(|path| path.is_file()).or(hunspell)
+        Some(folder.join(file)).filter(|path| path.is_file()).or(hunspell)
     })
 }

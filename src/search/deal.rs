@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn a_seed_keeps_its_board_unless_that_is_unclean() {
         let (dice, words) = (Dice::named("standard").unwrap(), Dictionary::english(false, false));
-        let unclean = Solver::new(Rules::CASUAL, Dictionary::unclean());
+        let unclean = Solver::new(Rules::CASUAL, words.rude_words().unwrap().clone());
         for seed in 0..50 {
             let rolled = dice.roll(Shape::new(4, 4).unwrap(), Some(seed));
             let is_rude = |board| unclean.score(Input::Board(board), Interrupt::NEVER).unwrap() > 0;

@@ -2,7 +2,7 @@
 
 use crate::{
     Board, Dictionary, DictionaryBuilder, Input, Interrupt, Result, Rules, Scoring, Shape, Solver,
-    TilePath,
+    TilePath, text,
 };
 
 /// Finds the excluded words by the game's steps. Those too short to count can still be seen.
@@ -23,8 +23,8 @@ impl Excluded {
 
     /// The words that a clean board for that list must not spell.
     pub fn unclean(rules: &Rules, list: &Dictionary) -> Result<Self> {
-        list.require_english()?;
-        Self::new(&unclean_words(rules), rules, list)
+        let rules = Rules { min_length: shortest(rules), scoring: Scoring::Count, ..rules.clone() };
+        Ok(Self(Solver::new(rules, list.rude_words()?.clone())))
     }
 
     pub fn count_on(&self, board: &Board, interrupt: Interrupt) -> Result<usize> {
@@ -49,9 +49,12 @@ impl Excluded {
     }
 }
 
-/// The offensive and crude words that a clean board must not spell. Two letters are no word to
-/// anyone's eye, unless the rules count them.
-pub(super) fn unclean_words(rules: &Rules) -> Vec<String> {
-    let (all, shortest) = (Dictionary::unclean(), rules.min_length.min(3));
-    all.words().filter(|word| word.len() >= shortest).map(str::to_owned).collect()
+/// Those of the rude words that a clean board must not spell.
+pub(super) fn unclean_words(rude: &Dictionary, rules: &Rules) -> Vec<String> {
+    rude.words().filter(|word| text::length(word) >= shortest(rules)).map(str::to_owned).collect()
+}
+
+/// Nobody sees a rude word in two letters, unless the rules count such words.
+fn shortest(rules: &Rules) -> usize {
+    rules.min_length.min(3)
 }

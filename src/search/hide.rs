@@ -36,7 +36,7 @@ impl Hiding {
     pub fn new(words: Dictionary, rules: Rules, is_clean: bool) -> Result<Self> {
         let (mut unclean, mut carried) = (None, Vec::new());
         if is_clean {
-            let mut others = unclean_words(&rules);
+            let mut others = unclean_words(&Dictionary::rude_in(words.letters()), &rules);
             let all = Excluded::new(&others, &rules, &words)?;
             for word in words.words() {
                 carried.extend(all.along(word)?);
@@ -187,7 +187,7 @@ mod tests {
             let board = hidden(&words, 5, seed).unwrap();
             let on_board = |words| Solver::new(rules(), words).solve(&board, Interrupt::NEVER);
             assert_eq!(on_board(Dictionary::new(words).unwrap()).unwrap().words(), words);
-            assert_eq!(on_board(Dictionary::unclean()).unwrap().words(), ["ass"]);
+            assert_eq!(on_board(Dictionary::rude_in(Default::default())).unwrap().words(), ["ass"]);
         }
     }
 

@@ -75,10 +75,10 @@ pub(super) fn exclusions(
     if !not_words.is_empty() {
         return Err(Error::Value(Fault::NotLetters(not_words)));
     }
-    if requirements.is_clean {
-        dictionary.require_english()?;
-    }
-    let mut unclean = if requirements.is_clean { unclean_words(rules) } else { Vec::new() };
+    let mut unclean = match requirements.is_clean {
+        true => unclean_words(dictionary.rude_words()?, rules),
+        false => Vec::new(),
+    };
     if words.is_empty() && unclean.is_empty() {
         return Ok((None, None));
     }

@@ -5,6 +5,7 @@ import copy
 import json
 import pickle
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -215,3 +216,36 @@ def test_dice_that_cannot_be_rolled_do_not_open(stored):
     restore, _ = boggle.Dice("big").__reduce__()
     with pytest.raises(ValueError, match="damaged pickle"):
         restore(*stored)
+
+
+def sample(name):
+    return json.loads((RECORDS / f"{name}.json").read_text("utf-8"))
+
+
+def test_a_german_game_goes_on_with_the_list_of_the_system(require):
+    require(Path("/usr/share/dict/ngerman").exists(), "wngerman")
+    with Boggle.from_dict(sample("german-from-the-system")) as game:
+        game.resume()
+        assert [bool(game.word_guess(word)) for word in ["petra", "uwe"]] == [False, True]
+    assert game.result().words["you"] == ("petra", "rate", "uwe")
+
+
+def test_a_finished_game_keeps_a_word_that_its_list_has_lost():
+    assert "etc" not in Dictionary.builtin("fr")
+    assert Boggle.from_dict(sample("french-finished")).result().scores == {"you": 1}
+
+
+def test_a_word_is_not_scored_again_when_its_list_prefers_another_spelling():
+    with Boggle.from_dict(sample("spanish")) as game:
+        game.resume()
+        assert [game.word_guess(word).verdict for word in ["esta", "está"]] == ["repeated"] * 2
+    assert (game.guesses[0].word, game.result().scores) == ("esta", {"you": 1})
+    assert not {"esta", "está"} & set(game.result().missed)
+
+
+def test_a_game_goes_on_with_its_list_made_again_from_todays_built_in_one():
+    record = sample("english-and-one-more")
+    with Boggle.from_dict(record, dictionary=Dictionary.english() | ["zorp"]) as game:
+        assert game.result().words["you"] == ("zorp",)
+    with pytest.raises(boggle.DictionaryError, match="another word list"):
+        Boggle.from_dict(record, dictionary=Dictionary.english(common=True) | ["zorp"])

@@ -9,7 +9,11 @@ import pytest
 from boggle import Boggle, Bot, Dictionary
 
 GRID = "aefnwrpoiymsvexk"
-EVERYDAY = Dictionary.english(common=True)
+
+
+def everyday_words(game):
+    """By the levels in the record of a finished game, as docs/record.md gives them."""
+    return {word for word, level in game.to_dict()["solution"].items() if level <= 50}
 
 
 @pytest.mark.parametrize("rules", ["casual", "standard", "super_big"])
@@ -23,7 +27,8 @@ def test_found_plus_missed_is_the_solution(rules, seed):
     game.stop()
     result = game.result()
     found = {word for words in result.words.values() for word in words}
-    everyday = {word for word in solution if word in EVERYDAY}
+    everyday = everyday_words(game)
+    assert all(word in Dictionary.english(common=True) for word in everyday)
     assert sorted([*found, *result.missed]) == list(solution)
     assert during.possible_score == result.possible_score == solution.score
     assert set(result.missed[: len(everyday - found)]) == everyday - found
@@ -97,7 +102,8 @@ def test_hints_lead_to_every_everyday_word():
     game = Boggle.start(seed=1, duration=None)
     while clue := re.match(r"Try (.*) \(", game.hint()):
         assert "_" in clue[1] or game.word_guess(clue[1].replace(" ", ""))
-    assert {guess.word for guess in game.guesses} == set(game.solution()) & set(EVERYDAY)
+    game.cancel()
+    assert {guess.word for guess in game.guesses} == everyday_words(game)
 
 
 def test_a_hint_belongs_to_a_player():
@@ -128,7 +134,7 @@ def test_bots_rank_in_order_and_start_with_short_everyday_words():
         [bot_words(level, seed) for seed in range(200)] for level in ["easy", "medium", "hard"]
     )
     assert 0 < mean(map(len, easy)) < mean(map(len, medium)) < mean(map(len, hard))
-    assert all(word in EVERYDAY for words in hard for word in words)
+    assert all(word in Dictionary.english(common=True) for words in hard for word in words)
     first, last = (mean(len(words[index]) for words in medium if words) for index in [0, -1])
     assert first < last
 

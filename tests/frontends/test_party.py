@@ -136,7 +136,7 @@ def test_the_hosts_choices_outlast_a_language_and_a_restart(serve):
     server = serve("--duration 45")
     host = Client(server, is_host=True)
     pick(host, clean=True, bots=["easy"])
-    assert "rude words are filtered only in English" in pick(host, language="fr")["settings"]
+    assert "French · 0:45 · no rude words" in pick(host, language="fr")["settings"]
     pick(host, language="en")
     for flags, length in [("--duration 45", "0:45"), ("", "0:45"), ("--duration 120", "2:00")]:
         server, host = again(serve, server, flags, host)

@@ -18,6 +18,7 @@ from boggle import Board, Boggle, Bot, Dictionary, DictionaryError, Solver, chec
 
 BUILT_IN = {
     "da": "børnene",
+    "de": "häusern",
     "el": "άνθρωπος",
     "es": "niños",
     "fr": "cœurs",
@@ -51,7 +52,7 @@ def test_a_game_in_each_built_in_language(code):
     result = game.result()
     assert (result.language, len(result.words["hard bot"]) > 0) == (code, True)
     assert result == twin.result() == Boggle.from_dict(game.to_dict()).result()
-    assert ("everyday" in str(result)) == (code in ["es", "fr", "nl", "pt", "ru"])
+    assert "everyday" in str(result)
 
 
 @pytest.mark.parametrize("code", BUILT_IN)
@@ -62,12 +63,42 @@ def test_the_median_board_has_80_words(code, rules, size):
     assert statistics.median(solver.score_boards(boards)) >= 80
 
 
-def test_numerals_are_no_words():
-    assert [word in Dictionary.builtin("fr") for word in ["vie", "xle", "xlve"]] == [
-        True,
-        False,
-        False,
-    ]
+@pytest.mark.parametrize(
+    ("code", "accepted", "refused"),
+    [
+        ("de", "Straße haeuser seit warum annimmt größer", "petra uwe bzw usw athen tel ing BMW"),
+        ("en", "spork signup vaper sle", "xlv"),
+        ("es", "ves yoga gatito pingüino mil", "xii"),
+        ("fr", "vie dive volts grammes calories", "etc kcal ibid xle xlve"),
+        ("pl", "żaba", "cpi atm girl"),
+        ("pt", "contato contacto registro registo conosco connosco câmera", "xii"),
+        ("tr", "nasılsın önceden oynuyor", "ankara"),
+    ],
+)
+def test_ordinary_words_count_and_names_and_abbreviations_do_not(code, accepted, refused):
+    words = Dictionary.builtin(code)
+    assert [word for word in f"{accepted} {refused}".split() if word in words] == accepted.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "everyday", "others"),
+    [
+        ("da", "huset spiser børn", "eks"),
+        ("es", "casas niños soy fue tiene años", "arlo alcatara"),
+        ("pl", "domu jest koty", "arsa ksi"),
+    ],
+)
+def test_everyday_words_have_the_common_forms(code, everyday, others):
+    words = Dictionary.builtin(code, common=True)
+    assert [word for word in f"{everyday} {others}".split() if word in words] == everyday.split()
+
+
+@pytest.mark.parametrize("code", BUILT_IN)
+def test_the_median_board_has_30_everyday_words(code):
+    rules = Solver("casual").rules.replace(scoring="count")
+    solver = Solver(rules, dictionary=Dictionary.builtin(code, common=True))
+    boards = [Board.random(language=code, seed=seed) for seed in range(200)]
+    assert statistics.median(solver.score_boards(boards)) >= 30
 
 
 def test_seeds_hold():
@@ -134,14 +165,6 @@ def test_a_list_in_another_alphabet_gets_dice_of_its_own():
     assert statistics.median(counts) > 20
 
 
-def test_what_is_for_english_only_says_so():
-    for call in [Boggle.start, generate, Dictionary.builtin]:
-        with pytest.raises(ValueError, match="English only"):
-            call(language="fr", clean=True)
-    with pytest.raises(DictionaryError, match="no counts"):
-        Dictionary.builtin("tr", common=True)
-
-
 @pytest.mark.process
 def test_a_language_is_read_from_the_system_or_says_what_to_install(tmp_path):
     def run(*arguments):
@@ -158,17 +181,6 @@ def test_a_language_is_read_from_the_system_or_says_what_to_install(tmp_path):
     rows = map(json.loads, run("languages", "--json").stdout.splitlines())
     assert [row["path"] for row in rows if row["status"] == "found"] == [
         str(tmp_path / "it_IT.dic")
-    ]
-
-
-def test_debians_german(require):
-    require(Path("/usr/share/dict/ngerman").exists(), "wngerman")
-    words = Dictionary.builtin("de")
-    assert [word in words for word in ["Straße", "haeuser", "BMW", "SPD"]] == [
-        True,
-        True,
-        False,
-        False,
     ]
 
 
@@ -251,8 +263,8 @@ def test_a_dictionary_that_expands_too_far_is_refused(tmp_path, setting, stems):
 def test_each_sources_notice_ships():
     shipped = {file.name for file in files("mind-boggling")}
     licences = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
-    assert {f"NOTICE-{name}" for name in [*BUILT_IN, *licences, "counts"]} <= shipped
-    assert set(licences) <= set(metadata("mind-boggling")["License-Expression"].split())
+    assert {f"NOTICE-{name}" for name in [*BUILT_IN, *licences, "wordfreq"]} <= shipped
+    assert {*licences, "CC-BY-SA-4.0"} <= set(metadata("mind-boggling")["License-Expression"].split())
 
 
 @pytest.mark.parametrize(

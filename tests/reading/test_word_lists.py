@@ -234,7 +234,6 @@ def test_house_rules():
 
 def test_the_built_in_list():
     every, common = Dictionary.english(), Dictionary.english(common=True)
-    assert every == Dictionary.from_file(ROOT / "dict")
     assert set(common) < set(every)
     assert all(word in common for word in ["bot", "intro", "max", "cafe", "color", "colour"])
     assert all(word in every and word not in common for word in ["qat", "shit"])

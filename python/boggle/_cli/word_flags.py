@@ -54,7 +54,7 @@ def dictionary(command: Command) -> Command:
     @click.option(
         "--clean",
         is_flag=True,
-        help="No offensive or crude English words. The filter is model-labelled, and can miss.",
+        help="No offensive or crude words. The filter is model-labelled, and can miss.",
     )
     @word_list("--add", "More words to allow.")
     @list_format

@@ -38,7 +38,8 @@ class Setup:
 
     def is_rude(self, rules: str) -> bool:
         """Whether it has a board, on which a rude word would count under those rules."""
-        return self.board is not None and Settings._from_options(rules=rules)._is_rude(self.board)
+        settings = Settings._from_options(rules=rules, language=self.settings.language)
+        return self.board is not None and settings._is_rude(self.board)
 
     def with_people(self, names: list[str]) -> "Setup":
         return dataclasses.replace(self, settings=self.settings._with_people(names))

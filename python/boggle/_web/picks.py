@@ -13,7 +13,6 @@ from boggle._session.setup import Setup
 RULES = {name: name.replace("_", " ").capitalize() for name in NAMES["rules"]}
 RULES["orthogonal"] = "No diagonals"
 LEVELS = NAMES["level"]
-NO_FILTER = "rude words are filtered only in English"
 Picks = dict[str, Any]
 
 
@@ -75,7 +74,7 @@ class Menu:
             label["language"],
             flags and self._keeps_words(picks) and "the host's word list",
             label["duration"],
-            picks["clean"] and ("no rude words" if _is_clean(picks) else NO_FILTER),
+            picks["clean"] and "no rude words",
             *(f"{level} bot" for level in picks["bots"]),
             settings.bonus and "bonus time if one plays alone",
             settings.strikes and "strikes if one plays alone",
@@ -90,7 +89,7 @@ class Menu:
         options = setup.options | {
             "rules": picks["rules"],
             "duration": picks["duration"] or None,
-            "clean": _is_clean(picks),
+            "clean": picks["clean"],
             "players": list(map(Bot, picks["bots"])),
         }
         if is_daily or not self._keeps_words(picks):
@@ -101,7 +100,7 @@ class Menu:
         if is_daily:
             options |= {"rules": "standard", "seed": None}
         if is_daily or (board and setup.is_todays):
-            board = Board.daily(language=language, clean=_is_clean(picks))
+            board = Board.daily(language=language, clean=picks["clean"])
         return Setup.of(board, list_flags, **options)
 
     def _not_on_offer(self, picks: Picks) -> list[str]:
@@ -119,16 +118,11 @@ class Menu:
         setup = self._setup
         if setup.board is None or picks["size"] != self.first["size"]:
             return False
-        is_too_rude = _is_clean(picks) and setup.is_rude(picks["rules"])
+        is_too_rude = picks["clean"] and setup.is_rude(picks["rules"])
         return setup.is_todays or (self._keeps_words(picks) and not is_too_rude)
 
     def _name_of_board(self) -> str:
         return "The daily board" if self._setup.is_todays else "The host's board"
-
-
-def _is_clean(picks: Picks) -> bool:
-    """The tick is kept in another language, to hold again when the host goes back to English."""
-    return bool(picks["clean"] and picks["language"] == "en")
 
 
 def _length(seconds: float) -> str:

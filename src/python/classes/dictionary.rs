@@ -45,9 +45,9 @@ impl PyDictionary {
 
     /// The words of a language, given by its code or its English name.
     ///
-    /// `common=True` keeps the everyday ones, where there are counts to tell them by.
-    /// `clean=True` is for English only. `languages()` says which are built in, and which
-    /// are read from this system.
+    /// `common=True` keeps only the everyday words of a built-in language, and `clean=True`
+    /// leaves out the offensive and crude ones. `languages()` says which languages are built
+    /// in, and which are read from this system.
     #[staticmethod]
     #[pyo3(signature = (language=GivenLanguage(None), *, common=false, clean=false), text_signature = "(language='en', *, common=False, clean=False)")]
     fn builtin(

@@ -144,7 +144,7 @@ impl Boggle {
     /// dice: a `Dice` or a set's name. By default they follow the size.
     /// seed: an int. The same seed gives the same board and the same bots. Without one,
     ///     a board with few everyday words is shaken again.
-    /// clean: whether to keep offensive and crude English words off the board and out of
+    /// clean: whether to keep offensive and crude words off the board and out of
     ///     the list. That filter is model-labelled, and can miss some.
     #[staticmethod]
     #[pyo3(

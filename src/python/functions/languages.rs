@@ -7,7 +7,7 @@ use pyo3::{
     types::{IntoPyDict, PyTuple},
 };
 
-use crate::{LANGUAGES, Language, Supply, system_file};
+use crate::{LANGUAGES, Language, system_file};
 
 /// Each language, as a dict of its `code`, its `name`, and its `status`: "built in", "found" on
 /// this system, or "missing". `path` is the file that was found, or None.
@@ -17,9 +17,10 @@ use crate::{LANGUAGES, Language, Supply, system_file};
 #[pyfunction]
 pub fn languages(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
     let row = |language: Option<&Language>| {
-        let path = language.and_then(system_file).map(PathBuf::into_os_string);
-        let status = match language.map(|language| &language.supply) {
-            None | Some(Supply::BuiltIn(_)) => "built in",
+        let from_system = language.filter(|language| !language.is_built_in());
+        let path = from_system.and_then(system_file).map(PathBuf::into_os_string);
+        let status = match from_system {
+            None => "built in",
             Some(_) if path.is_some() => "found",
             Some(_) => "missing",
         };

@@ -1,0 +1,25 @@
+"""What is known of one language's words."""
+
+from dataclasses import dataclass
+
+# The levels that the script treats specially. docs/words.md has the whole scale.
+FAMILIAR, KNOWN, EVERYDAY = 25, 35, 50
+# `common=True` holds the words of this level, but hints and reviews do not offer them.
+JUNK = CRUDE = 55
+RARE, RAREST = 60, 80
+JUNK_AND_RARE = CRUDE_AND_RARE = 90
+OFFENSIVE = 99
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    # In the order of how they play.
+    words: list[str]
+    # Other spellings that play as one of the words does.
+    variants: list[str]
+    # A word with no level is rare.
+    levels: dict[str, int]
+    offensive: set[str]
+    crude: set[str]
+    # The words that bots draw on, where that set is fixed. Otherwise they are the everyday words.
+    drawn: set[str] | None = None

@@ -1,0 +1,101 @@
+"""Writing a language's data in the form that `src/dictionary/table.rs` reads.
+
+A table is a line of JSON and then its blocks. A block is its words, a zero, and a mark for each
+word or for none. A mark is a word's level, plus 128 if bots draw on it.
+
+In a plain block, each word has a line. In a packed block, each word is a byte for how many bytes to
+drop from the end of the word before, plus one, and then the bytes to add. Words that inflect alike
+then have the same bytes, which suits the LZMA that the whole block is packed with.
+"""
+
+import json
+import lzma
+import zlib
+from pathlib import Path
+
+from lexicon import CRUDE, CRUDE_AND_RARE, EVERYDAY, OFFENSIVE, Lexicon
+
+from boggle import Dictionary
+
+BLOCK_WORDS = 8192
+DRAWN = 0x80
+# The byte before each word of a packed block must be less than any byte in a word.
+MOST_WORD_BYTES = ord("'") - 2
+
+
+def write(folder: Path, code: str, lexicon: Lexicon) -> None:
+    rude_words, levels = _with_rude_words(code, lexicon)
+
+    def mark(word: str) -> int:
+        is_drawn = levels[word] <= EVERYDAY if lexicon.drawn is None else word in lexicon.drawn
+        return levels[word] | DRAWN * is_drawn
+
+    def marked(words: list[str], *, is_packed: bool = True) -> bytes:
+        return _table(words, bytes(map(mark, words)), is_packed)
+
+    rated = [word for word in lexicon.words if word in lexicon.levels]
+    if rated and rated == lexicon.words:
+        # One table serves as the words too. It is left plain, so that the first game starts at once.
+        tables = {"levels": marked(rated, is_packed=False)}
+    else:
+        tables = {
+            "words": _table(lexicon.words),
+            "variants": _table(lexicon.variants),
+            "levels": marked(rated),
+        }
+    folder.mkdir(exist_ok=True)
+    for name, table in (tables | {"rude": marked(rude_words)}).items():
+        (folder / f"{name}.table").write_bytes(table)
+
+
+def _with_rude_words(code: str, lexicon: Lexicon) -> tuple[list[str], dict[str, int]]:
+    """The rude words in order, and the levels with theirs among them."""
+    # A dictionary has a word in every spelling that plays alike.
+    offensive = Dictionary(sorted(lexicon.offensive), language=code)
+    rude = Dictionary(sorted(lexicon.offensive | lexicon.crude), language=code)
+    rated = [word for word in lexicon.levels if word in rude]
+    words = list(Dictionary([*rated, *rude], language=code))
+    words = [word for word in words if len(word.encode()) <= MOST_WORD_BYTES]
+
+    def level(word: str) -> int:
+        if word in offensive:
+            return OFFENSIVE
+        return CRUDE if lexicon.levels.get(word, OFFENSIVE) <= CRUDE else CRUDE_AND_RARE
+
+    return words, lexicon.levels | {word: level(word) for word in words}
+
+
+def _table(words: list[str], marks: bytes = b"", is_packed: bool = True) -> bytes:
+    if not words:
+        return b""
+    starts = range(0, len(words), BLOCK_WORDS)
+    make = _packed if is_packed else _plain
+    blocks = [make(words[at : at + BLOCK_WORDS], marks[at : at + BLOCK_WORDS]) for at in starts]
+    header = {
+        "words": len(words),
+        "crc32": zlib.crc32(_lines(words)),
+        "block_words": BLOCK_WORDS,
+        "is_packed": is_packed,
+        "blocks": [[words[at], len(block)] for at, block in zip(starts, blocks, strict=True)],
+    }
+    return b"".join([json.dumps(header, ensure_ascii=False).encode(), b"\n", *blocks])
+
+
+def _lines(words: list[str]) -> bytes:
+    return "".join(f"{word}\n" for word in words).encode()
+
+
+def _plain(words: list[str], marks: bytes) -> bytes:
+    return _lines(words) + b"\0" + marks
+
+
+def _packed(words: list[str], marks: bytes) -> bytes:
+    data, previous = bytearray(), b""
+    for word in map(str.encode, words):
+        shared = 0
+        while shared < min(len(word), len(previous)) and word[shared] == previous[shared]:
+            shared += 1
+        data += bytes([len(previous) - shared + 1]) + word[shared:]
+        previous = word
+    options = [{"id": lzma.FILTER_LZMA1, "preset": 9, "dict_size": 1 << 16, "pb": 0}]
+    return lzma.compress(bytes(data) + b"\0" + marks, lzma.FORMAT_ALONE, filters=options)

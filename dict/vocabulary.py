@@ -1,0 +1,81 @@
+"""The words of a language other than English, and how familiar each is."""
+
+import re
+import unicodedata
+
+import frequency
+from labels import Labels, matching
+from languages import Language
+from lexicon import Lexicon
+
+from boggle import Dictionary
+
+SHORTEST, LONGEST = 3, 16
+VOWEL = re.compile("[aeiouyæøœıаеиоуыэюяαεηιουω]")
+ROMAN_NUMERAL = "m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})"
+# French writes its ordinals as in `xlve`.
+NUMERALS = {"fr": ROMAN_NUMERAL + "(es?)?"}
+# A word's level, by how many words are more frequent. The rest are seldom or never used.
+LEVELS = [(2500, 10), (6000, 20), (9000, 25), (18_000, 35), (30_000, 50), (55_000, 60)]
+# Further down the ranking, most of what a rule would derive is a slip or a name.
+MOST_DERIVED_FROM = 150_000
+
+
+def lexicon(code: str, language: Language) -> Lexicon:
+    labels = Labels(code)
+    if not language.sources:
+        return Lexicon([], [], {}, *labels.rude_words(_in_use(code)))
+    listed = {word for source in language.sources for word in source.words()}
+    return from_words(code, language, listed)
+
+
+def from_words(code: str, language: Language, listed: set[str]) -> Lexicon:
+    labels = Labels(code)
+    corrections = labels.sections("words")
+    added = set(corrections["added"])
+    numeral = re.compile(NUMERALS.get(code, ROMAN_NUMERAL))
+    forms = {word for word in listed if _has_vowel(word) and not numeral.fullmatch(word)} | added
+    forms |= _derived(code, corrections["derived"], forms)
+    spelling = re.compile(f"[{language.letters}]{{{SHORTEST},{LONGEST}}}")
+    forms = set(filter(spelling.fullmatch, forms - matching(corrections["dropped"], forms)))
+
+    frequencies = frequency.own_frequencies(code, forms)
+    for word in matching(corrections["rare"], set(frequencies)):
+        frequencies.pop(word, None)
+    ranked = sorted(frequencies, key=lambda word: (-frequencies[word], word))
+
+    def preference(word: str) -> tuple[float, bool, str]:
+        # A French participle gives way to a noun that is nearly as frequent: `élevé` to `élève`.
+        weight = 0.1 if code == "fr" and word.endswith("é") else 1
+        return -weight * frequencies.get(word, 0), word not in added, word
+
+    # Of spellings that play alike, the first stands for all.
+    words = list(Dictionary(sorted(forms, key=preference), language=code))
+    variants = forms.difference(words)
+    levels: dict[str, int] = {}
+    for most, level in reversed(LEVELS):
+        frequent = Dictionary(ranked[: int(most * language.inflection)], language=code)
+        levels |= {word: level for word in ranked if word not in variants and word in frequent}
+    # Users' lists have words that ours lacks, so the patterns match all that are in use.
+    return Lexicon(words, sorted(variants), levels, *labels.rude_words(forms | _in_use(code)))
+
+
+def _in_use(code: str) -> set[str]:
+    return {re.sub("σ$", "ς", word) for word in frequency.frequencies(code) if word.isalpha()}
+
+
+def _has_vowel(word: str) -> bool:
+    """A word without one is an abbreviation."""
+    return bool(VOWEL.search(unicodedata.normalize("NFD", word)))
+
+
+def _derived(code: str, rules: list[str], words: set[str]) -> set[str]:
+    """The frequent words that rules such as `ito>o` lead from to a word of the list."""
+    endings = [rule.split(">") for rule in rules]
+
+    def is_derived(word: str) -> bool:
+        stems = (word.removesuffix(own) + other for own, other in endings if word.endswith(own))
+        return any(stem in words for stem in stems)
+
+    frequent = list(frequency.frequencies(code))[:MOST_DERIVED_FROM]
+    return set(filter(is_derived, (re.sub("σ$", "ς", word) for word in frequent)))

@@ -1,0 +1,190 @@
+//! What ships with the package for each language: its words, their levels, and its rude words.
+
+use std::sync::OnceLock;
+
+use super::{Dictionary, Familiarity, ListName, Table, Words};
+use crate::{
+    Error, Fault, Language, Letters, Result,
+    language::{COUNT, ENGLISH},
+    parallel::made_once,
+};
+
+/// Set in a word's mark if bots draw on it. The rest of the mark is its level.
+const DRAWN: u8 = 0x80;
+/// Every `common` list has more words than this.
+pub(super) const FEWEST_COMMON_WORDS: usize = 10_000;
+
+/// The data of one language.
+pub(super) struct Lexicon {
+    language: Option<&'static Language>,
+    /// `None` for a language that is read from the system.
+    whole: Option<Dictionary>,
+    /// The words that have a level. In English those are all of them.
+    levels: Table,
+    /// The offensive and crude words, with their levels.
+    pub rude: Dictionary,
+    /// The lists that are parts of the whole, by their `common` and `clean`.
+    parts: [[OnceLock<Dictionary>; 2]; 2],
+}
+
+/// What is known of one word.
+#[derive(Clone, Copy)]
+pub(crate) struct Rating {
+    pub level: Familiarity,
+    /// Whether bots draw on it. In English that set is fixed, so that a seed gives the same bots.
+    pub is_drawn: bool,
+}
+
+impl From<u8> for Rating {
+    fn from(mark: u8) -> Self {
+        Self { level: Familiarity(mark & !DRAWN), is_drawn: mark & DRAWN != 0 }
+    }
+}
+
+impl From<Familiarity> for Rating {
+    fn from(level: Familiarity) -> Self {
+        Self { level, is_drawn: level.is_suggested() }
+    }
+}
+
+impl Lexicon {
+    /// `None` is English.
+    pub fn of(language: Option<&'static Language>) -> &'static Self {
+        static LEXICONS: [OnceLock<Lexicon>; COUNT + 1] = [const { OnceLock::new() }; COUNT + 1];
+        made_once(&LEXICONS[language.map_or(COUNT, Language::index)], || Self::new(language))
+    }
+
+    fn new(language: Option<&'static Language>) -> Self {
+        let data = language.map_or(&ENGLISH, |language| &language.data);
+        let table = |bytes| Table::shipped(bytes, Letters::of(language));
+        let whole = Words {
+            variants: Table::shipped(data.variants, Letters::default()),
+            builtin_name: Some(ListName::whole(language)).into(),
+            ..table(data.words).into()
+        };
+        Self {
+            language,
+            whole: (whole.table.len() > 0).then(|| whole.into()),
+            levels: table(data.levels),
+            rude: Words::from(table(data.rude)).into(),
+            parts: Default::default(),
+        }
+    }
+
+    /// The whole list or a part of it. `None` if the language is not built in.
+    pub fn list(&self, common: bool, clean: bool) -> Option<&Dictionary> {
+        let whole = self.whole.as_ref()?;
+        if !common && !clean {
+            return Some(whole);
+        }
+        let make = || {
+            let words = if clean {
+                self.list(common, false).unwrap_or(whole).without(&self.rude)
+            } else {
+                let is_common = |word: &str| self.rating(word).level.is_common();
+                let spellings = self.levels.spellings();
+                let text = self.where_level(spellings, Familiarity::is_common);
+                Words::from_sorted(text, whole.variants_where(is_common), whole.letters())
+            };
+            let name = ListName { language: self.language, common, clean };
+            Words { builtin_name: Some(name).into(), ..words }.into()
+        };
+        Some(made_once(&self.parts[usize::from(common)][usize::from(clean)], make))
+    }
+
+    /// The built-in list that has just these words, if there is one.
+    pub fn name_of(&self, words: &Dictionary) -> Option<ListName> {
+        // A part takes a moment to make, and the number of words rules most of them out.
+        let all = self.whole.as_ref()?.len();
+        let sizes = |common, clean| match (common, clean) {
+            (false, false) => all..=all,
+            (false, true) => all.saturating_sub(self.rude.len())..=all,
+            (true, _) => FEWEST_COMMON_WORDS..=self.levels.len(),
+        };
+        let is_this = |&(common, clean): &(bool, bool)| {
+            sizes(common, clean).contains(&words.len()) && self.list(common, clean) == Some(words)
+        };
+        let parts = [(false, false), (true, false), (false, true), (true, true)];
+        let (common, clean) = parts.into_iter().find(is_this)?;
+        Some(ListName { language: self.language, common, clean })
+    }
+
+    /// Rates a word as it plays.
+    pub fn rating(&self, word: &str) -> Rating {
+        if let Some(mark) = self.levels.mark_of(word).or_else(|| self.rude.0.table.mark_of(word)) {
+            return mark.into();
+        }
+        let is_listed = || self.whole.as_ref().is_some_and(|whole| whole.id_of(word).is_some());
+        match self.language {
+            None => Familiarity::RAREST,
+            Some(_) if is_listed() => Familiarity::UNUSED,
+            Some(_) => Familiarity::UNRATED,
+        }
+        .into()
+    }
+
+    /// The everyday words as they play, in order.
+    pub fn everyday_words(&self) -> impl Iterator<Item = &str> {
+        self.where_level(self.levels.words(), Familiarity::is_everyday)
+    }
+
+    /// Takes something for each word that has a level, and keeps those whose level `keep` accepts.
+    fn where_level<T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        keep: fn(Familiarity) -> bool,
+    ) -> impl Iterator<Item = T> {
+        let levels = self.levels.marks().map(|mark| Rating::from(mark).level);
+        items.zip(levels).filter(move |&(_, level)| keep(level)).map(|(item, _)| item)
+    }
+}
+
+impl Dictionary {
+    /// The built-in list. `common` keeps only its everyday part, and `clean` leaves out
+    /// offensive and crude words.
+    pub fn english(common: bool, clean: bool) -> Self {
+        Lexicon::of(None).list(common, clean).expect("English is built in").clone()
+    }
+
+    /// The list of that name. A language that is read from the system has none.
+    pub(crate) fn named(ListName { language, common, clean }: ListName) -> Result<Self> {
+        let name = language.map_or("English", |language| language.name);
+        let list = Lexicon::of(language).list(common, clean);
+        list.cloned().ok_or(Error::Dictionary(Fault::NoCounts(name)))
+    }
+
+    /// The built-in list that has just these words, if there is one.
+    pub fn builtin_name(&self) -> Option<ListName> {
+        *made_once(&self.0.builtin_name, || Lexicon::of(self.letters().language).name_of(self))
+    }
+
+    /// The whole English list, if this is that or a built-in part of it.
+    pub(crate) fn whole_english(&self) -> Option<Self> {
+        let is_part = self.letters().language.is_none() && self.builtin_name().is_some();
+        is_part.then(|| Self::english(false, false))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{DictionaryBuilder, Interrupt};
+
+    #[test]
+    fn the_words_that_english_bots_draw_on_never_change() {
+        let english = Dictionary::english(false, false);
+        let drawn = english.words().filter(|word| english.rating(word).is_drawn);
+        let drawn = Dictionary::new(drawn).unwrap().identity();
+        assert_eq!((drawn.words, drawn.crc32), (61_808, 1555930316));
+    }
+
+    #[test]
+    fn a_copy_of_a_built_in_list_has_its_name() {
+        for stored in ["en", "en-common", "en-clean", "en-common-clean", "pt-clean", "da-common"] {
+            let name = ListName::from_stored(stored).unwrap();
+            let mut copy = DictionaryBuilder::new(Letters::of(name.language));
+            Dictionary::named(name).unwrap().spellings().for_each(|word| copy.add(word).unwrap());
+            assert_eq!(copy.finish(Interrupt::NEVER).unwrap().builtin_name(), Some(name));
+        }
+    }
+}
