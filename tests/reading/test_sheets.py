@@ -9,7 +9,7 @@ import openpyxl
 import pypdf
 import pytest
 
-from boggle import Board, BoggleError, Dictionary, Rules, solve, worksheets
+from boggle import Board, BoggleError, Dictionary, Rules, languages, solve, worksheets
 
 TEN = "Wednesday February separate necessary library island knowledge beautiful although surprise"
 TEN = TEN.split()
@@ -177,3 +177,27 @@ def test_the_command_writes_over_no_list(boggle, tmp_path):
     boggle("sheets list.txt --output list.txt", status=2, complaint="the list itself")
     boggle("sheets lost.txt", status=2, complaint="lost.txt")
     assert (tmp_path / "list.txt").read_text() == "cat"
+
+
+@pytest.mark.parametrize("code", [row["code"] for row in languages()])
+def test_a_sheet_speaks_the_lists_language(code):
+    page = worksheets(["ana"] * 3, language=code, seed=1)
+    assert f'<html lang="{code}"' in page
+    english = ["Word hunt", "Find each word", "Sheet 1", "Key:", "starts at its circle"]
+    assert [phrase in page for phrase in english] == [code == "en"] * 5
+    assert "Week 4" in worksheets(["ana"], language=code, title="Week 4")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("width", [320, 480, 1000])
+def test_no_word_is_broken_across_lines(browser, width):
+    page = browser.new_page(viewport={"width": width, "height": 800})
+    page.set_content(worksheets(["electrodomésticos", "extraordinario", "sol"], language="es"))
+    lines = page.locator("figcaption, li").evaluate_all("""elements => elements.map(element => {
+        const range = document.createRange();
+        range.selectNodeContents(element);
+        return range.getClientRects().length;
+    })""")
+    assert lines == [1] * 6
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.close()

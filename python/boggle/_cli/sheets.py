@@ -39,7 +39,7 @@ from boggle._runtime.text import counted, printable, words_in
 @click.option(
     "--clean/--no-clean",
     default=default_of(worksheets, "clean"),
-    help="Keep rude English words off the boards.",
+    help="Keep rude words off the boards.",
 )
 @options.rules(worksheets)
 @options.size

@@ -27,10 +27,11 @@ def worksheets(
         page for each part.
     rules: the steps that a word may take.
     size: a side or `(rows, columns)`. By default it is chosen to fit.
-    clean: whether to keep offensive and crude English words off the boards. That filter is
+    clean: whether to keep offensive and crude words off the boards. That filter is
         model-labelled, and can miss some.
     seed: an int. The same seed gives the same sheets.
-    language: a code or an English name, for that language's letter rules.
+    language: a code or a name. It sets the letter rules, the rude words, and the language of
+        the instructions and of the default title.
 
     >>> page = worksheets(["Wednesday", "because", "friend"], count=2, title="Week 4")
     >>> page.count("Wednesday")
@@ -44,4 +45,4 @@ def worksheets(
     if count < 1:
         raise ValueError(f"count must be 1 or more, not {count}")
     maker = Maker(words, rules=rules, size=size, clean=clean, seed=seed, language=language)
-    return drawn([maker.sheet() for _ in range(count)], title, maker.rules)
+    return drawn([maker.sheet() for _ in range(count)], title, maker.rules, maker.language)

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from boggle._core import Board, Dictionary, Rules, Solver, _hide, check
+from boggle._core import Board, Dictionary, Rules, Settings, Solver, _hide, check
 from boggle._runtime.errors import BoggleError
 
 # What one page has room for.
@@ -24,6 +24,7 @@ MANY_ATTEMPTS = 300
 MOST_REPEATS = 100
 # These are printed in a word, and take no tile.
 JOINERS = re.compile(r"[\s'\u2019\-\u2010\u2011.]")
+NO_FILTER = "the boards are not checked for rude words, because the list's language was not given"
 
 Size = int | tuple[int, int]
 
@@ -47,12 +48,16 @@ class Maker:
         language: str | None,
     ) -> None:
         self._letters = _letters_by_word(words)
-        self._language, self._random = language, random.Random(seed)
+        self._random = random.Random(seed)
+        self.language = Settings._from_options(language=language, dictionary=["and"]).language or "en"
         # A tile is one letter, so that `Iraq` fits and a child need not know of Qu.
         self.rules = Solver(rules).rules.replace(qu=False, min_length=3)
-        self._clean = clean and _is_english("".join(self._letters.values()), language)
-        if clean and not self._clean:
-            warnings.warn("only English boards are checked for rude words", stacklevel=3)
+        # Without a language, a list is taken for English unless it is in another alphabet.
+        letters = "".join(self._letters.values())
+        has_filter = language is not None or sum(map(str.isascii, letters)) * 2 > len(letters)
+        self._clean = clean and has_filter
+        if clean and not has_filter:
+            warnings.warn(NO_FILTER, stacklevel=3)
         if size is not None and max(Board.random(size=size).shape) > LARGEST_SIDE:
             raise ValueError(f"size must be at most {LARGEST_SIDE}, to fit a page")
         self._parts = [part for words in _runs(self._letters) for part in self._fitted(words, size)]
@@ -91,7 +96,7 @@ class Maker:
         return _hide(self._dictionary(words), self.rules, self._clean, size, attempts, seed)
 
     def _dictionary(self, words: list[str]) -> Dictionary:
-        return Dictionary([self._letters[word] for word in words], language=self._language)
+        return Dictionary([self._letters[word] for word in words], language=self.language)
 
 
 def letters_of(written: str) -> str | None:
@@ -119,14 +124,6 @@ def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
     if not by_letters:
         raise ValueError("there are no words to hide")
     return dict(by_letters.values())
-
-
-def _is_english(letters: str, language: str | None) -> bool:
-    """Without a language, a list is taken for English unless it is in another alphabet."""
-    if language is not None:
-        # A list of no other language plays by the English letters.
-        return Dictionary(["a"], language=language) == Dictionary(["a"])
-    return sum(map(str.isascii, letters)) * 2 > len(letters)
 
 
 def _runs(letters: dict[str, str]) -> list[list[str]]:
