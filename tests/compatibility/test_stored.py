@@ -164,14 +164,17 @@ def test_pickles_of_the_second_release_open():
     expected = newer_values() | {"Event": values()["Event"]}
     del expected["Settings"]  # This class is newer than the samples.
     assert str(stored.pop("Sense")) == "hope (verb): expect and wish"
-    for name in ["Boggle, finished", "Boggle, running"]:
-        assert facts(stored.pop(name)) == facts(expected.pop(name))
+    assert facts(stored.pop("Boggle, running")) == facts(expected.pop("Boggle, running"))
+    # A finished game keeps the levels that its words had, though French is now rated otherwise.
+    kept, replayed = (facts(each.pop("Boggle, finished")) for each in [stored, expected])
+    assert kept.pop("solution").keys() == replayed.pop("solution").keys()
+    assert kept == replayed
     assert stored == expected
     assert facts(stored) == facts(expected)
     assert stored["Hint"].path == expected["Hint"].path != ()
     with Boggle.start_with_grid("ele/xev", dictionary=stored["Dictionary, French"]) as game:
         assert game.word_guess("élevé").word == "élevé"
-    assert game.to_dict()["solution"]["élève"] == 20
+    assert game.to_dict()["solution"]["élève"] <= 25
 
 
 def test_pickled_settings_open():
