@@ -22,7 +22,7 @@ def test_the_wheel_carries_the_notices_of_its_data_and_its_crates():
     for name, holder in [
         ("NOTICE", "J Ross Beresford"),
         ("NOTICE-wordnet", "WordNet 3.0 Copyright 2006 by Princeton University"),
-        ("NOTICE-counts", "Tyler Barrus"),
+        ("NOTICE-wordfreq", "Robyn Speer"),
         ("NOTICE-crates", "WHATWG (Apple, Google, Mozilla, Microsoft)"),
     ]:
         assert holder in notices[name].read_text("utf-8")

@@ -293,7 +293,9 @@ def test_a_best_is_announced_within_its_kind():
 
 
 def test_stats_count_people_alone_and_no_early_win(boggle):
-    everyday = solve(GRID, rules="casual", dictionary=Dictionary.english(common=True)).words
+    with Boggle.start_with_grid(GRID) as game:
+        pass
+    everyday = [word for word, level in game.to_dict()["solution"].items() if level <= 50]
     kept(["spyware"], players=["you", Bot("hard")])
     kept([], players=["you", Bot("hard")], duration=None)
     kept(everyday, players=["you", Bot("easy")], duration=None)

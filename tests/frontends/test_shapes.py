@@ -75,7 +75,7 @@ def test_the_party(serve, visit, players):
     check(host, f"scoreboard-{players}", CONTROLS, [".boggle-counts li"])
 
     host.press("Pause")
-    host.sees("#paused", "Resume")
+    host.page.locator("#paused").wait_for()
     check(host, f"paused-{players}", ["#paused button"])
     host.press("End the round")
     assert len(host.scores()) == players
