@@ -6,9 +6,13 @@ mod text;
 
 mod error;
 mod interrupt;
+mod names;
 mod parallel;
 
 mod language;
+
+mod scoring;
+
 mod rules;
 
 mod board;
@@ -49,7 +53,8 @@ pub use read::{
     Column, FileCache, Format, Loaded, PlayersLists, ReadOptions, Source, guess_encoding,
     read_within_limit, score_sheet, spelling_list, system_file,
 };
-pub use rules::{Rules, Scoring};
+pub use rules::Rules;
+pub use scoring::Scoring;
 pub use search::{Best, Deal, Goal, Hiding, Requirements, daily, deal, generate, optimize};
 pub use solver::{Input, Solution, Solver, Summary, Survey};
 pub use text::{MAX_WORD_LETTERS, words_in};

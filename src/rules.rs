@@ -1,42 +1,14 @@
 //! A rule set is data: which steps a path may take, and what a word is worth.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Fault, Result, text::MAX_WORD_LETTERS};
+use crate::{
+    Error, Fault, Letters, Result, Scoring,
+    names::{look_up, name_of},
+    text::{self, MAX_WORD_LETTERS},
+};
 
 const MAX_SIDE: usize = 1000;
-const MAX_POINTS: u64 = 1_000_000;
-
-/// How many points a word of a given length is worth.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Scoring {
-    /// One point a word.
-    Count,
-    /// 1 up to four letters, then 2, 3, 5, and 11 from eight letters.
-    Standard,
-    /// As `Standard`, but 2 a letter from nine letters.
-    SuperBig,
-    /// Points by length. An entry holds up to the next; words below the first score nothing.
-    Table(BTreeMap<usize, u64>),
-}
-
-impl Scoring {
-    const NAMED: [(&str, Self); 3] =
-        [("count", Self::Count), ("standard", Self::Standard), ("super_big", Self::SuperBig)];
-
-    /// The scoring of that name.
-    pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "scoring").map_err(Error::Rules)
-    }
-
-    /// `None` for a table.
-    pub fn name(&self) -> Option<&'static str> {
-        name_of(Self::NAMED, self)
-    }
-}
 
 /// The rules of a game, a check or a solve.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -104,6 +76,12 @@ impl Rules {
         name_of(Self::PRESETS, self).unwrap_or("custom")
     }
 
+    /// The preset that these rules differ from in nothing but their scoring and shortest word.
+    pub fn preset(&self) -> Option<(&'static str, Self)> {
+        let steps = |rules: &Self| (rules.diagonals, rules.reuse, rules.qu, rules.size);
+        Self::PRESETS.into_iter().find(|(_, preset)| steps(preset) == steps(self))
+    }
+
     /// These rules, if every value is in range.
     pub fn validated(self) -> Result<Self> {
         let within = |what: &'static str, value: usize, most: usize| match value {
@@ -112,55 +90,30 @@ impl Rules {
         };
         within("min_length", self.min_length, MAX_WORD_LETTERS)?;
         within("size", self.size, MAX_SIDE)?;
-        if let Scoring::Table(table) = &self.scoring {
-            within("the number of entries in a scoring table", table.len(), MAX_WORD_LETTERS)?;
-            for (&length, &points) in table {
-                within("a length in a scoring table", length, MAX_WORD_LETTERS)?;
-                if points > MAX_POINTS {
-                    return Err(Error::Rules(Fault::out_of_range(
-                        "points",
-                        format!("from 0 to {MAX_POINTS}"),
-                        points,
-                    )));
-                }
-            }
-        }
-        Ok(self)
+        Ok(Self { scoring: self.scoring.validated()?, ..self })
     }
 
-    /// What a word of that many letters is worth.
-    pub fn points(&self, letters: usize) -> u64 {
-        match (&self.scoring, letters) {
-            _ if letters < self.min_length => 0,
-            (Scoring::Table(table), _) => {
-                table.range(..=letters).next_back().map_or(0, |(_, &points)| points)
-            }
-            (Scoring::Count, _) | (_, ..=4) => 1,
-            (_, 5) => 2,
-            (_, 6) => 3,
-            (_, 7) => 5,
-            (Scoring::SuperBig, 9..) => 2 * letters as u64,
-            _ => 11,
+    /// What a word is worth, given as it plays.
+    pub fn points(&self, word: &str, letters: Letters) -> u64 {
+        match text::length(word) {
+            length if length < self.min_length => 0,
+            length => self.scoring.of_tile(word, letters).unwrap_or(self.scoring.of_length(length)),
         }
     }
-}
 
-/// Finds a name in a table, or says which names there are.
-pub(crate) fn look_up<T, const N: usize>(
-    table: [(&'static str, T); N],
-    name: &str,
-    what: &'static str,
-) -> Result<T, Fault> {
-    let known = table.each_ref().map(|&(name, _)| name);
-    match table.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-        Some((_, value)) => Ok(value),
-        None => Err(Fault::UnknownName { what, name: name.into(), known: known.into() }),
+    /// What a word is worth, given as it is spelled.
+    pub(crate) fn worth(&self, spelled: &str, letters: Letters) -> u64 {
+        match letters.language {
+            Some(_) => self.points(&letters.played(spelled), letters),
+            None => self.points(spelled, letters),
+        }
     }
-}
 
-pub(crate) fn name_of<T: PartialEq, const N: usize>(
-    table: [(&'static str, T); N],
-    value: &T,
-) -> Option<&'static str> {
-    table.into_iter().find(|(_, known)| known == value).map(|(name, _)| name)
+    /// The oldest format of records and pickles that can hold them.
+    pub fn format(&self) -> u32 {
+        match self.scoring {
+            Scoring::Hunt | Scoring::Letters | Scoring::Values(_) => 2,
+            _ => 1,
+        }
+    }
 }

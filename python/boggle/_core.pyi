@@ -49,6 +49,7 @@ _Dictionary: TypeAlias = (
 )
 _Path: TypeAlias = tuple[tuple[int, int], ...]
 _Rules: TypeAlias = Rules | str
+_Scoring: TypeAlias = str | Mapping[int, int] | Mapping[str, int]
 _Seconds: TypeAlias = float | timedelta
 _Size: TypeAlias = int | tuple[int, int]
 
@@ -67,7 +68,7 @@ class Rules:
         diagonals: bool = True,
         reuse: bool = False,
         min_length: int = 3,
-        scoring: str | Mapping[int, int] = "standard",
+        scoring: _Scoring = "standard",
         qu: bool = True,
         size: int = 4,
     ) -> Rules: ...
@@ -77,7 +78,7 @@ class Rules:
         diagonals: bool | None = None,
         reuse: bool | None = None,
         min_length: int | None = None,
-        scoring: str | Mapping[int, int] | None = None,
+        scoring: _Scoring | None = None,
         qu: bool | None = None,
         size: int | None = None,
     ) -> Rules: ...
@@ -90,7 +91,7 @@ class Rules:
     @property
     def min_length(self) -> int: ...
     @property
-    def scoring(self) -> str | dict[int, int]: ...
+    def scoring(self) -> str | dict[int, int] | dict[str, int]: ...
     @property
     def qu(self) -> bool: ...
     @property
@@ -106,7 +107,7 @@ class Board:
     @staticmethod
     def _in_language(grid: str, language: str | None) -> Board: ...
     def _score_sheet(
-        self, path: _File | BinaryIO, *, rules: str, encoding: str | None, language: str | None
+        self, path: _File | BinaryIO, *, rules: _Rules, encoding: str | None, language: str | None
     ) -> list[tuple[str, list[str]]]: ...
     @staticmethod
     def _guess_encoding(start: bytes, language: str | None) -> str: ...

@@ -11,7 +11,7 @@ use rand::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Error, Fault, Place, Result, Shape, board, rules::look_up};
+use crate::{Board, Error, Fault, Place, Result, Shape, board, names::look_up};
 
 /// The retail sets, from players' transcriptions. Their order is part of what a seed gives.
 const SETS: [(&str, &str); 5] = [
@@ -111,7 +111,7 @@ impl Dice {
 
     /// `None` for a set of one's own.
     pub fn name(&self) -> Option<&'static str> {
-        crate::rules::name_of(Self::sets(), self)
+        crate::names::name_of(Self::sets(), self)
     }
 
     /// The faces of each die.

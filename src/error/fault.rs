@@ -19,6 +19,10 @@ pub enum Fault {
     UnknownName { what: &'static str, name: String, known: Vec<&'static str> },
     #[error("({row}, {column}) is not on a {size} board; rows and columns count from 0")]
     OffTheBoard { row: usize, column: usize, size: Size },
+    #[error("{} is not one letter; a scoring table has either lengths or single letters", quoted(.0))]
+    NotOneLetter(String),
+    #[error("the letter {} is given two different values", quoted(.0))]
+    TwoValues(String),
 
     // Files.
     #[error("larger than the limit of {} MiB, unpacked", .0 >> 20)]

@@ -156,7 +156,7 @@ impl Judge {
 
     /// The points of a word as it is spelled.
     pub(super) fn worth(&self, word: &str) -> u64 {
-        self.rules.points(self.letters().length(word))
+        self.rules.worth(word, self.letters())
     }
 
     pub(super) fn is_too_short(&self, word: &str) -> bool {

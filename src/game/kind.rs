@@ -65,10 +65,11 @@ impl Kind {
         }
     }
 
-    pub(crate) fn rules_name(&self) -> &str {
+    /// `None` if what was stored is not sound.
+    pub(crate) fn rules(&self) -> Option<Rules> {
         match &self.rules {
-            KindOfRules::Preset(name) => name,
-            KindOfRules::Custom(_) => "custom",
+            KindOfRules::Preset(name) => Rules::named(name).ok(),
+            KindOfRules::Custom(stored) => stored.rules().ok(),
         }
     }
 }

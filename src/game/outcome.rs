@@ -123,6 +123,11 @@ impl Outcome {
         }
     }
 
+    /// The oldest format of pickles that can hold it.
+    pub fn format(&self) -> u32 {
+        self.solution.rules().format()
+    }
+
     /// The words that nobody found, everyday ones first.
     pub fn missed(&self) -> Vec<&str> {
         let kinds = [&self.missed_everyday, &self.missed_rare, &self.missed_hidden];

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Board, Error, Result, dice,
-    rules::{look_up, name_of},
+    names::{look_up, name_of},
 };
 
 /// How well a bot plays.

@@ -54,10 +54,11 @@ pub(super) struct StoredRules {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "scoring is neither a name nor a list of [length, points]")]
+#[serde(untagged, expecting = "scoring is not a name, a list of [length, points] or letter values")]
 pub(super) enum StoredScoring {
     Named(String),
     Table(Vec<(usize, u64)>),
+    Values(BTreeMap<String, u64>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,7 +129,7 @@ impl LockedGame<'_> {
         let seats = self.guard.state.seats.including_removed();
         let owned = |row: Vec<&str>| row.into_iter().map(str::to_owned).collect();
         Ok(Record {
-            format: self.guard.state.format,
+            format: self.guard.state.format.max(self.settings.format()),
             board: judge.board().rows().into_iter().map(owned).collect(),
             rules: judge.rules().into(),
             dictionary: judge.words().identity().into(),
@@ -148,11 +149,24 @@ impl LockedGame<'_> {
     }
 }
 
+impl StoredRules {
+    pub fn rules(&self) -> Result<Rules> {
+        let StoredRules { diagonals, reuse, min_length, qu, size, .. } = *self;
+        let scoring = match &self.scoring {
+            StoredScoring::Named(name) => Scoring::named(name)?,
+            StoredScoring::Table(table) => Scoring::Table(table.iter().copied().collect()),
+            StoredScoring::Values(values) => Scoring::Values(values.clone()),
+        };
+        Rules { diagonals, reuse, min_length, scoring, qu, size }.validated()
+    }
+}
+
 impl From<&Rules> for StoredRules {
     fn from(rules: &Rules) -> Self {
         let Rules { diagonals, reuse, min_length, qu, size, .. } = *rules;
         let scoring = match &rules.scoring {
             Scoring::Table(table) => StoredScoring::Table(table.clone().into_iter().collect()),
+            Scoring::Values(values) => StoredScoring::Values(values.clone()),
             named => StoredScoring::Named(named.name().unwrap_or_default().to_owned()),
         };
         Self { diagonals, reuse, min_length, scoring, qu, size }

@@ -13,11 +13,11 @@ use super::{
     Bot, Clock, Ending, EventKind, Game, GameState, Guarded, Guess, Hint, Judge, LONGEST_DURATION,
     Limits, Player, Record, Settings, Verdict, WordList,
     judge::Answers,
-    record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer, StoredRules, StoredScoring},
+    record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer},
 };
 use crate::{
     BLOCKED, Board, Dice, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules,
-    Scoring, Solution,
+    Solution,
     dictionary::{Familiarity, Identity},
     text::{self, MAX_WORD_LETTERS},
 };
@@ -74,7 +74,7 @@ impl Game {
     ) -> Result<Self> {
         let identity = record.words().identity();
         let board = Board::from_rows(&record.board).map_err(damaged)?;
-        let rules = rules(&record.rules).map_err(damaged)?;
+        let rules = record.rules.rules().map_err(damaged)?;
         let is_running = record.is_running();
         let judge = match (record.solution.take(), dictionary) {
             (Some(words), _) => {
@@ -115,15 +115,6 @@ fn seconds(value: f64) -> Result<Duration> {
     let time = Duration::try_from_secs_f64(value).ok();
     time.filter(|&time| time <= 1000 * LONGEST_DURATION)
         .ok_or_else(|| flaw("a time is out of range"))
-}
-
-fn rules(stored: &StoredRules) -> Result<Rules> {
-    let StoredRules { diagonals, reuse, min_length, qu, size, .. } = *stored;
-    let scoring = match &stored.scoring {
-        StoredScoring::Named(name) => Scoring::named(name)?,
-        StoredScoring::Table(table) => Scoring::Table(table.iter().copied().collect()),
-    };
-    Rules { diagonals, reuse, min_length, scoring, qu, size }.validated()
 }
 
 fn answers(
@@ -171,6 +162,7 @@ fn replay(
         seed: record.seed,
         clean: record.clean,
     };
+    require(settings.format() <= record.format, "it has an option that its format does not have")?;
     for (number, event) in (1..).zip(record.events) {
         interrupt.check_at(number)?;
         replay.enter(event).map_err(|error| match error {

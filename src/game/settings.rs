@@ -59,6 +59,11 @@ impl Settings {
         Ok(Judge::new(board, rules, if is_clean { words.cleaned()? } else { words }))
     }
 
+    /// The oldest format of records and pickles that can hold them.
+    pub fn format(&self) -> u32 {
+        self.rules.format()
+    }
+
     fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {
         let missing = || Error::Dictionary(Fault::WrongList(self.words.identity().words));
         self.words.dictionary(interrupt).ok_or_else(missing)

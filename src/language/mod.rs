@@ -24,6 +24,9 @@ pub struct Language {
     /// Its name in English.
     pub name: &'static str,
     own_name: &'static str,
+    /// What its letters are worth where they score, as in `aei=1 dg=2`. These follow the tiles of
+    /// crossword board games. Records hold no points, so a value can never change.
+    values: &'static str,
     pub(crate) data: Data,
     /// Where a system keeps its words. Some lists cannot ship, because of their licences.
     pub(crate) on_system: Option<SystemList>,
@@ -190,6 +193,18 @@ impl Letters {
             Some(_) => text::length(&self.played(spelled)),
             None => text::length(spelled),
         }
+    }
+
+    /// What one letter is worth where letters score. A letter from another language is worth as
+    /// much as it is without its accent, or else 1.
+    pub(crate) fn value_of(self, letter: &str) -> u64 {
+        let values = self.language.map_or(table::ENGLISH_VALUES, |language| language.values);
+        let listed = |letter: char| {
+            let (_, points) = values[values.find(letter)?..].split_once('=')?;
+            points.split(' ').next()?.parse().ok()
+        };
+        let first = |letter: &str| letter.chars().next().and_then(listed);
+        first(letter).or_else(|| first(&text::without_accents(letter))).unwrap_or(1)
     }
 
     /// A tile as its die shows it.

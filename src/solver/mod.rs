@@ -5,6 +5,7 @@ mod general;
 mod grid;
 mod lanes;
 mod large;
+mod points;
 mod queue;
 mod seen;
 mod solution;
@@ -20,7 +21,8 @@ use std::sync::{
 
 use dispatch::{Kernel, Sink};
 pub use grid::Input;
-use seen::{Points, node_of};
+use points::Points;
+use seen::node_of;
 pub use solution::Solution;
 pub use survey::{Summary, Survey};
 
@@ -132,11 +134,16 @@ impl Solver {
     pub(crate) fn score_block(&self, boards: &[Input], interrupt: Interrupt) -> Result<Vec<u64>> {
         let trie = self.dictionary.trie(interrupt)?;
         let mut scores = vec![0; boards.len()];
+        let by_letter = self.points.of_letters(&self.rules, &self.dictionary, trie);
         let sink: Sink = &mut |index, hits, seen| {
             let mut score = 0;
-            seen.each_word(hits, self, trie, |_, letters, is_new| {
-                score += self.points.of(letters, is_new)
-            });
+            match &by_letter {
+                None => seen.each_word(hits, self, trie, |_, letters, is_new| {
+                    score += self.points.of_length(letters, is_new)
+                }),
+                Some(points) => seen
+                    .each_word(hits, self, trie, |node, _, is_new| score += points(node, is_new)),
+            }
             scores[index] = score;
         };
         dispatch::search(self, boards, sink, interrupt)?;

@@ -1,10 +1,9 @@
-//! From the word hits of a kernel, which may repeat, to its words and their points.
+//! From the word hits of a kernel, which may repeat, to its words.
 
-use std::{hint::select_unpredictable, mem};
+use std::mem;
 
 use super::Solver;
 use crate::{
-    Rules,
     dictionary::{Node, SYMBOLS, Trie},
     text,
 };
@@ -24,21 +23,6 @@ pub(super) fn hit(index: u32, node: Node) -> Hit {
 #[inline]
 pub(super) fn node_of(hit: Hit) -> usize {
     (hit & Node::SYMBOL_BITS) as usize
-}
-
-/// The points for each length of word.
-pub(super) struct Points([u64; 256]);
-
-impl Points {
-    pub fn new(rules: &Rules) -> Self {
-        Self(std::array::from_fn(|letters| rules.points(letters)))
-    }
-
-    /// Whether a hit repeats is as good as random. A branch on it would double a solve's time.
-    #[inline(always)]
-    pub fn of(&self, letters: usize, is_new: bool) -> u64 {
-        select_unpredictable(is_new, self.0[letters % 256], 0)
-    }
 }
 
 /// For each node, the last board that its word was found on.

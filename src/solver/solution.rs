@@ -97,7 +97,7 @@ impl Solution {
 
     /// The points of a word as it is spelled.
     pub(crate) fn worth(&self, word: &str) -> u64 {
-        self.rules.points(self.letters.length(word))
+        self.rules.worth(word, self.letters)
     }
 
     pub(crate) fn letters(&self) -> Letters {

@@ -52,10 +52,15 @@ impl<'a> Survey<'a> {
         let idle = lock(&self.counters).pop();
         let mut counter = idle.unwrap_or_else(|| vec![0; trie.nodes.len()]);
         let mut summaries = vec![Summary::default(); boards.len()];
+        let Solver { points, rules, dictionary, .. } = self.solver;
+        let by_letter = points.of_letters(rules, dictionary, trie);
         let sink: Sink = &mut |index, hits, seen| {
             let mut summary = Summary::default();
             seen.each_word(hits, self.solver, trie, |node, letters, is_new| {
-                summary.score += self.solver.points.of(letters, is_new);
+                summary.score += match &by_letter {
+                    None => points.of_length(letters, is_new),
+                    Some(points) => points(node, is_new),
+                };
                 summary.words += u32::from(is_new);
                 summary.longest = summary.longest.max(letters as u32);
                 counter[node] += u32::from(is_new);

@@ -2,7 +2,10 @@
 //! light and dark themes. Each function gives `None` for a board too large to draw.
 
 use super::{escape::escaped, svg, text, wording};
-use crate::{Board, Glossary, Guess, Outcome, Solution, Standing, Verdict, ranked, text::counted};
+use crate::{
+    Board, Glossary, Guess, Outcome, Rules, Scoring, Solution, Standing, Verdict, ranked,
+    text::counted,
+};
 
 const MOST_CELLS: usize = 2500;
 /// The words of a group past this many are folded away.
@@ -21,16 +24,16 @@ type Meaning<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 
 /// The dice alone.
 pub fn board(board: &Board) -> Option<String> {
-    picture(board, &[], 1.0)
+    picture(board, &Scoring::Count, &[], 1.0)
 }
 
 /// The dice, and under them the name of the rules. `game_over` is said of a finished game.
-pub fn game(board: &Board, rules_name: &str, game_over: Option<&str>) -> Option<String> {
-    let picture = picture(board, &[], 1.0)?;
+pub fn game(board: &Board, rules: &Rules, game_over: Option<&str>) -> Option<String> {
+    let picture = picture(board, &rules.scoring, &[], 1.0)?;
     let end = game_over.and_then(|text| text.lines().next()).map(heading).unwrap_or_default();
     Some(format!(
         r#"<div class="{NOT_MATHS}">{picture}<div style="opacity:.75">{}</div>{end}</div>"#,
-        wording::rules(rules_name)
+        wording::rules(rules)
     ))
 }
 
@@ -38,10 +41,9 @@ pub fn game(board: &Board, rules_name: &str, game_over: Option<&str>) -> Option<
 pub fn guess(guess: &Guess, advice: &str) -> Option<String> {
     let (mark, tint) =
         if guess.verdict == Verdict::Accepted { ('✓', GREEN) } else { ('✗', RED) };
-    let picture = guess
-        .path
-        .as_ref()
-        .map_or(Some(String::new()), |path| picture(&guess.board, path, GUESS_SCALE))?;
+    let picture = guess.path.as_ref().map_or(Some(String::new()), |path| {
+        picture(&guess.board, &Scoring::Count, path, GUESS_SCALE)
+    })?;
     Some(format!(
         r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:12px;align-items:center">{picture}<div style="padding:3px 10px;border-radius:8px;background:{tint};overflow-wrap:anywhere">{mark} <b>{}</b>: {}</div></div>"#,
         escaped(guess.shown()),
@@ -53,18 +55,15 @@ pub fn guess(guess: &Guess, advice: &str) -> Option<String> {
 pub fn solution(solution: &Solution) -> Option<String> {
     let group = |(length, words): (usize, Vec<&str>)| {
         let chips = chips(&words, GREY, &mut |_| None);
-        section(&wording::length_group(length, solution.rules().points(length)), &chips)
+        section(&wording::length_group(length, &solution.rules().scoring), &chips)
     };
     let groups: String = solution.by_length().into_iter().rev().map(group).collect();
-    Some(beside(
-        &picture(&solution.board_as_read(), &[], 1.0)?,
-        &(heading(&wording::solution(solution)) + &groups),
-    ))
+    beside(solution, &(heading(&wording::solution(solution)) + &groups))
 }
 
 /// The dice beside the review.
 pub fn outcome(outcome: &Outcome) -> Option<String> {
-    Some(beside(&picture(&outcome.solution.board_as_read(), &[], 1.0)?, &review(outcome)))
+    beside(&outcome.solution, &review(outcome))
 }
 
 /// The standings and the missed words. Each word carries itself in `data-word`, and its meaning
@@ -107,11 +106,16 @@ fn standing(standing: &Standing, meaning: Meaning) -> String {
     section(&format!("{}: {}", standing.name, counted(standing.score, "point")), &words)
 }
 
-fn picture(board: &Board, path: &[(usize, usize)], scale: f64) -> Option<String> {
+fn picture(
+    board: &Board,
+    scoring: &Scoring,
+    path: &[(usize, usize)],
+    scale: f64,
+) -> Option<String> {
     if board.shape().cells() > MOST_CELLS {
         return None;
     }
-    svg::scaled(board, path, scale).ok().map(|svg| keeping_lines(&svg))
+    svg::scaled(board, scoring, path, scale).ok().map(|svg| keeping_lines(&svg))
 }
 
 /// SVG as HTML that is still a grid of letters where a notebook strips the SVG's tags.
@@ -127,10 +131,12 @@ fn folded(summary: &str, content: &str) -> String {
     )
 }
 
-fn beside(picture: &str, text: &str) -> String {
-    format!(
+/// The board of a solution, with that HTML beside it.
+fn beside(solution: &Solution, text: &str) -> Option<String> {
+    let picture = picture(&solution.board_as_read(), &solution.rules().scoring, &[], 1.0)?;
+    Some(format!(
         r#"<div class="{NOT_MATHS}" style="display:flex;flex-wrap:wrap;gap:20px;align-items:flex-start">{picture}<div class="boggle-text" style="flex:1 1 280px;min-width:0;max-width:640px;overflow-wrap:anywhere">{text}</div></div>"#
-    )
+    ))
 }
 
 fn heading(text: &str) -> String {

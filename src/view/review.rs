@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use ahash::AHashMap;
 use serde::Serialize;
 
-use super::{html, svg, text, wording};
+use super::{html, screen, svg, text, wording};
 use crate::{
     Ending, Glossary, Guess, Interrupt, Kind, LockedGame, Outcome, PlayerTotals, Result, Settings,
     TilePath, Verdict, ranked, text::counted,
@@ -36,6 +36,9 @@ pub struct Review {
     /// Each player's name and points, the best first.
     scores: Vec<(String, u64)>,
     totals: PlayerTotals,
+    /// The grid as lines of text, and what each tile is worth where letters score.
+    grid: String,
+    values: Option<Vec<Vec<u64>>>,
     text: String,
     /// The blocks of text that settle a game on a table.
     score_sheet: Vec<String>,
@@ -100,6 +103,7 @@ impl Review {
         }
         let ending = wording::status(Some(Ending::Strikes), false);
         let note = last_strike.map(|guess| format!("{}. {ending}", wording::guess(&guess)));
+        let as_read = outcome.solution.board_as_read();
         let ranked = ranked(&outcome.standings).into_iter();
         Ok(Self {
             headline: wording::headline(&outcome),
@@ -109,6 +113,8 @@ impl Review {
             share: wording::share_line(&totals, board.shape(), daily, false),
             share_with_bar: wording::share_line(&totals, board.shape(), daily, true),
             scores: ranked.map(|standing| (standing.name.clone(), standing.score)).collect(),
+            grid: text::board(&as_read, &settings.rules),
+            values: screen::values(&as_read, &settings.rules),
             text: text::outcome(&outcome),
             score_sheet: text::score_sheet(&outcome, &refused),
             unlisted,

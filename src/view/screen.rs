@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
 
-use super::{svg, wording};
+use super::{svg, text, wording};
 use crate::{BLOCKED, Board, EventKind, Guess, LockedGame, Rules, TilePath, Verdict};
 
 /// A game as one person sees it. It has no word of another player's, and none that is unfound.
@@ -50,6 +50,10 @@ pub(super) struct Note {
 #[serde(rename_all = "camelCase")]
 pub(super) struct BoardView {
     pub faces: Vec<Vec<String>>,
+    /// What each tile is worth, where letters score.
+    values: Option<Vec<Vec<u64>>>,
+    /// The grid as lines of text, for a terminal that cannot hide it in a pause.
+    text: String,
     pub svg: String,
     /// For each tile, the tiles that a path can step to. A tile is named `row,column`.
     pub neighbors: BTreeMap<String, Vec<String>>,
@@ -165,10 +169,20 @@ impl BoardView {
                 .into_iter()
                 .map(|row| row.into_iter().map(face).collect())
                 .collect(),
-            svg: svg::board(shown, &[]).expect("an empty path is on any board"),
+            // A pause keeps these, so that the blank grid keeps its size.
+            values: values(board, rules),
+            text: text::board(board, rules),
+            svg: svg::scaled(shown, &rules.scoring, &[], 1.0)
+                .expect("an empty path is on any board"),
             neighbors: tiles.map(|cell| (name(cell), steps(cell))).collect(),
             can_reuse: rules.reuse,
             arrows: svg::arrows(),
         }
     }
+}
+
+/// What each tile is worth, row by row. `None` unless letters score.
+pub(super) fn values(board: &Board, rules: &Rules) -> Option<Vec<Vec<u64>>> {
+    let value = |tile| rules.scoring.of_tile(tile, board.letters());
+    board.rows().into_iter().map(|row| row.into_iter().map(value).collect()).collect()
 }

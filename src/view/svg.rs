@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::escape::escaped;
-use crate::{BLOCKED, Board, Error, Fault, Result, text::shortened};
+use crate::{BLOCKED, Board, Error, Fault, Result, Scoring, text::shortened};
 
 /// From one die to the next, and the side of a die. The gap holds the arrows.
 const PITCH: f64 = 72.0;
@@ -24,11 +24,16 @@ const ARROW: &str = "#e4402e";
 
 /// The picture, with arrows and step numbers along `path`.
 pub fn board(board: &Board, path: &[(usize, usize)]) -> Result<String> {
-    scaled(board, path, 1.0)
+    scaled(board, &Scoring::Count, path, 1.0)
 }
 
-/// The picture at `scale` times its usual size.
-pub(super) fn scaled(board: &Board, path: &[(usize, usize)], scale: f64) -> Result<String> {
+/// The picture at `scale` times its usual size. Tiles show their values if the scoring has any.
+pub(super) fn scaled(
+    board: &Board,
+    scoring: &Scoring,
+    path: &[(usize, usize)],
+    scale: f64,
+) -> Result<String> {
     let shape = board.shape();
     let mut steps = BTreeMap::<usize, Vec<usize>>::new();
     for (step, &(row, column)) in (1..).zip(path) {
@@ -50,7 +55,8 @@ pub(super) fn scaled(board: &Board, path: &[(usize, usize)], scale: f64) -> Resu
     let widest = board.tiles().map(UnicodeWidthStr::width).max().unwrap_or_default();
     for (cell, tile) in board.tiles().enumerate() {
         let (row, column) = shape.position(cell);
-        svg += &die(tile, &board.face(tile), (row, column), steps.contains_key(&cell));
+        let value = scoring.of_tile(tile, board.letters());
+        svg += &die(tile, &board.face(tile), value, (row, column), steps.contains_key(&cell));
         let is_last_in_row = column + 1 == shape.columns();
         svg += &if is_last_in_row { "\n".into() } else { " ".repeat(widest + 1 - tile.width()) };
     }
@@ -83,7 +89,13 @@ fn center((row, column): (usize, usize)) -> [f64; 2] {
     [column, row].map(|index| MARGIN + (index as f64 + 0.5) * PITCH)
 }
 
-fn die(tile: &str, face: &str, (row, column): (usize, usize), is_lit: bool) -> String {
+fn die(
+    tile: &str,
+    face: &str,
+    value: Option<u64>,
+    (row, column): (usize, usize),
+    is_lit: bool,
+) -> String {
     let [x, y] = center((row, column));
     let square = format!(
         r#"x="{}" y="{}" width="{DIE}" height="{DIE}" rx="12""#,
@@ -104,8 +116,14 @@ fn die(tile: &str, face: &str, (row, column): (usize, usize), is_lit: bool) -> S
         }
     };
     let fill = if is_lit { LIT } else { IVORY };
+    let value = value.map_or_else(String::new, |points| {
+        let (right, bottom) = (x + DIE / 2.0 - 5.0, y + DIE / 2.0 - 5.0);
+        format!(
+            r#"<text x="{right}" y="{bottom}" font-size="12" text-anchor="end" fill="{TRAY}">{points}</text>"#
+        )
+    });
     format!(
-        r##"<g data-tile="{}" data-row="{row}" data-column="{column}"><rect {square} transform="translate(0 3)" fill="#000" opacity=".3"/><rect {square} fill="{fill}"/><text x="{x}" y="{y}" dy=".36em" font-size="{size}"{fit} fill="{INK}">{face}</text></g>"##,
+        r##"<g data-tile="{}" data-row="{row}" data-column="{column}"><rect {square} transform="translate(0 3)" fill="#000" opacity=".3"/><rect {square} fill="{fill}"/><text x="{x}" y="{y}" dy=".36em" font-size="{size}"{fit} fill="{INK}">{face}</text>{value}</g>"##,
         escaped(tile)
     )
 }

@@ -6,13 +6,30 @@ use unicode_width::UnicodeWidthStr;
 
 use super::wording;
 use crate::{
-    Guess, Outcome, Solution, Standing, ranked,
+    BLOCKED, Board, Guess, Outcome, Rules, Solution, Standing, ranked,
     text::{counted, printable},
 };
 
 const LINE_WIDTH: usize = 78;
 /// A review lists no more missed words of a kind than this, to fit a small screen.
 const MOST_MISSED: usize = 20;
+
+/// The grid. Where letters score, each tile is followed by its value.
+pub fn board(board: &Board, rules: &Rules) -> String {
+    if !rules.scoring.is_by_letter() {
+        return board.to_string();
+    }
+    let board = board.as_read(rules, board.letters());
+    let labelled = |tile: &str| match rules.scoring.of_tile(tile, board.letters()) {
+        Some(points) if tile != BLOCKED => format!("{tile}{points}"),
+        _ => tile.to_owned(),
+    };
+    let labels: Vec<_> = board.tiles().map(labelled).collect();
+    let width = labels.iter().map(|label| label.width()).max().unwrap_or_default();
+    let padded = |label: &String| label.clone() + &" ".repeat(width + 1 - label.width());
+    let line = |row: &[String]| row.iter().map(padded).collect::<String>().trim_end().to_owned();
+    labels.chunks(board.shape().columns()).map(line).collect::<Vec<_>>().join("\n")
+}
 
 /// What is printed when a game ends.
 pub fn game_over(standings: &[Standing], is_cut_short: bool) -> String {
@@ -32,7 +49,8 @@ fn table(standings: &[Standing]) -> Vec<String> {
 
 /// The board, the totals, and the words by length.
 pub fn solution(solution: &Solution) -> String {
-    let mut lines = vec![format!("{}\n\n{}", solution.board(), wording::solution(solution))];
+    let grid = board(&solution.board().clone().shown_in(solution.letters()), solution.rules());
+    let mut lines = vec![format!("{grid}\n\n{}", wording::solution(solution))];
     for (length, words) in solution.by_length().into_iter().rev() {
         lines.push(wrapped(&format!("{}:", counted(length, "letter")), words));
     }

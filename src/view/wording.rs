@@ -2,7 +2,7 @@
 
 use crate::{
     Ending, Glossary, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Reason, Rules,
-    Sense, Settings, Shape, Share, Solution, Standing, Verdict,
+    Scoring, Sense, Settings, Shape, Share, Solution, Standing, Verdict,
     game::KindOfWords,
     text::{self, counted, printable},
     winners,
@@ -128,15 +128,27 @@ fn strikes(left: usize) -> String {
     format!("{} left", counted(left, "strike"))
 }
 
-/// `casual rules`
-pub(super) fn rules(name: &str) -> String {
-    format!("{name} rules")
+/// `casual rules`, or `casual rules with letter values` for a preset that was changed.
+pub(super) fn rules(rules: &Rules) -> String {
+    let Some((name, preset)) = rules.preset() else { return "custom rules".into() };
+    let scoring = match rules.scoring.name() {
+        _ if rules.scoring.is_by_letter() => "letter values".into(),
+        Some(name) => format!("{name} scoring"),
+        None => "a table of points".into(),
+    };
+    let length = format!("words of {} or more", counted(rules.min_length, "letter"));
+    match (rules.scoring == preset.scoring, rules.min_length == preset.min_length) {
+        (true, true) => format!("{name} rules"),
+        (false, true) => format!("{name} rules with {scoring}"),
+        (true, false) => format!("{name} rules with {length}"),
+        (false, false) => format!("{name} rules with {scoring} and {length}"),
+    }
 }
 
 /// `casual rules, in French, +3 s a point, 2 strikes left`
 pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String {
     joined([
-        Some(rules(settings.rules.name())),
+        Some(rules(&settings.rules)),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
         (settings.clean == Some(true)).then(|| "no rude words".into()),
         bonus(settings.limits.bonus.as_secs_f64()),
@@ -201,7 +213,7 @@ pub fn kind(kind: &Kind) -> String {
     let bots = if kind.bots.len() > 1 { "bots" } else { "bot" };
     let parts = [
         kind.shape.map(|(rows, columns)| format!("{rows}x{columns}")),
-        Some(rules(kind.rules_name())),
+        kind.rules().as_ref().map(rules),
         Some(clock(kind.duration)),
         language_name(kind.language.as_deref()).map(str::to_owned),
         words.map(|which| format!("{which} words")),
@@ -274,12 +286,13 @@ pub(super) fn standing(standing: &Standing) -> String {
 /// `12 words, 15 points, standard rules`
 pub fn solution(solution: &Solution) -> String {
     let totals = own_tally(solution.words().len(), solution.score());
-    format!("{totals}, {}", rules(solution.rules().name()))
+    format!("{totals}, {}", rules(solution.rules()))
 }
 
 /// `5 letters, 2 points each`
-pub(super) fn length_group(letters: usize, points: u64) -> String {
-    format!("{}, {} each", counted(letters, "letter"), counted(points, "point"))
+pub(super) fn length_group(letters: usize, scoring: &Scoring) -> String {
+    let points = format!("{} each", counted(scoring.of_length(letters), "point"));
+    joined([Some(counted(letters, "letter")), (!scoring.is_by_letter()).then_some(points)])
 }
 
 /// `7 of 120 points`, or `ann wins`
@@ -294,7 +307,7 @@ pub(super) fn headline(outcome: &Outcome) -> String {
 
 /// `ann wins, casual rules`
 pub fn title(outcome: &Outcome) -> String {
-    format!("{}, {}", headline(outcome), rules(outcome.solution.rules().name()))
+    format!("{}, {}", headline(outcome), rules(outcome.solution.rules()))
 }
 
 /// `Found 3 of 40 everyday words (8%) and 4 of 120 in all (3%).`

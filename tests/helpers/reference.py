@@ -1,10 +1,15 @@
 """The rules again, written as plainly as possible, to hold the engine against."""
 
 import itertools
+import string
 
 from hypothesis import strategies as st
 
 from boggle import Rules, Solver
+
+# The English tiles of a crossword board game, from a to z.
+A_TO_Z = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10]
+TILE_VALUES = dict(zip(string.ascii_lowercase, A_TO_Z, strict=True))
 
 
 def spelling(tile, rules):
@@ -50,6 +55,11 @@ def is_on_board(rows, word, rules):
 
 
 def points(word, rules):
+    values = TILE_VALUES if rules.scoring == "letters" else rules.scoring
+    if isinstance(values, dict) and all(isinstance(key, str) for key in values):
+        return sum(values.get(letter, 0) for letter in word)
+    if rules.scoring == "hunt":
+        return {1: 100, 2: 100, 3: 100, 4: 400, 5: 800}.get(len(word), 400 * len(word) - 1000)
     standard = {1: 1, 5: 2, 6: 3, 7: 5, 8: 11}
     if rules.scoring == "super_big" and len(word) >= 9:
         return 2 * len(word)
@@ -64,7 +74,7 @@ any_rules = st.builds(
     reuse=st.booleans(),
     min_length=st.integers(1, 4),
     qu=st.booleans(),
-    scoring=st.sampled_from(["count", "standard", "super_big", {2: 3, 5: 0, 6: 7}]),
+    scoring=st.sampled_from(["count", "standard", "super_big", "hunt", {2: 3, 5: 0, 6: 7}, {"a": 2, "q": 7, "t": 1}]),
 )
 
 

@@ -15,8 +15,8 @@ from boggle._cli.tally import tally
 from boggle._core import (
     Board,
     Dictionary,
+    Rules,
     Solution,
-    Solver,
     __version__,
     check as check_word,
     define as senses_of,
@@ -68,7 +68,7 @@ def solve(board: Board, as_json: bool, **settings: Any) -> None:
 def check(
     board: Board,
     words: tuple[str, ...],
-    rules: str,
+    rules: Rules,
     no_dictionary: bool,
     dictionary: Dictionary,
     as_json: bool,
@@ -81,7 +81,7 @@ def check(
         raise click.UsageError("BOARD is one argument; put / between its rows, or quote it")
     known = dictionary | words if no_dictionary else dictionary
     guesses = [check_word(board, word, rules=rules, dictionary=known) for word in words]
-    name = Solver(rules).rules.name
+    name = rules.name
     if as_json:
         fields = [guess.to_dict() for guess in guesses]
         print(json.dumps({"board": board.rows, "rules": name, "guesses": fields}))
@@ -91,7 +91,7 @@ def check(
 
 
 @boggle.command()
-@click.option("--rules", metavar="NAME", help="Take the size from these rules.")
+@options.rules()
 @options.size
 @options.dice
 @options.seed
@@ -100,12 +100,15 @@ def check(
 @click.option("--count", type=click.IntRange(0), help="Roll this many, one a line, for `score`.")
 @options.as_json
 def roll(
-    seed: int | None, rules: str | None, count: int | None, as_json: bool, **settings: Any
+    seed: int | None, rules: Rules, count: int | None, as_json: bool, **settings: Any
 ) -> None:
-    """Shake the dice and print the board."""
+    """Shake the dice and print the board.
+
+    The rules only choose its size.
+    """
     del settings["encoding"]  # The dice were read with it.
-    if rules and not (settings["size"] or settings["dice"]):
-        settings["size"] = Solver(rules).rules.size
+    if not (settings["size"] or settings["dice"]):
+        settings["size"] = rules.size
     options.write_exactly()
     for index in range(1 if count is None else count):
         board = Board.random(seed=None if seed is None else seed + index, **settings)

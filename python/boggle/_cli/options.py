@@ -13,7 +13,7 @@ from click.core import ParameterSource
 
 from boggle._core import Board, Dice, Solver
 from boggle._runtime.errors import BoardError
-from boggle._runtime.presets import NAMES, default_of
+from boggle._runtime.presets import NAMES, default_of, preset
 from boggle._runtime.text import in_a_row
 
 Command = Callable[..., Any]
@@ -117,11 +117,46 @@ def one_of(keyword: str, *more: str) -> str:
     return in_a_row([*NAMES[keyword], *more], "or") + "."
 
 
+@_converter
+def _read_scoring(text: str) -> str | dict[Any, int]:
+    """A name, or a table such as `a=1,q=10` or `3=1,5=2`."""
+    if not re.search("[=:]", text):
+        return text
+    entries = listed([re.sub(r"\s*[=:]\s*", "=", text)])
+    pairs = [entry.partition("=")[::2] for entry in entries]
+    if not all(points.isdecimal() for _, points in pairs):
+        raise ValueError(f"{text!r} is not a table such as a=1,q=10 or 3=1,5=2")
+    if all(key.isdecimal() for key, _ in pairs):
+        return {int(length): int(points) for length, points in pairs}
+    return {letter: int(points) for letter, points in pairs}
+
+
 def rules(like: Callable[..., object] = Solver) -> Callable[[Command], Command]:
-    default = default_of(like, "rules")
-    return click.option(
-        "--rules", default=default, show_default=True, metavar="NAME", help=one_of("rules")
-    )
+    """Adds the flags that choose the rules, and passes the command their `Rules`."""
+
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--rules",
+            default=default_of(like, "rules"),
+            show_default=True,
+            metavar="NAME",
+            help=one_of("rules"),
+        )
+        @click.option(
+            "--scoring",
+            type=_read_scoring,
+            metavar="NAME|TABLE",
+            help=one_of("scoring", "a table such as a=1,q=10 or 3=1,5=2"),
+        )
+        @click.option("--min-length", type=int, metavar="N", help="The fewest letters in a word.")
+        @functools.wraps(command)
+        def with_rules(rules: str, scoring: Any, min_length: int | None, **flags: Any) -> Any:
+            chosen = preset(rules).replace(scoring=scoring, min_length=min_length)
+            return command(rules=chosen, **flags)
+
+        return with_rules
+
+    return decorate
 
 
 def time_limit(like: Callable[..., object]) -> Callable[[Command], Command]:

@@ -17,6 +17,8 @@ START_OPTIONS = inspect.signature(Boggle.start).parameters.keys()
 # A daily game is the same for everyone, so none of these can change it.
 NOT_DAILY = [
     "rules",
+    "scoring",
+    "min_length",
     "size",
     "dice",
     "seed",
@@ -78,7 +80,7 @@ def game_flags(command: options.Command) -> options.Command:
         if untimed:
             chosen["duration"] = None
         if daily or date:
-            _refuse_changes_to_the_daily(board, chosen["rules"])
+            _refuse_changes_to_the_daily(board, typed["rules"])
             board = Board.daily(date, language=typed["language"], clean=typed["clean"])
             chosen["rules"] = "standard"
         if board is not None and any(map(options.is_given, ["size", "dice", "seed"])):

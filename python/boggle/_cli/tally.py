@@ -11,7 +11,7 @@ import click
 
 from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
-from boggle._core import Board, Boggle, Dictionary
+from boggle._core import Board, Boggle, Dictionary, Rules
 from boggle._runtime.text import printable
 
 
@@ -24,7 +24,7 @@ from boggle._runtime.text import printable
 @word_flags.dictionary
 @options.as_json
 def tally(
-    board: Board, file: str | None, rules: str, dictionary: Dictionary, as_json: bool
+    board: Board, file: str | None, rules: Rules, dictionary: Dictionary, as_json: bool
 ) -> None:
     """Score a game that was played on a table.
 
@@ -55,7 +55,7 @@ def tally(
         print(json.dumps(game.result().to_dict() | {"refused": by_name}))
     else:
         review = game._review()
-        print(game.board_as_read, *review["scoreSheet"], sep="\n\n")
+        print(review["grid"], *review["scoreSheet"], sep="\n\n")
         if unlisted := ",".join(review["unlisted"]):
             print(printable(f"If the table agrees, --add {unlisted} would count."))
         print(f"\n{review['title']}")

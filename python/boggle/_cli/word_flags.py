@@ -19,7 +19,7 @@ from boggle._cli.options import (
     one_of,
     standard_input,
 )
-from boggle._core import Dictionary, Solver
+from boggle._core import Dictionary
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 # All that says what the words are, but for their language.
@@ -70,7 +70,7 @@ def dictionary(command: Command) -> Command:
         # These flags describe --dictionary, or without one the other lists.
         for name in options.keys() & LIST_FLAGS:
             texts, how = options[name], {} if dictionary else reading
-            least = Solver(options["rules"]).rules.min_length if name == "containing" else 0
+            least = options["rules"].min_length if name == "containing" else 0
             options[name] = [word for text in texts for word in _read_words(text, how, least)]
         words = _read_dictionary(dictionary, common, clean, reading)
         if added := options.pop("add"):

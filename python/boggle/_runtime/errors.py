@@ -22,7 +22,7 @@ REMEDIES = {
     "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "
     "and proper_nouns=False drops them quietly",
     "same_list": "give that one as dictionary=",
-    "scoring_table": "or give a mapping {length: points}",
+    "scoring_table": "or give a mapping {length: points} or {letter: points}",
 }
 
 

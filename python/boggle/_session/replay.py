@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from boggle._core import Board, Boggle, Bot, Rules
-from boggle._runtime.presets import default_of
+from boggle._runtime.presets import as_changed_preset, default_of
 from boggle._runtime.text import printable
 
 # The line gives the board, so it needs none of the options that dealt it.
@@ -33,7 +33,8 @@ def replay_line(game: Boggle, list_flags: Sequence[str] = ()) -> str:
     builtin = settings._builtin_list()
     # `--clean` would refuse such a board, though a game on it can have a clean list.
     is_refused = builtin is not None and builtin["clean"] and settings._is_rude(game.board)
-    if game.rules.name == "custom" or is_refused or not _flags_can_seat(options["players"]):
+    has_flags = as_changed_preset(game.rules) and _flags_can_seat(options["players"])
+    if is_refused or not has_flags:
         return _python(game.board, options, builtin)
     if builtin is not None:
         list_flags = [f"--{part}" for part in ["common", "clean"] if builtin[part]]
@@ -71,9 +72,13 @@ def _flags(name: str, value: Any) -> list[str]:
         case "duration", None:
             return ["--untimed"]
         case _, Rules():
-            return [f"--{name}", value.name]
+            preset, changes = as_changed_preset(value) or (value.name, {})
+            more = [flag for change in changes.items() for flag in _flags(*change)]
+            return ["--rules", preset, *more]
+        case _, dict():
+            return [f"--{name}", ",".join(f"{key}={points}" for key, points in value.items())]
         case _:
-            return [f"--{name}", str(value).removesuffix(".0")]
+            return [f"--{name.replace('_', '-')}", str(value).removesuffix(".0")]
 
 
 def _python(board: Board, options: dict[str, Any], builtin: dict[str, bool] | None) -> str:

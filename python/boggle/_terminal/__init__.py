@@ -26,7 +26,7 @@ def show(session: Session, another: Callable[[], Session] | None = None) -> Bogg
 def _play(session: Session, *, can_play_again: bool) -> bool:
     """Says whether to play again. Ctrl-C and the end of input stop the game early."""
     game, seat = session.game, Seat(session)
-    has_screen = is_interactive() and screen.can_run() and screen.fits(game.board_as_read)
+    has_screen = is_interactive() and screen.can_run() and screen.fits(seat)
     is_staying = has_screen
     with contextlib.suppress(KeyboardInterrupt):
         if not game.is_over and has_screen:
@@ -38,7 +38,7 @@ def _play(session: Session, *, can_play_again: bool) -> bool:
     review, wants_another = session.review(with_words=is_staying), False
     if review["words"]:
         wants_another = ReviewScreen(review, game.board_as_read, can_play_again).run()
-    say(f"\n{game.board_as_read}\n\n{review['text']}\n")
+    say(f"\n{review['grid']}\n\n{review['text']}\n")
     if review["best"]:
         say(review["best"])
     say(f"Replay: {session.replay}")

@@ -1,8 +1,10 @@
 """The board and the colours that the game and its review share."""
 
+import functools
 import shutil
 import textwrap
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -12,6 +14,7 @@ from prompt_toolkit.utils import get_cwidth
 from boggle._core import Board
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 STYLE = Style.from_dict(
     {
         "tile": "bold",
@@ -23,6 +26,9 @@ STYLE = Style.from_dict(
         "faint": "ansibrightblack",
     }
 )
+
+# The `[row, column]` of some tiles.
+Places = Sequence[list[int]]
 
 
 def leave(application: Application[None], raising: type[BaseException] | None = None) -> None:
@@ -38,37 +44,47 @@ def wrapped(text: str) -> str:
     return textwrap.fill(text, max(shutil.get_terminal_size().columns - 1, 1))
 
 
-def size(board: Board) -> tuple[int, int]:
-    """The columns and lines that it takes."""
-    rows, columns = board.shape
-    return columns * (_cell_width(board) + 1) + 1, 2 * rows + 1
+@dataclass(frozen=True)
+class Grid:
+    """A board in cells of one width. `values` are those of its tiles, where letters score."""
+
+    board: Board
+    values: Sequence[Sequence[int]] | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The columns and lines that it takes."""
+        rows, columns = self.board.shape
+        return columns * (self._cell_width + 1) + 1, 2 * rows + 1
+
+    def drawn(self, faces: Sequence[Sequence[str]], path: Places) -> StyleAndTextTuples:
+        width = self._cell_width
+
+        def rule(left: str, middle: str, right: str) -> tuple[str, str]:
+            return "class:faint", left + middle.join(["─" * width] * len(faces[0])) + right + "\n"
+
+        text: StyleAndTextTuples = [rule("╭", "┬", "╮")]
+        for row, line in enumerate(faces):
+            for column, face in enumerate(line):
+                steps = [step for step, place in enumerate(path, 1) if place == [row, column]]
+                if self.values and face not in ("", "."):
+                    face += str(self.values[row][column]).translate(SUBSCRIPTS)
+                style = "class:lit" if steps and face else "class:tile"
+                text += [("class:faint", "│"), (style, _cell(face, steps if face else [], width))]
+            text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(faces) else "╰┴╯"))]
+        return text
+
+    @functools.cached_property
+    def _cell_width(self) -> int:
+        widest = max(get_cwidth(tile) for row in self.board.rows for tile in row)
+        digits = len(str(max(map(max, self.values)))) if self.values else 0
+        return 3 + max(2, widest + digits)
 
 
-def grid(board: Board, rows: Sequence[Sequence[str]], path: list[list[int]]) -> StyleAndTextTuples:
-    """`rows` are the faces to show, in cells that suit the board."""
-    width = _cell_width(board)
-
-    def rule(left: str, middle: str, right: str) -> tuple[str, str]:
-        return "class:faint", left + middle.join(["─" * width] * len(rows[0])) + right + "\n"
-
-    text: StyleAndTextTuples = [rule("╭", "┬", "╮")]
-    for row, tiles in enumerate(rows):
-        for column, tile in enumerate(tiles):
-            steps = [step for step, place in enumerate(path, 1) if place == [row, column]]
-            text += [("class:faint", "│"), _cell(tile, steps if tile else [], width)]
-        text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(rows) else "╰┴╯"))]
-    return text
-
-
-def _cell(tile: str, steps: list[int], width: int) -> tuple[str, str]:
-    face = tile.replace(".", "░")
+def _cell(face: str, steps: list[int], width: int) -> str:
+    face = face.replace(".", "░")
     # Step numbers show the path where there is no colour.
     marks = "˒".join(map(str, steps)).translate(SUPERSCRIPTS)[: width - 1 - get_cwidth(face)]
     spare = width - get_cwidth(face) - len(marks)
     before = min((width - get_cwidth(face)) // 2, spare)
-    style = "class:lit" if steps else "class:tile"
-    return style, " " * before + face + marks + " " * (spare - before)
-
-
-def _cell_width(board: Board) -> int:
-    return 3 + max(2, *(get_cwidth(tile) for row in board.rows for tile in row))
+    return " " * before + face + marks + " " * (spare - before)

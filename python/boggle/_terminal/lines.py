@@ -13,10 +13,10 @@ from boggle._terminal import idle
 
 
 def run(seat: Seat) -> None:
-    game, view = seat.game, seat.view()
+    game, view = seat.game, seat.view(with_board=True)
     length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
-    say(f"{game.board_as_read}\n\n{view['terms']}, {length}. {view['howToPlay']}")
+    say(f"{view['board']['text']}\n\n{view['terms']}, {length}. {view['howToPlay']}")
     say(f"A word a line, or several; ? for a hint, > to skip it, ! to pause or resume.{naming}")
     if sys.stdin is not None and sys.stdin.isatty():
         say("Enter alone shows the time left. Ctrl-C ends the game early.")

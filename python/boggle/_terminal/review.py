@@ -21,12 +21,12 @@ class ReviewScreen:
     """The missed words, the best first, and then the found ones. One of them is chosen."""
 
     def __init__(self, review: dict[str, Any], board: Board, can_play_again: bool) -> None:
-        self._review, self._board = review, board
+        self._review, self._grid = review, drawing.Grid(board, review["values"])
         self._can_play_again, self._wants_another = can_play_again, False
         self._words: list[str] = [entry["word"] for entry in review["words"]]
         self._index = 0
         self._typed = ""
-        board_width, self._lines = drawing.size(self._board)
+        board_width, self._lines = self._grid.size
         self._board_width = board_width + BOARD_GAP
         self._word_width = max(map(get_cwidth, self._words), default=0) + WORD_GAP
 
@@ -101,7 +101,7 @@ class ReviewScreen:
 
     def _draw_board(self) -> StyleAndTextTuples:
         path = self._review["words"][self._index]["path"]
-        return drawing.grid(self._board, self._board.faces, path or [])
+        return self._grid.drawn(self._grid.board.faces, path or [])
 
     def _draw_words(self) -> StyleAndTextTuples:
         size = self._page_size()

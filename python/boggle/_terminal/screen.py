@@ -25,7 +25,6 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from boggle._core import Board
 from boggle._runtime.text import printable
 from boggle._session.seat import Seat, View
 from boggle._terminal import drawing
@@ -58,8 +57,8 @@ def _is_in_event_loop() -> bool:
     return True
 
 
-def fits(board: Board) -> bool:
-    width, height = drawing.size(board)
+def fits(seat: Seat) -> bool:
+    width, height = _grid(seat, seat.view(with_board=True)).size
     columns, lines = shutil.get_terminal_size()
     return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
 
@@ -67,7 +66,7 @@ def fits(board: Board) -> bool:
 def run(seat: Seat) -> bool:
     """Plays the game to its end. Says whether the player stays, and did not press Ctrl-C."""
     game, view = seat.game, seat.view(with_board=True)
-    width, height = drawing.size(game.board_as_read)
+    width, height = _grid(seat, view).size
     last_seen_playing = time.monotonic()
 
     def pane(
@@ -184,10 +183,14 @@ def _note(_seat: Seat, view: View) -> StyleAndTextTuples:
 
 
 def _words(seat: Seat, view: View) -> StyleAndTextTuples:
-    room = max(shutil.get_terminal_size().columns - drawing.size(seat.game.board_as_read)[0] - 4, 1)
+    room = max(shutil.get_terminal_size().columns - _grid(seat, view).size[0] - 4, 1)
     words = textwrap.fill(" ".join(view["words"]), room)
     return [("bold", "\n".join(view["tallies"]) + "\n\n"), ("", words)]
 
 
 def _board(seat: Seat, view: View) -> StyleAndTextTuples:
-    return drawing.grid(seat.game.board_as_read, view["board"]["faces"], view["note"]["path"])
+    return _grid(seat, view).drawn(view["board"]["faces"], view["note"]["path"])
+
+
+def _grid(seat: Seat, view: View) -> drawing.Grid:
+    return drawing.Grid(seat.game.board_as_read, view["board"]["values"])

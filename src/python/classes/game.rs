@@ -39,7 +39,7 @@ use crate::{
             runner::{GameRunner, Voice, announcer},
         },
     },
-    view::{Review, ReviewOptions, View, html, words_entered},
+    view::{Review, ReviewOptions, View, html, text, words_entered},
     words_in,
 };
 
@@ -521,12 +521,12 @@ impl Boggle {
     }
 
     fn __repr__(&self) -> String {
-        self.judge().board().to_string()
+        text::board(self.judge().board(), self.judge().rules())
     }
 
     fn _repr_html_(&self) -> Option<String> {
         let (game_over, judge) = (self.0.game_over(), self.judge());
-        html::game(judge.board_as_read(), judge.rules().name(), game_over.as_deref())
+        html::game(judge.board_as_read(), judge.rules(), game_over.as_deref())
     }
 
     fn __await__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {

@@ -133,6 +133,6 @@ impl PyOutcome {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Result", &self.0)
+        pickle::reduce_as(self.0.format(), py, "Result", &self.0)
     }
 }

@@ -18,8 +18,10 @@ use crate::{Error, Rules, Scoring};
 /// diagonals: whether a path may step diagonally.
 /// reuse: whether a path may come back to a tile. Every step still moves.
 /// min_length: the fewest letters in a word.
-/// scoring: "count" (1 a word), "standard", "super_big", or `{length: points}`,
-///     in which an entry holds up to the next.
+/// scoring: "count" for one point a word; "standard", "super_big" or "hunt" for points by
+///     length; or "letters" for the sum of the letters' values in their language. A table of
+///     your own is `{length: points}`, where each entry holds up to the next, or
+///     `{letter: points}`, where a letter that is not listed is worth 0.
 /// qu: whether a lone q tile reads as qu.
 /// size: the side of a board rolled for these rules.
 ///
@@ -105,11 +107,12 @@ impl PyRules {
         self.0.min_length
     }
 
-    /// The name of the scoring, or a copy of its `{length: points}` table.
+    /// The name of the scoring, or a copy of its table.
     #[getter]
     fn scoring<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         match &self.0.scoring {
             Scoring::Table(table) => table.into_bound_py_any(py),
+            Scoring::Values(values) => values.into_bound_py_any(py),
             named => named.name().into_bound_py_any(py),
         }
     }
@@ -141,7 +144,7 @@ impl PyRules {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Rules", &self.0)
+        pickle::reduce_as(self.0.format(), py, "Rules", &self.0)
     }
 }
 
@@ -155,17 +158,15 @@ from_python!(Scoring, |value| {
     if value.is_instance_of::<PyString>() {
         return Ok(Self::named(&value.extract::<Text>()?.0)?);
     }
+    let expected = "scoring is a name, a mapping {length: points} or a mapping {letter: points}";
     let table = PyDict::new(value.py());
-    table.update(
-        value
-            .cast::<PyMapping>()
-            .map_err(|_| wrong_type("scoring is a name or a mapping {length: points}", value))?,
-    )?;
-    let entry = |(length, points)| {
-        Ok((
-            count(&length, "a length", Error::Rules)?,
-            count(&points, "points", Error::Rules)? as u64,
-        ))
-    };
+    table.update(value.cast::<PyMapping>().map_err(|_| wrong_type(expected, value))?)?;
+    let points = |value| PyResult::Ok(count(&value, "points", Error::Rules)? as u64);
+    if !table.is_empty() && table.keys().iter().all(|key| key.is_instance_of::<PyString>()) {
+        let entry =
+            |(letter, value): (Bound<PyAny>, _)| Ok((letter.extract::<Text>()?.0, points(value)?));
+        return Ok(Self::of_values(table.iter().map(entry).collect::<PyResult<Vec<_>>>()?)?);
+    }
+    let entry = |(length, value)| Ok((count(&length, "a length", Error::Rules)?, points(value)?));
     table.iter().map(entry).collect::<PyResult<_>>().map(Self::Table)
 });

@@ -11,7 +11,7 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    Board, Bot, Dice, Error, Format, Kind, ListName, Player, Rules, Settings, WordList,
+    Board, Bot, Dice, Error, Format, Kind, ListName, Player, Rules, Scoring, Settings, WordList,
     python::{
         convert::{
             arguments::{Seconds, Seed, count},
@@ -133,7 +133,7 @@ impl PySettings {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Settings", &self.0)
+        pickle::reduce_as(self.0.format(), py, "Settings", &self.0)
     }
 
     // The rest is for the package's own front ends and history.
@@ -182,6 +182,7 @@ impl PySettings {
             ("format", names(Format::NAMED)),
             ("level", Bot::levels().into()),
             ("rules", names(Rules::PRESETS)),
+            ("scoring", names(Scoring::NAMED)),
         ])
     }
 

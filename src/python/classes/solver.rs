@@ -139,7 +139,8 @@ impl PySolver {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Solver", &(self.0.rules(), self.0.dictionary()))
+        let rules = self.0.rules();
+        pickle::reduce_as(rules.format(), py, "Solver", &(rules, self.0.dictionary()))
     }
 }
 

@@ -8,8 +8,7 @@ use serde::Serialize;
 
 use crate::python::runtime::interpreter::hook;
 
-/// Only a game or an event can need format 2. Other values are stored as format 1, which older
-/// releases can open.
+/// A value is stored in the oldest format that can hold it, so that older releases can open it.
 pub const NEWEST_FORMAT: u32 = 2;
 
 /// What `__reduce__` returns: a function, and the arguments that rebuild the value.

@@ -18,7 +18,7 @@ use crate::{Best, Dice, Error, Goal, Hiding, Requirements, Rules, Shape, search}
 /// words: an inclusive `(least, most)` for the number of words on it.
 /// containing: words that must be on it. They must be in the dictionary.
 /// excluding: words that must not be traceable on it, in the dictionary or not.
-/// clean: whether no offensive or crude English word may be traceable. That filter is
+/// clean: whether no offensive or crude word may be traceable. That filter is
 ///     model-labelled, and can miss some.
 /// every_tile: whether each tile must serve in some word.
 /// rules, dictionary, language: as for `Solver`.

@@ -44,24 +44,24 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
         ("Dictionary", 1) => PyDictionary(read(&json)?).into_py_any(py),
         ("Event", 1 | 2) => PyEvent(read(&json)?).into_py_any(py),
         ("Guess", 1) => PyGuess::new(read(&json)?).into_py_any(py),
-        ("Result", 1) => {
+        ("Result", 1 | 2) => {
             let outcome: Outcome = read(&json)?;
             let solution = outcome.solution.validated().map_err(damaged)?;
             PyOutcome(Outcome { solution, ..outcome }).into_py_any(py)
         }
-        ("Rules", 1) => {
+        ("Rules", 1 | 2) => {
             PyRules(read::<Rules>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
         ("Sense", 1) => PySense(read(&json)?).into_py_any(py),
-        ("Settings", 1) => {
+        ("Settings", 1 | 2) => {
             let settings: Settings = read(&json)?;
             let rules = settings.rules.validated().map_err(damaged)?;
             PySettings(Settings { rules, ..settings }).into_py_any(py)
         }
-        ("Solution", 1) => {
+        ("Solution", 1 | 2) => {
             PySolution(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
-        ("Solver", 1) => {
+        ("Solver", 1 | 2) => {
             let (rules, dictionary): (Rules, Dictionary) = read(&json)?;
             PySolver(Solver::new(rules.validated().map_err(damaged)?, dictionary)).into_py_any(py)
         }

@@ -23,7 +23,7 @@ pub use spelling::spelling_list;
 use super::source::{Loaded, Source, extension};
 use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Reading, Result,
-    rules::look_up, text,
+    names::look_up, text,
 };
 
 /// How the words of a list are laid out. The readers say what each is.
