@@ -43,8 +43,8 @@ pub use dictionary::{
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
     AgainstBots, Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, Kind, LONGEST_DURATION,
-    Limits, LockedGame, Outcome, Player, PlayerTotals, Reason, Record, Settings, Share, Standing,
-    USUAL_DURATION, Verdict, WordList, YOU, ranked, winners,
+    Limits, LockedGame, Outcome, Player, PlayerTotals, Reason, Record, Settings, Share, Sharing,
+    Standing, USUAL_DURATION, Verdict, WordList, YOU, ranked, team_score, winners,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters};

@@ -245,6 +245,8 @@ class Settings:
     def seed(self) -> int | None: ...
     @property
     def clean(self) -> bool | None: ...
+    @property
+    def shared(self) -> str: ...
     @staticmethod
     def _from_options(**options: Any) -> Settings: ...
     def _options(self) -> dict[str, Any]: ...
@@ -276,6 +278,7 @@ class Boggle:
         strikes: int | None = None,
         clean: bool = False,
         language: str | None = None,
+        shared: str = "cancel",
     ) -> Boggle: ...
     @staticmethod
     def start_with_grid(
@@ -289,6 +292,7 @@ class Boggle:
         bonus: _Seconds | None = None,
         strikes: int | None = None,
         language: str | None = None,
+        shared: str = "cancel",
     ) -> Boggle: ...
     @staticmethod
     def from_dict(
@@ -470,6 +474,7 @@ def tally(
     rules: _Rules = "standard",
     dictionary: _Dictionary | None = None,
     language: str | None = None,
+    shared: str = "cancel",
 ) -> Result: ...
 def generate(
     *,

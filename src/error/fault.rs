@@ -178,7 +178,7 @@ pub enum Fault {
     NameTaken(String),
     #[error("nobody has joined yet")]
     NobodyPlaying,
-    #[error("a bonus and strikes are for a game with one person, as several share a clock")]
+    #[error("a bonus and strikes are for one person or for a team, because rivals share one clock")]
     OnePersonOnly,
     #[error("the game is over, so nobody can join or be removed")]
     GameOver,
@@ -273,6 +273,7 @@ impl Fault {
             Self::FileName(_) => "board_file",
             Self::ProperNouns { .. } => "proper_nouns",
             Self::OnlyBots | Self::NobodyPlaying => "add_player",
+            Self::OnePersonOnly => "make_team",
             Self::NotOnSystem { .. } => "own_list",
             Self::RudeBoard => "not_clean",
             Self::WrongList(_) => "same_list",

@@ -17,7 +17,7 @@ pub enum Verdict {
     NotAWord,
     /// No path spells it.
     NotOnBoard,
-    /// This player has it already.
+    /// This player has it already, or a teammate does.
     Repeated,
     /// It counts.
     Accepted,

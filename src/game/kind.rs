@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Settings, record::StoredRules};
+use super::{Player, Settings, Sharing, record::StoredRules};
 use crate::{Interrupt, Rules};
 
 /// The settings that bear on a score. The history stores this as JSON and compares that text, so
@@ -18,6 +18,8 @@ pub struct Kind {
     pub(crate) duration: Option<f64>,
     pub(crate) bonus: f64,
     pub(crate) strikes: Option<usize>,
+    #[serde(default, skip_serializing_if = "Sharing::is_default")]
+    pub(crate) shared: Sharing,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +64,7 @@ impl Kind {
             duration: limits.duration.map(|duration| duration.as_secs_f64()),
             bonus: limits.bonus.as_secs_f64(),
             strikes: limits.strikes,
+            shared: settings.sharing,
         }
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Clock, Ending, Event, EventKind, GameState, Guarded, Guess, Hint, Judge, Outcome, Player,
-    Settings, Standing, Verdict, outcome, plan,
+    Settings, Sharing, Standing, Verdict, plan, standing,
 };
 use crate::{Error, Fault, Interrupt, Result};
 
@@ -63,12 +63,15 @@ impl LockedGame<'_> {
     pub fn guess(&mut self, mut guess: Guess) -> Result<Arc<Guess>> {
         let seat = self.guard.state.seats.person(Some(&guess.player))?;
         if self.is_over() {
-            let (verdict, final_count) = (Verdict::TooLate, Some(seat.words.len()));
+            let (verdict, final_count) =
+                (Verdict::TooLate, Some(self.guard.state.found_by(seat).len()));
             let unexplained = Guess { reason: None, needs_wrapping: false, ..guess };
             let late = Guess { verdict, points: 0, path: None, final_count, ..unexplained };
             return Ok(Arc::new(late));
         }
-        if guess.verdict == Verdict::Accepted && seat.found.contains(&guess.word) {
+        if guess.verdict == Verdict::Accepted
+            && self.guard.state.found_by(seat).contains(&guess.word)
+        {
             (guess.verdict, guess.points) = (Verdict::Repeated, 0);
         }
         let guess = Arc::new(guess);
@@ -89,7 +92,7 @@ impl LockedGame<'_> {
             (None, &state.hinted_to_table, &state.found_by_people)
         } else {
             let seat = state.seats.person(person)?;
-            (Some(seat.player.name().to_owned()), &seat.hinted, &seat.found)
+            (Some(seat.player.name().to_owned()), &seat.hinted, state.found_by(seat))
         };
         let next = hinted.next(self.judge.answers(Interrupt::NEVER)?, found, name.as_deref(), skip);
         let is_repeat = next.as_ref().is_some_and(|(word, shown)| hinted.was_last(word, *shown));
@@ -167,6 +170,11 @@ impl LockedGame<'_> {
         self.guard.state.seats.get(name).is_some_and(|seat| seat.player.is_person())
     }
 
+    /// Whether several people play as one team.
+    pub fn has_team(&self) -> bool {
+        self.settings.sharing == Sharing::Together && self.guard.state.seats.people().len() > 1
+    }
+
     /// The guess that used the last strike, if one did.
     pub fn last_strike(&self) -> Option<&Arc<Guess>> {
         (self.ending() == Some(Ending::Strikes)).then(|| self.guesses().last())?
@@ -222,7 +230,7 @@ impl LockedGame<'_> {
 
     /// Each player's words and score.
     pub fn standings(&self) -> Vec<Standing> {
-        outcome::standings(&self.guard.state.seats, self.judge)
+        standing::standings(&self.guard.state.seats, self.judge, self.settings.sharing)
     }
 
     /// The standings and the review.

@@ -15,6 +15,7 @@ mod record;
 mod restore;
 mod seats;
 mod settings;
+mod standing;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -35,11 +36,12 @@ pub use kind::Kind;
 pub(crate) use kind::KindOfWords;
 pub use limits::{LONGEST_DURATION, Limits, USUAL_DURATION};
 pub use locked::LockedGame;
-pub use outcome::{Outcome, Share, Standing, ranked, winners};
+pub use outcome::{Outcome, Share};
 pub use player::{Bot, Player};
 pub use reason::Reason;
 pub use record::Record;
 pub use settings::Settings;
+pub use standing::{Sharing, Standing, ranked, team_score, winners};
 use state::{Find, GameState};
 pub use totals::{AgainstBots, PlayerTotals};
 pub use word_list::WordList;
@@ -65,7 +67,7 @@ impl Game {
     /// Starts a game, with a judge from [`Settings::judge`]. With no players, it is open for them
     /// to join.
     pub fn start(settings: Settings, judge: Judge, now: Instant) -> Result<Self> {
-        let mut state = GameState::new(settings.limits)?;
+        let mut state = GameState::new(settings.limits, settings.sharing)?;
         for player in settings.players.iter().cloned() {
             state.seat(player, |player| plan(player, &judge, settings.limits, Duration::ZERO))?;
         }

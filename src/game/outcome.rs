@@ -1,69 +1,12 @@
-//! The standings and the review.
+//! What was found in a game, and what was missed.
 
 use std::cmp::Reverse;
 
 use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    judge::{Answers, Judge},
-    seats::{Seat, Seats},
-};
+use super::{Standing, judge::Answers};
 use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
-
-/// One player's words and score.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Standing {
-    /// The player.
-    pub name: String,
-    /// The accepted words, in the order found.
-    pub words: Vec<String>,
-    /// Those that nobody else found.
-    pub unique_words: Vec<String>,
-    /// The points of the unique words.
-    pub score: u64,
-}
-
-impl Standing {
-    /// Each accepted word, and whether nobody else found it.
-    pub fn marked_words(&self) -> impl Iterator<Item = (&String, bool)> {
-        // The unique words are in the same order as all the words.
-        let mut unique = self.unique_words.iter().peekable();
-        self.words.iter().map(move |word| (word, unique.next_if_eq(&word).is_some()))
-    }
-}
-
-/// Scores each player's words. A word that two players found scores for neither.
-pub(super) fn standings(seats: &Seats, judge: &Judge) -> Vec<Standing> {
-    let mut finders = AHashMap::<&String, usize>::new();
-    for word in seats.playing().flat_map(|seat| &seat.words) {
-        *finders.entry(word).or_default() += 1;
-    }
-    let standing = |Seat { player, words, .. }: &Seat| {
-        let unique_words: Vec<_> =
-            words.iter().filter(|word| finders[word] == 1).cloned().collect();
-        let score = unique_words.iter().map(|word| judge.worth(word)).sum();
-        Standing { name: player.name().to_owned(), words: words.clone(), unique_words, score }
-    };
-    seats.playing().map(standing).collect()
-}
-
-/// The players by their points, the most first.
-pub fn ranked(standings: &[Standing]) -> Vec<&Standing> {
-    let mut ranked: Vec<_> = standings.iter().collect();
-    ranked.sort_by_key(|standing| Reverse(standing.score));
-    ranked
-}
-
-/// The players with the most points.
-pub fn winners(standings: &[Standing]) -> Vec<&str> {
-    let best = standings.iter().map(|standing| standing.score).max();
-    standings
-        .iter()
-        .filter(|standing| Some(standing.score) == best)
-        .map(|standing| standing.name.as_str())
-        .collect()
-}
 
 /// A game as it stands: who found what, and what nobody found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -125,7 +68,8 @@ impl Outcome {
 
     /// The oldest format of pickles that can hold it.
     pub fn format(&self) -> u32 {
-        self.solution.rules().format()
+        let is_usual = self.standings.iter().all(|standing| standing.sharing.is_default());
+        if is_usual { self.solution.rules().format() } else { 2 }
     }
 
     /// The words that nobody found, everyday ones first.

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use ahash::AHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, EventKind, LockedGame, Player};
+use super::{Event, EventKind, LockedGame, Player, Settings};
 use crate::{Interrupt, Result, Rules, Scoring, dictionary::Identity};
 
 /// A game is stored in the oldest format that can hold it, so that older releases can open it.
@@ -35,6 +35,9 @@ pub struct Record {
     pub(super) seed: Option<i128>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clean: Option<bool>,
+    // These came with format 2, and are left out where they have their defaults.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) shared: Option<String>,
     pub(super) players: Vec<StoredPlayer>,
     pub(super) events: Vec<StoredEvent>,
     pub(super) time: f64,
@@ -112,7 +115,7 @@ impl LockedGame<'_> {
 
     /// The record without its first events, for a store that has those already.
     pub fn record_from(&self, first_event: usize) -> Result<Record> {
-        let (judge, limits) = (self.judge, self.settings.limits);
+        let (judge, &Settings { limits, sharing, .. }) = (self.judge, self.settings);
         let mut plans = AHashMap::<&str, Vec<_>>::new();
         for ((time, _), guess) in &self.guard.state.plans {
             plans.entry(&guess.player).or_default().push((time.as_secs_f64(), guess.word.clone()));
@@ -139,6 +142,7 @@ impl LockedGame<'_> {
             dice: self.settings.dice.as_ref().map(|dice| dice.faces().to_vec()),
             seed: self.settings.seed,
             clean: self.settings.clean,
+            shared: (!sharing.is_default()).then(|| sharing.name().to_owned()),
             players: seats.iter().map(|seat| &seat.player).map(stored_player).collect(),
             events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::{
     Bot, Clock, Ending, EventKind, Game, GameState, Guarded, Guess, Hint, Judge, LONGEST_DURATION,
-    Limits, Player, Record, Settings, Verdict, WordList,
+    Limits, Player, Record, Settings, Sharing, Verdict, WordList,
     judge::Answers,
     record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer},
 };
@@ -140,9 +140,10 @@ fn replay(
     let duration = record.duration.map(seconds).transpose()?;
     require(duration != Some(Duration::ZERO), "the duration is 0")?;
     let limits = Limits { duration, bonus: seconds(record.bonus)?, strikes: record.strikes };
+    let sharing = record.shared.as_deref().map(Sharing::named).transpose()?.unwrap_or_default();
     let first_players = record.players.len().saturating_sub(latecomers(&record.events));
     let mut replay = Replay {
-        state: GameState::new(limits)?,
+        state: GameState::new(limits, sharing)?,
         players: record.players.into_iter(),
         judge,
         interrupt,
@@ -161,6 +162,7 @@ fn replay(
         dice: record.dice.as_deref().map(Dice::new).transpose()?,
         seed: record.seed,
         clean: record.clean,
+        sharing,
     };
     require(settings.format() <= record.format, "it has an option that its format does not have")?;
     for (number, event) in (1..).zip(record.events) {
@@ -280,7 +282,8 @@ impl Replay<'_> {
             self.state.seats.get(&player).ok_or_else(|| flaw("its player is not playing"))?;
         require(word.chars().count() <= MAX_WORD_LETTERS + 1, "its word is too long")?;
         let is_traced = event.path.as_ref().is_some_and(|path| self.judge.is_path_of(&word, path));
-        let (is_short, is_known) = (self.judge.is_too_short(&word), seat.found.contains(&word));
+        let is_short = self.judge.is_too_short(&word);
+        let is_known = self.state.found_by(seat).contains(&word);
         let is_sound = match verdict {
             Verdict::Accepted => is_traced && !is_short && !is_known && !word.contains(BLOCKED),
             _ if !seat.player.is_person() => false,

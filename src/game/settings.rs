@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judge, Limits, Player, USUAL_DURATION, WordList, YOU};
+use super::{Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU};
 use crate::{Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, search};
 
 /// All that a game is started with, apart from a board of one's own.
@@ -24,6 +24,9 @@ pub struct Settings {
     pub seed: Option<i128>,
     /// Whether rude words are kept off the board and out of the list. An old record does not say.
     pub clean: Option<bool>,
+    /// What becomes of a word that several players find.
+    #[serde(default, skip_serializing_if = "Sharing::is_default")]
+    pub sharing: Sharing,
 }
 
 impl Settings {
@@ -38,6 +41,7 @@ impl Settings {
             dice: None,
             seed: None,
             clean: Some(false),
+            sharing: Sharing::Cancel,
         }
     }
 
@@ -61,7 +65,7 @@ impl Settings {
 
     /// The oldest format of records and pickles that can hold them.
     pub fn format(&self) -> u32 {
-        self.rules.format()
+        if self.sharing.is_default() { self.rules.format() } else { 2 }
     }
 
     fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {
@@ -85,10 +89,10 @@ impl Settings {
         Some(Self { words: WordList::Loaded(words), seed: None, clean, ..self.clone() })
     }
 
-    /// These settings with other people. Several share a clock, and so get no bonus or strikes.
+    /// These settings with other people. Rivals share a clock, and so get no bonus or strikes.
     pub fn with_people(&self, names: Vec<String>) -> Self {
         let limits = match names.len() {
-            0 | 1 => self.limits,
+            count if count < 2 || self.sharing == Sharing::Together => self.limits,
             _ => Limits { duration: self.limits.duration, ..Limits::default() },
         };
         let bots = self.players.iter().filter(|player| !player.is_person()).cloned();

@@ -4,7 +4,11 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use ahash::AHashSet;
 
-use super::{Ending, Event, EventKind, Guess, Limits, Player, Verdict, hint::Hinted, seats::Seats};
+use super::{
+    Ending, Event, EventKind, Guess, Limits, Player, Sharing, Verdict,
+    hint::Hinted,
+    seats::{Seat, Seats},
+};
 use crate::{Error, Fault, Result};
 
 /// A word that a bot is going to find, and when.
@@ -14,6 +18,7 @@ pub(super) type Find = (Duration, Guess);
 #[derive(Default)]
 pub(super) struct GameState {
     pub limits: Limits,
+    sharing: Sharing,
     pub seats: Seats,
     pub events: Vec<Event>,
     /// The bots' finds to come, by time and then in the order planned.
@@ -29,8 +34,8 @@ pub(super) struct GameState {
 }
 
 impl GameState {
-    pub fn new(limits: Limits) -> Result<Self> {
-        Ok(Self { limits: limits.validated()?, format: 1, ..Self::default() })
+    pub fn new(limits: Limits, sharing: Sharing) -> Result<Self> {
+        Ok(Self { limits: limits.validated()?, sharing, format: 1, ..Self::default() })
     }
 
     /// Seats a player, and gives the name that they play under.
@@ -52,10 +57,17 @@ impl GameState {
     }
 
     pub fn require_room_for(&self, player: &Player) -> Result<()> {
-        if player.is_person() && self.limits.are_for_one_person() && self.seats.people().len() > 0 {
+        let has_rival = self.sharing != Sharing::Together && self.seats.people().len() > 0;
+        if player.is_person() && has_rival && self.limits.are_for_one_person() {
             return Err(Error::Value(Fault::OnePersonOnly));
         }
         Ok(())
+    }
+
+    /// The words that would be repeats for a player: their own, or their whole team's.
+    pub fn found_by<'a>(&'a self, seat: &'a Seat) -> &'a AHashSet<String> {
+        let is_in_team = self.sharing == Sharing::Together && seat.player.is_person();
+        if is_in_team { &self.found_by_people } else { &seat.found }
     }
 
     pub fn enter(&mut self, time: Duration, what: EventKind) {

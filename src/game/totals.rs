@@ -3,7 +3,7 @@
 use ahash::AHashSet;
 use serde::Serialize;
 
-use super::{Ending, EventKind, LockedGame, Outcome, Standing, winners};
+use super::{Ending, EventKind, LockedGame, Outcome, Standing, team_score, winners};
 use crate::{Interrupt, Result};
 
 /// The people's words and points, as the share line and the history count them.
@@ -16,7 +16,7 @@ pub struct PlayerTotals {
     pub words: usize,
     /// The first of the longest of those.
     pub longest: String,
-    /// The best of their scores.
+    /// The best of their scores, or the score of their team.
     pub score: u64,
     /// Their share of the everyday words.
     pub share: f64,
@@ -48,7 +48,8 @@ impl LockedGame<'_> {
         let found = || standings.iter().flat_map(|standing: &Standing| &standing.words);
         let words = found().collect::<AHashSet<_>>().len();
         let longest = found().rev().max_by_key(|word| word.chars().count()).cloned();
-        let score = standings.iter().map(|standing| standing.score).max();
+        let best = standings.iter().map(|standing| standing.score).max();
+        let score = best.unwrap_or_default().max(team_score(&standings));
         // Skipping can come round to a word that is spelled out, which gives nothing new.
         let hints = self.events().iter().filter_map(|event| match &event.what {
             EventKind::Hint(player, hint) => Some((player, hint)),
@@ -61,7 +62,7 @@ impl LockedGame<'_> {
             people: without_bots.standings.len(),
             words,
             longest: longest.unwrap_or_default(),
-            score: score.unwrap_or_default(),
+            score,
             share: if words == 0 { 0.0 } else { without_bots.found_everyday().fraction() },
             hints: hints.collect::<AHashSet<_>>().len(),
             against_bots: self.against_bots(),

@@ -94,8 +94,8 @@ fn review(outcome: &Outcome) -> String {
 
 fn standing(standing: &Standing, meaning: Meaning) -> String {
     let shared: Vec<_> =
-        standing.marked_words().filter(|(_, is_unique)| !is_unique).map(|(word, _)| word).collect();
-    let mut words = chips(&standing.unique_words, GREEN, meaning);
+        standing.marked_words().filter(|(_, scores)| !scores).map(|(word, _)| word).collect();
+    let mut words = chips(standing.scoring_words(), GREEN, meaning);
     if !shared.is_empty() {
         words += &format!(
             r#"<s title="{}">{}</s>"#,

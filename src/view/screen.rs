@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{svg, text, wording};
 use crate::{BLOCKED, Board, EventKind, Guess, LockedGame, Rules, TilePath, Verdict};
 
-/// A game as one person sees it. It has no word of another player's, and none that is unfound.
+/// A game as one person sees it. It has no word of a rival's, and none that is unfound.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
@@ -22,8 +22,10 @@ pub struct View {
     terms: String,
     how_to_play: String,
     pub(super) board: Option<BoardView>,
-    /// The person's words, newest first. There are none in a pause.
+    /// The person's words, newest first. There are none in a pause. In a team they are
+    /// everyone's, and each has the name of its finder.
     pub(super) words: Vec<String>,
+    has_team: bool,
     /// Each player's name and number of words. Points are not known until the end.
     counts: Vec<(String, usize)>,
     /// The same as lines of text, or the words and points of someone who plays alone.
@@ -67,7 +69,8 @@ impl View {
     pub fn new(game: &LockedGame, person: Option<&str>, since: usize, with_board: bool) -> Self {
         let person = person.filter(|name| game.is_person(name));
         let own = || game.guesses().filter(move |guess| Some(&*guess.player) == person);
-        let accepted = || own().filter(|guess| guess.verdict == Verdict::Accepted);
+        let is_accepted = |guess: &&Arc<Guess>| guess.verdict == Verdict::Accepted;
+        let accepted = || own().filter(is_accepted);
         let count = |name: &str| (name.into(), game.correct_guesses(Some(name)).unwrap_or(0));
         let counts: Vec<(String, _)> = game.players().map(|player| count(player.name())).collect();
         let tallies = match &counts[..] {
@@ -76,8 +79,13 @@ impl View {
             }
             _ => counts.iter().map(|(name, words)| wording::tally(name, *words)).collect(),
         };
-        let shown = accepted().filter(|_| !game.is_paused());
-        let mut words: Vec<_> = shown.map(|guess| guess.shown().to_owned()).collect();
+        let mut words: Vec<_> = match game.has_team() {
+            _ if game.is_paused() => Vec::new(),
+            true => {
+                game.guesses().filter(is_accepted).map(|guess| wording::word_of(guess)).collect()
+            }
+            false => accepted().map(|guess| guess.shown().to_owned()).collect(),
+        };
         words.reverse();
         let (judge, time_left) = (game.judge, game.time_left().map(|left| left.as_secs_f64()));
         let (notes, summary) = notes(game, person, since);
@@ -88,11 +96,12 @@ impl View {
             last_strike: game.last_strike().map(|guess| wording::guess(guess)),
             time_left,
             clock: wording::clock(time_left),
-            terms: wording::terms(game.settings, game.strikes_left()),
+            terms: wording::terms(&game.settings_now(), game.strikes_left()),
             how_to_play: wording::how_to_play(judge.rules()),
             board: with_board
                 .then(|| BoardView::new(judge.board_as_read(), judge.rules(), game.is_paused())),
             words,
+            has_team: game.has_team(),
             counts,
             tallies,
             event_count: game.events().len(),
@@ -118,6 +127,10 @@ fn notes(game: &LockedGame, person: Option<&str>, since: usize) -> (Vec<Note>, O
                 notes.push(verdict(game, guess, strikes));
                 guesses.push(guess);
             }
+            // A teammate's strike is the team's.
+            EventKind::Guess(guess) if guess.verdict.is_strike() => {
+                strikes_left = strikes_left.map(|left| left + 1);
+            }
             _ => {}
         }
     }
@@ -128,11 +141,13 @@ fn notes(game: &LockedGame, person: Option<&str>, since: usize) -> (Vec<Note>, O
 
 fn verdict(game: &LockedGame, guess: &Guess, strikes_left: Option<usize>) -> Note {
     let gained = guess.points as f64 * game.settings.limits.bonus.as_secs_f64();
-    let is_first = |other: &&Arc<Guess>| other.player == guess.player && other.word == guess.word;
+    let is_first = |other: &&Arc<Guess>| {
+        (game.has_team() || other.player == guess.player) && other.word == guess.word
+    };
     let first = (guess.verdict == Verdict::Repeated).then(|| game.guesses().find(is_first));
-    let first_spelling = first.flatten().map(|first| first.shown());
+    let first_find = first.flatten().map(|first| &**first);
     Note {
-        text: wording::verdict_on_screen(guess, gained, first_spelling, strikes_left),
+        text: wording::verdict_on_screen(guess, gained, first_find, strikes_left),
         tone: if guess.verdict == Verdict::Accepted { "good" } else { "bad" },
         path: guess.path.clone().unwrap_or_default(),
     }

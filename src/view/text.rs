@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::wording;
 use crate::{
-    BLOCKED, Board, Guess, Outcome, Rules, Solution, Standing, ranked,
+    BLOCKED, Board, Guess, Outcome, Rules, Sharing, Solution, Standing, ranked,
     text::{counted, printable},
 };
 
@@ -74,8 +74,8 @@ pub fn outcome(outcome: &Outcome) -> String {
     }
     lines.push(wording::shares(outcome));
     for standing in ranked(&outcome.standings) {
-        let marked = |(word, is_unique): (&String, bool)| {
-            if is_unique { word.clone() } else { format!("({word})") }
+        let marked = |(word, scores): (&String, bool)| {
+            if scores { word.clone() } else { format!("({word})") }
         };
         lines.push(wrapped(&score_label(standing), standing.marked_words().map(marked)));
     }
@@ -93,7 +93,7 @@ pub fn outcome(outcome: &Outcome) -> String {
 pub(super) fn score_sheet(outcome: &Outcome, refused: &[Arc<Guess>]) -> Vec<String> {
     let scores = |standing: &Standing| {
         let with_points = |word: &String| format!("{word}({})", outcome.solution.worth(word));
-        wrapped(&score_label(standing), standing.unique_words.iter().map(with_points))
+        wrapped(&score_label(standing), standing.scoring_words().iter().map(with_points))
     };
     let mut groups: Vec<(Vec<&str>, Vec<&str>)> = Vec::new();
     for (word, names) in outcome.finders().into_iter().filter(|(_, names)| names.len() > 1) {
@@ -110,9 +110,12 @@ pub(super) fn score_sheet(outcome: &Outcome, refused: &[Arc<Guess>]) -> Vec<Stri
     let under = |heading: &str, lines: Vec<String>| {
         (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))
     };
+    let is_counted = outcome.standings.iter().any(|one| one.sharing == Sharing::Count);
+    let shared_heading =
+        if is_counted { wording::SHARED_AND_COUNTED } else { wording::SHARED_WORDS };
     let blocks = [
         Some(ranked(&outcome.standings).into_iter().map(scores).collect::<Vec<_>>().join("\n")),
-        under(wording::SHARED_WORDS, groups.iter().map(shared).collect()),
+        under(shared_heading, groups.iter().map(shared).collect()),
         under(wording::REFUSED_WORDS, refused.iter().map(refusal).collect()),
     ];
     blocks.into_iter().flatten().collect()

@@ -2,8 +2,9 @@
 
 use crate::{
     Ending, Glossary, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Reason, Rules,
-    Scoring, Sense, Settings, Shape, Share, Solution, Standing, Verdict,
+    Scoring, Sense, Settings, Shape, Share, Sharing, Solution, Standing, Verdict,
     game::KindOfWords,
+    team_score,
     text::{self, counted, printable},
     winners,
 };
@@ -11,6 +12,7 @@ use crate::{
 pub(super) const RESULT: &str = "Result";
 pub(super) const SHARED_WORD: &str = "Found by another player too";
 pub(super) const SHARED_WORDS: &str = "Shared, so they score for nobody";
+pub(super) const SHARED_AND_COUNTED: &str = "Shared, and counted for each of them";
 pub(super) const REFUSED_WORDS: &str = "Refused";
 const BAR_SQUARES: usize = 10;
 const MOST_NAMED_WINNERS: usize = 3;
@@ -68,13 +70,16 @@ pub fn guess(guess: &Guess) -> String {
 pub(super) fn verdict_on_screen(
     judged: &Guess,
     gained: f64,
-    first_spelling: Option<&str>,
+    first_find: Option<&Guess>,
     strikes_left: Option<usize>,
 ) -> String {
-    let more = match (first_spelling, strikes_left) {
+    let more = match (first_find, strikes_left) {
         _ if gained > 0.0 => format!(", +{} s", seconds(gained)),
-        (Some(first), _) if first != judged.shown() => {
-            format!("; it is the same word here as {first}")
+        (Some(first), _) if first.player != judged.player => {
+            format!("; {} found it", printable(&first.player))
+        }
+        (Some(first), _) if first.shown() != judged.shown() => {
+            format!("; it is the same word here as {}", first.shown())
         }
         (_, Some(left @ 1..)) => format!(" ({})", strikes(left)),
         _ => String::new(),
@@ -124,6 +129,14 @@ fn bonus(for_each_point: f64) -> Option<String> {
     (for_each_point > 0.0).then(|| format!("+{} s a point", seconds(for_each_point)))
 }
 
+fn sharing(sharing: Sharing, has_several: bool) -> Option<String> {
+    match sharing {
+        Sharing::Count if has_several => Some("shared words count".into()),
+        Sharing::Together if has_several => Some("one team".into()),
+        _ => None,
+    }
+}
+
 fn strikes(left: usize) -> String {
     format!("{} left", counted(left, "strike"))
 }
@@ -151,6 +164,7 @@ pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String 
         Some(rules(&settings.rules)),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
         (settings.clean == Some(true)).then(|| "no rude words".into()),
+        sharing(settings.sharing, settings.players.len() != 1),
         bonus(settings.limits.bonus.as_secs_f64()),
         strikes_left.map(strikes),
     ])
@@ -178,6 +192,11 @@ pub(super) fn status(ending: Option<Ending>, is_paused: bool) -> &'static str {
 /// `3 words, 4 points`
 pub(super) fn own_tally(words: usize, points: u64) -> String {
     format!("{}, {}", counted(words, "word"), counted(points, "point"))
+}
+
+/// `ware (ann)`
+pub(super) fn word_of(guess: &Guess) -> String {
+    format!("{} ({})", guess.shown(), printable(&guess.player))
 }
 
 /// `ann: 3 words`
@@ -220,6 +239,7 @@ pub fn kind(kind: &Kind) -> String {
         bonus(kind.bonus),
         kind.strikes.map(|strikes| counted(strikes, "strike")),
         (kind.people > 1).then(|| format!("{} people", kind.people)),
+        sharing(kind.shared, kind.people + kind.bots.len() > 1),
         (!kind.bots.is_empty()).then(|| format!("{} {bots}", kind.bots.join(" and "))),
     ];
     printable(&joined(parts))
@@ -257,12 +277,28 @@ pub(super) fn fate(finders: &[&str]) -> String {
 pub(super) fn game_over(standings: &[Standing], is_cut_short: bool) -> String {
     match standings {
         [only] => format!("GAME OVER; you had {} correct guesses", only.words.len()),
+        _ if is_one_team(standings) => {
+            let words: usize = standings.iter().map(|standing| standing.words.len()).sum();
+            format!("GAME OVER; your team had {words} correct guesses")
+        }
         _ => format!("GAME OVER; {}", who_won(standings, is_cut_short)),
     }
 }
 
+/// Whether there is a team, with nobody to play against.
+fn is_one_team(standings: &[Standing]) -> bool {
+    !standings.is_empty() && standings.iter().all(Standing::is_in_team)
+}
+
 fn who_won(standings: &[Standing], is_cut_short: bool) -> String {
-    match &winners(standings)[..] {
+    let team: Vec<_> =
+        standings.iter().filter(|one| one.is_in_team()).map(|one| &one.name).collect();
+    let mut winners = winners(standings);
+    if team.len() > 1 && winners.contains(&&**team[0]) {
+        winners.retain(|&name| team.iter().all(|member| *member != name));
+        winners.insert(0, "the team");
+    }
+    match &winners[..] {
         _ if is_cut_short => "ended early with no winner".into(),
         [] => "nobody played".into(),
         ["you"] => "you win".into(),
@@ -280,7 +316,8 @@ fn who_won(standings: &[Standing], is_cut_short: bool) -> String {
 /// `3 points (4 words, 2 unique)`
 pub(super) fn standing(standing: &Standing) -> String {
     let (score, words) = (counted(standing.score, "point"), counted(standing.words.len(), "word"));
-    format!("{score} ({words}, {} unique)", standing.unique_words.len())
+    let unique = format!("{} unique", standing.unique_words.len());
+    format!("{score} ({})", joined([Some(words), (!standing.is_in_team()).then_some(unique)]))
 }
 
 /// `12 words, 15 points, standard rules`
@@ -301,6 +338,10 @@ pub(super) fn headline(outcome: &Outcome) -> String {
         [only] if outcome.is_interim => format!("{} so far", counted(only.score, "point")),
         [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
         _ if outcome.is_interim => "still playing".into(),
+        team if is_one_team(team) => {
+            let possible = counted(outcome.solution.score(), "point");
+            format!("{} of {possible} for the team", team_score(team))
+        }
         standings => who_won(standings, outcome.is_cut_short),
     }
 }

@@ -36,6 +36,7 @@ OTHER = {
     "reuse": True,
     "rules": "big",
     "scoring": "count",
+    "shared": "count",
     "size": 5,
     "skip": True,
 }
@@ -99,7 +100,7 @@ PROBES = {
     "check": lambda **options: [boggle.check(GRID, each, **options) for each in WORDS],
     "generate": generated,
     "solve": lambda **options: boggle.solve(GRID, **options),
-    "tally": lambda **options: boggle.tally(GRID, {"ann": WORDS}, **options),
+    "tally": lambda **options: boggle.tally(GRID, {"ann": WORDS, "bob": WORDS[:3]}, **options),
 }
 
 

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO, TypeVar
 import click
 from click.core import ParameterSource
 
-from boggle._core import Board, Dice, Solver
+from boggle._core import Board, Boggle, Dice, Solver
 from boggle._runtime.errors import BoardError
 from boggle._runtime.presets import NAMES, default_of, preset
 from boggle._runtime.text import in_a_row
@@ -216,6 +216,14 @@ encoding = click.option(
     type=_codec,
     metavar="NAME",
     help="The encoding of --dictionary, or without that of the other files.",
+)
+shared = click.option(
+    "--shared",
+    default=default_of(Boggle.start, "shared"),
+    show_default=True,
+    metavar="NAME",
+    help="A word that several players find scores for nobody (cancel) or for each of them "
+    "(count), or the people are one team (together).",
 )
 seed = click.option("--seed", type=int, help="Makes the result repeatable.")
 threads = click.option("--threads", type=int, help="By default one a core.")

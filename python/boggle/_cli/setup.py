@@ -59,6 +59,7 @@ def game_flags(command: options.Command) -> options.Command:
         metavar="LEVEL",
         help=f"{options.one_of('level')} Can be repeated.",
     )
+    @options.shared
     @options.size
     @options.dice
     @options.seed

@@ -21,10 +21,11 @@ from boggle._runtime.text import printable
     "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), required=False
 )
 @options.rules()
+@options.shared
 @word_flags.dictionary
 @options.as_json
 def tally(
-    board: Board, file: str | None, rules: Rules, dictionary: Dictionary, as_json: bool
+    board: Board, file: str | None, rules: Rules, shared: str, dictionary: Dictionary, as_json: bool
 ) -> None:
     """Score a game that was played on a table.
 
@@ -42,7 +43,7 @@ def tally(
         raise click.UsageError("there is no list to score; give lines such as 'ann: ware, warps'")
 
     with Boggle.start_with_grid(
-        board, rules=rules, dictionary=dictionary, duration=None, players=list(lists)
+        board, rules=rules, dictionary=dictionary, duration=None, players=list(lists), shared=shared
     ) as game:
         for name, words in lists.items():
             for word in words:

@@ -26,8 +26,9 @@ def replay_line(game: Boggle, list_flags: Sequence[str] = ()) -> str:
         for name, value in settings._options().items()
         if name not in [*FOR_DEALING, "dictionary"] and (value or name in ["duration", "players"])
     }
-    if options["duration"] == default_of(Boggle.start, "duration"):
-        del options["duration"]
+    for name in ["duration", "shared"]:
+        if options[name] == default_of(Boggle.start, name):
+            del options[name]
     if settings.language == "en":
         del options["language"]
     builtin = settings._builtin_list()

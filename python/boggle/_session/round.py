@@ -103,14 +103,20 @@ class Round:
             "words": view["words"],
             "note": view.get("note"),
             "tally": view["tallies"][0] if is_playing and len(view["counts"]) == 1 else "",
-            "terms": ("daily board, " if self.session.daily else "") + view["terms"],
+            "terms": self._terms(view),
         }
 
     def players(self) -> Message:
-        """The same for everyone. Until the end it has counts, and no points."""
+        """The same for everyone. Until the end it has counts, a team's words, and no points."""
         view = self.session.view(None)
         rows = [{"name": name, "count": count} for name, count in view["counts"]]
-        return {"type": "players", "players": rows, "timeLeft": view["timeLeft"]}
+        message = {"type": "players", "players": rows, "timeLeft": view["timeLeft"]}
+        if view["hasTeam"]:
+            message |= {"words": view["words"], "terms": self._terms(view)}
+        return message
+
+    def _terms(self, view: View) -> str:
+        return ("daily board, " if self.session.daily else "") + str(view["terms"])
 
     def _act(self, name: str | None, request: Message, controls: Controls) -> Message:
         action, is_playing = request["action"], name in self.game.people

@@ -184,7 +184,9 @@ def _note(_seat: Seat, view: View) -> StyleAndTextTuples:
 
 def _words(seat: Seat, view: View) -> StyleAndTextTuples:
     room = max(shutil.get_terminal_size().columns - _grid(seat, view).size[0] - 4, 1)
-    words = textwrap.fill(" ".join(view["words"]), room)
+    # A word stays on one line with the name of its finder.
+    entries = (entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in view["words"])
+    words = textwrap.fill(" ".join(entries), room).replace("\N{NO-BREAK SPACE}", " ")
     return [("bold", "\n".join(view["tallies"]) + "\n\n"), ("", words)]
 
 

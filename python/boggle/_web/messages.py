@@ -32,7 +32,7 @@ def players(party: Party, round_: Round | None, present: Collection[str | None])
 
 
 def has_hints(round_: Round) -> bool:
-    return len(round_.game.people) == 1
+    return len(round_.game.people) == 1 or round_.game.settings.shared == "together"
 
 
 def reveal(round_: Round) -> str:

@@ -99,7 +99,7 @@ class Room:
         if request.get("seat", name) != name:
             raise Refusal("That was entered under another name, and did not count.")
         if request["action"] != "guess" and not messages.has_hints(round_):
-            raise Refusal("Hints are for playing alone.")
+            raise Refusal("Hints are for playing alone or as a team.")
         if round_.guess_counts[name or ""] >= limits.GUESSES_A_ROUND:
             raise Refusal(f"A round takes {limits.GUESSES_A_ROUND} guesses from each player.")
         answer = round_.answer(name, request, {})

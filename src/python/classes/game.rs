@@ -138,8 +138,10 @@ impl Boggle {
     ///     An empty list starts an open game, for `add_player`.
     /// on_game_over: called once with the game when it ends, from the timer's thread,
     ///     in place of printing GAME OVER. An `async def` runs on the loop that starts the game.
-    /// bonus: seconds gained for each point, in a game with one person.
-    /// strikes: how many guesses that are not words on the board end a game with one person.
+    /// shared: what becomes of a word that several players find. With "cancel" it scores for
+    ///     nobody, and with "count" for all of them. "together" makes the people one team.
+    /// bonus: the seconds gained for each point, by one person or by a team.
+    /// strikes: how many wrong words end the game, for one person or for a team.
     /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
     /// dice: a `Dice` or a set's name. By default they follow the size.
     /// seed: an int. The same seed gives the same board and the same bots. Without one,
@@ -149,7 +151,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (*, on_game_over=None, **options),
-        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None)"
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None, shared='cancel')"
     )]
     fn start<'py>(
         py: Python<'py>,
@@ -165,7 +167,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (grid, *, on_game_over=None, **options),
-        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None)"
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None, shared='cancel')"
     )]
     fn start_with_grid<'py>(
         py: Python<'py>,

@@ -41,7 +41,7 @@ impl PyOutcome {
         PyBoard(self.0.solution.board().clone())
     }
 
-    /// Each player's points, by name. A word that two players found scores for neither.
+    /// Each player's points, by name. The game's `shared` says what a shared word is worth.
     #[getter]
     fn scores<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.by_name(py, |standing| Ok(standing.score))
@@ -59,7 +59,7 @@ impl PyOutcome {
         self.by_name(py, |standing| PyTuple::new(py, &standing.unique_words))
     }
 
-    /// The names of the players with the most points.
+    /// The names of the players with the most points. A team adds its points up, and wins as one.
     ///
     /// This goes by points alone. The printed result names no winner where a timed game against
     /// bots was ended early.

@@ -11,10 +11,12 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    Board, Bot, Dice, Error, Format, Kind, ListName, Player, Rules, Scoring, Settings, WordList,
+    Board, Bot, Dice, Error, Format, Kind, ListName, Player, Rules, Scoring, Settings, Sharing,
+    WordList,
     python::{
         convert::{
-            arguments::{Seconds, Seed, count},
+            arguments::{Seconds, Seed, Text, count, from_python},
+            errors::wrong_type,
             given_list::chosen,
             pickle::{self, Reduced},
         },
@@ -61,10 +63,16 @@ fn set(settings: &mut Settings, name: &str, value: &Bound<'_, PyAny>) -> PyResul
         "dice" => settings.dice = value.extract()?,
         "seed" => settings.seed = value.extract::<Option<Seed>>()?.map(|seed| seed.0),
         "clean" => settings.clean = Some(value.extract()?),
+        "shared" => settings.sharing = value.extract()?,
         _ => return Err(unexpected(name)),
     }
     Ok(())
 }
+
+from_python!(Sharing, |value| match value.extract() {
+    Ok(Text(name)) => Ok(Self::named(&name)?),
+    Err(_) => Err(wrong_type(r#"shared is "cancel", "count" or "together""#, value)),
+});
 
 pub fn unexpected(option: &str) -> PyErr {
     PyTypeError::new_err(format!("a game got an unexpected keyword argument '{option}'"))
@@ -128,6 +136,12 @@ impl PySettings {
         self.0.clean
     }
 
+    /// What becomes of a word that several players find: "cancel", "count" or "together".
+    #[getter]
+    fn shared(&self) -> &str {
+        self.0.sharing.name()
+    }
+
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         Ok(format!("<Settings: {}>", wording::kind(&self.kind(py)?)))
     }
@@ -168,6 +182,7 @@ impl PySettings {
         options.set_item("dice", self.dice())?;
         options.set_item("seed", self.seed())?;
         options.set_item("clean", self.clean() == Some(true))?;
+        options.set_item("shared", self.shared())?;
         Ok(options)
     }
 
@@ -183,6 +198,7 @@ impl PySettings {
             ("level", Bot::levels().into()),
             ("rules", names(Rules::PRESETS)),
             ("scoring", names(Scoring::NAMED)),
+            ("shared", names(Sharing::NAMED)),
         ])
     }
 

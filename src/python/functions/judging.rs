@@ -14,7 +14,7 @@ use crate::python::{
     },
     runtime::detach::detached,
 };
-use crate::{Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Settings, YOU};
+use crate::{Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Settings, Sharing, YOU};
 
 /// Judge one word on a board, and return the `Guess`. The options are those of `Solver`.
 ///
@@ -42,14 +42,14 @@ pub fn check(
 /// Settle a game that was played on a table, and return its `Result`.
 ///
 /// `words` maps each player's name to their words. Those that do not count are passed over;
-/// `check` says why. The options are those of `Solver`.
+/// `check` says why. `shared` is as for `Boggle.start`, and the other options are those of `Solver`.
 ///
 /// >>> tally("aefn wrpo iyms vexk", {"ann": ["ware", "warps"], "bob": ["ware", "pow"]}).scores
 /// {'ann': 2, 'bob': 0}
 #[pyfunction]
 #[pyo3(
-    signature = (board, words, *, rules=Rules::STANDARD, dictionary=None, language=None),
-    text_signature = "(board, words, *, rules='standard', dictionary=None, language=None)"
+    signature = (board, words, *, rules=Rules::STANDARD, dictionary=None, language=None, shared=Sharing::Cancel),
+    text_signature = "(board, words, *, rules='standard', dictionary=None, language=None, shared='cancel')"
 )]
 pub fn tally(
     board: &Bound<'_, PyAny>,
@@ -57,13 +57,14 @@ pub fn tally(
     rules: Rules,
     dictionary: Option<GivenList>,
     language: Option<GivenLanguage>,
+    shared: Sharing,
 ) -> PyResult<PyOutcome> {
     let lists = lists(words)?;
     let players = lists.iter().map(|(name, _)| Player::Person(name.clone())).collect();
     let dictionary = chosen(words.py(), dictionary, language)?;
     let board = board_in(board, dictionary.letters())?;
     let usual = Settings::new(dictionary);
-    let settings = Settings { rules, players, limits: Limits::default(), ..usual };
+    let settings = Settings { rules, players, sharing: shared, limits: Limits::default(), ..usual };
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {
             return Err(Error::Value(Fault::out_of_range(
