@@ -42,9 +42,10 @@ pub use dictionary::{
 };
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
-    AgainstBots, Bot, Ending, Event, EventKind, Game, Guess, Hint, Judge, Kind, LONGEST_DURATION,
-    Limits, LockedGame, Outcome, Player, PlayerTotals, Reason, Record, Settings, Share, Sharing,
-    Standing, USUAL_DURATION, Verdict, WordList, YOU, ranked, team_score, winners,
+    AgainstBots, Bot, Ending, Event, EventKind, Game, Goal, Guess, Hint, Judge, Kind,
+    LONGEST_DURATION, Limits, LockedGame, Outcome, Player, PlayerTotals, Progress, Reason, Record,
+    Settings, Share, Sharing, Standing, USUAL_DURATION, Verdict, WordList, YOU, ranked, team_score,
+    winners,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters};
@@ -55,7 +56,9 @@ pub use read::{
 };
 pub use rules::Rules;
 pub use scoring::Scoring;
-pub use search::{Best, Deal, Goal, Hiding, Requirements, daily, deal, generate, optimize};
+pub use search::{
+    Best, Deal, Hiding, OptimizeOptions, Requirements, daily, deal, generate, optimize,
+};
 pub use solver::{Input, Solution, Solver, Summary, Survey};
 pub use text::{MAX_WORD_LETTERS, words_in};
 pub use timer::{Job, Ticket, Timer, Wrapper};

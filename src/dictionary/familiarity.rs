@@ -20,6 +20,10 @@ impl Familiarity {
     /// It counts when it is guessed, and is never volunteered.
     pub const OFFENSIVE: Self = Self(99);
 
+    pub fn is_familiar(self) -> bool {
+        self <= Self::FAMILIAR
+    }
+
     pub fn is_everyday(self) -> bool {
         self <= Self::EVERYDAY
     }

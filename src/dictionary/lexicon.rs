@@ -123,9 +123,9 @@ impl Lexicon {
         .into()
     }
 
-    /// The everyday words as they play, in order.
-    pub fn everyday_words(&self) -> impl Iterator<Item = &str> {
-        self.where_level(self.levels.words(), Familiarity::is_everyday)
+    /// The words that have one of those levels, as they play, in order.
+    pub fn words_where(&self, has_level: fn(Familiarity) -> bool) -> impl Iterator<Item = &str> {
+        self.where_level(self.levels.words(), has_level)
     }
 
     /// Takes something for each word that has a level, and keeps those whose level `keep` accepts.

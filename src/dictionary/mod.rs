@@ -63,6 +63,7 @@ struct Words {
     is_english: OnceLock<bool>,
     rude_words: OnceLock<Dictionary>,
     short_everyday: OnceLock<Option<Dictionary>>,
+    familiar: OnceLock<Option<Dictionary>>,
     own_dice: OnceLock<Option<Dice>>,
     trie: OnceLock<Trie>,
 }

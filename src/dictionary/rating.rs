@@ -56,22 +56,35 @@ impl Dictionary {
 
     /// The short everyday words, if there are any. They measure a board in far less time than all.
     pub(crate) fn short_everyday(&self) -> Option<&Self> {
-        let is_short = |word: &&str| {
+        let is_short = |word: &str| {
             word.len() <= SHORT_WORD_LETTERS || word.chars().count() <= SHORT_WORD_LETTERS
         };
-        let make = || {
-            let words: Vec<&str> = match self.builtin_name() {
-                Some(name) => {
-                    Lexicon::of(name.language).everyday_words().filter(is_short).collect()
-                }
-                None => {
-                    let is_known = |word: &&str| self.rating(word).level.is_suggested();
-                    self.words().filter(is_short).filter(is_known).collect()
-                }
-            };
-            Words::from_sorted(words, [], self.letters()).non_empty().ok()
-        };
+        let make = || self.part(Familiarity::is_suggested, is_short);
         made_once(&self.0.short_everyday, make).as_ref()
+    }
+
+    /// The familiar words, if there are any.
+    pub(crate) fn familiar(&self) -> Option<&Self> {
+        made_once(&self.0.familiar, || self.part(Familiarity::is_familiar, |_| true)).as_ref()
+    }
+
+    /// The words of those levels that `keep` accepts. `None` if there is none.
+    fn part(
+        &self,
+        has_level: fn(Familiarity) -> bool,
+        keep: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let words: Vec<&str> = match self.builtin_name() {
+            Some(name) => Lexicon::of(name.language)
+                .words_where(has_level)
+                .filter(|word| keep(word))
+                .collect(),
+            None => {
+                let is_wanted = |word: &&str| keep(word) && has_level(self.rating(word).level);
+                self.words().filter(is_wanted).collect()
+            }
+        };
+        Words::from_sorted(words, [], self.letters()).non_empty().ok()
     }
 
     /// `None` for a list that states no language, and is not mostly English.

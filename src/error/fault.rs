@@ -180,6 +180,16 @@ pub enum Fault {
     NobodyPlaying,
     #[error("a bonus and strikes are for one person or for a team, because rivals share one clock")]
     OnePersonOnly,
+    #[error("no word on this board is known to be familiar, so that cannot be the goal")]
+    NoFamiliarWords,
+    #[error("this board has no words to find, so it cannot have a goal")]
+    NoWordsForGoal,
+    #[error(
+        "no puzzle could be made, because too few of these words are known to be familiar; use a built-in word list"
+    )]
+    NoPuzzle,
+    #[error("a date chooses the puzzle, as a seed does; give only one of them")]
+    SeedAndDate,
     #[error("the game is over, so nobody can join or be removed")]
     GameOver,
     #[error("a damaged game record: {0}")]
@@ -274,6 +284,7 @@ impl Fault {
             Self::ProperNouns { .. } => "proper_nouns",
             Self::OnlyBots | Self::NobodyPlaying => "add_player",
             Self::OnePersonOnly => "make_team",
+            Self::NoFamiliarWords => "goal_all",
             Self::NotOnSystem { .. } => "own_list",
             Self::RudeBoard => "not_clean",
             Self::WrongList(_) => "same_list",

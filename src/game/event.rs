@@ -43,6 +43,8 @@ pub enum Ending {
     Time,
     /// The last strike was used.
     Strikes,
+    /// The people found every word of the goal.
+    Goal,
     /// Someone stopped it.
     Stop,
     /// Someone stopped it in silence.
@@ -51,7 +53,7 @@ pub enum Ending {
 
 impl Ending {
     pub(super) fn named(name: &str) -> Option<Self> {
-        let all = [Self::Time, Self::Strikes, Self::Stop, Self::Cancel];
+        let all = [Self::Time, Self::Strikes, Self::Goal, Self::Stop, Self::Cancel];
         all.into_iter().find(|ending| ending.name() == name)
     }
 
@@ -60,6 +62,7 @@ impl Ending {
         match self {
             Self::Time => "time",
             Self::Strikes => "strikes",
+            Self::Goal => "goal",
             Self::Stop => "stop",
             Self::Cancel => "cancel",
         }
@@ -82,7 +85,7 @@ impl Event {
 
     /// The oldest format of records and pickles that can hold it.
     pub fn format(&self) -> u32 {
-        if matches!(self.what, EventKind::Remove(_)) { 2 } else { 1 }
+        if matches!(self.what, EventKind::Remove(_) | EventKind::End(Ending::Goal)) { 2 } else { 1 }
     }
 
     /// The player whom it concerns, if there is one.

@@ -4,7 +4,10 @@ use ahash::{AHashMap, AHashSet};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::judge::{Answers, Judge};
+use super::{
+    Goal,
+    judge::{Answers, Judge},
+};
 use crate::{Interrupt, Result, TilePath, dice, dictionary::Familiarity, text};
 
 /// A word to look for, and how much of it is given away.
@@ -59,10 +62,11 @@ impl Hinted {
     }
 
     /// The same word as last time with one more letter, until it is found or skipped. Skipped
-    /// words come round again last. `None` when every everyday word is found.
+    /// words come round again last. `None` when no word is left to hint at.
     pub fn next(
         &self,
         answers: &Answers,
+        goal: Option<Goal>,
         found: &AHashSet<String>,
         player: Option<&str>,
         skip: bool,
@@ -71,9 +75,10 @@ impl Hinted {
         let kept = self.latest.as_ref().filter(|word| !skip && !found.contains(*word));
         let word = kept.or_else(|| {
             let salt = player.unwrap_or_default().to_owned() + &answers.solution.board().to_line();
-            let unfound = answers
-                .words()
-                .filter(|(word, level)| level.is_suggested() && !found.contains(*word));
+            let is_wanted =
+                |level: Familiarity| goal.map_or(level.is_suggested(), |goal| goal.requires(level));
+            let unfound =
+                answers.words().filter(|&(word, level)| is_wanted(level) && !found.contains(word));
             let preference = |&(word, level): &(&String, Familiarity)| {
                 let (last_given, _) = given(word);
                 // With no counts to go by, a short word is the likelier to be known.

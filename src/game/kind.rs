@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Settings, Sharing, record::StoredRules};
+use super::{Goal, Player, Settings, Sharing, record::StoredRules};
 use crate::{Interrupt, Rules};
 
 /// The settings that bear on a score. The history stores this as JSON and compares that text, so
@@ -20,6 +20,10 @@ pub struct Kind {
     pub(crate) strikes: Option<usize>,
     #[serde(default, skip_serializing_if = "Sharing::is_default")]
     pub(crate) shared: Sharing,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) goal: Option<Goal>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) puzzle: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +69,8 @@ impl Kind {
             bonus: limits.bonus.as_secs_f64(),
             strikes: limits.strikes,
             shared: settings.sharing,
+            goal: settings.goal,
+            puzzle: settings.is_puzzle,
         }
     }
 

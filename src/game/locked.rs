@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Clock, Ending, Event, EventKind, GameState, Guarded, Guess, Hint, Judge, Outcome, Player,
-    Settings, Sharing, Standing, Verdict, plan, standing,
+    Clock, Ending, Event, EventKind, GameState, Goal, Guarded, Guess, Hint, Judge, Outcome, Player,
+    Progress, Settings, Sharing, Standing, Verdict, plan, standing,
 };
 use crate::{Error, Fault, Interrupt, Result};
 
@@ -40,6 +40,8 @@ impl LockedGame<'_> {
                 None => state.seat(player, |player| plan(player, judge, limits, time))?,
             };
         self.enter(EventKind::Join(name.clone()));
+        // Someone who is brought back may have the last word.
+        self.end_if_goal_is_met()?;
         Ok(name)
     }
 
@@ -80,11 +82,22 @@ impl LockedGame<'_> {
         if self.strikes_left() == Some(0) {
             self.end(Ending::Strikes);
         }
+        self.end_if_goal_is_met()?;
         Ok(guess)
     }
 
-    /// A hint at an everyday word that the person has not found. Among several people, one that
-    /// names nobody is for the table. It ends a pause, as a guess does. `None` if no word is left.
+    fn end_if_goal_is_met(&mut self) -> Result<()> {
+        let Some(goal) = self.settings.goal else { return Ok(()) };
+        let (answers, state) = (self.judge.answers(Interrupt::NEVER)?, &self.guard.state);
+        if goal.words(answers).all(|word| state.found_by_people.contains(word)) {
+            self.end(Ending::Goal);
+        }
+        Ok(())
+    }
+
+    /// A hint at an everyday word, or a word of the goal, that the person has not found. Among
+    /// several people, one that names nobody is for the table. It ends a pause, as a guess does.
+    /// `None` if no word is left.
     pub fn hint(&mut self, person: Option<&str>, skip: bool) -> Result<Option<Hint>> {
         let state = &self.guard.state;
         let is_for_table = person.is_none() && state.seats.people().len() != 1;
@@ -94,7 +107,9 @@ impl LockedGame<'_> {
             let seat = state.seats.person(person)?;
             (Some(seat.player.name().to_owned()), &seat.hinted, state.found_by(seat))
         };
-        let next = hinted.next(self.judge.answers(Interrupt::NEVER)?, found, name.as_deref(), skip);
+        let answers = self.judge.answers(Interrupt::NEVER)?;
+        let goal = self.settings.goal.filter(|_| self.ending() != Some(Ending::Goal));
+        let next = hinted.next(answers, goal, found, name.as_deref(), skip);
         let is_repeat = next.as_ref().is_some_and(|(word, shown)| hinted.was_last(word, *shown));
         self.resume();
         let Some((word, shown)) = next else { return Ok(None) };
@@ -233,10 +248,35 @@ impl LockedGame<'_> {
         standing::standings(&self.guard.state.seats, self.judge, self.settings.sharing)
     }
 
+    /// How far the people are from a goal, whether or not it is this game's.
+    pub fn progress_to(&self, goal: Goal) -> Result<Progress> {
+        let answers = self.judge.answers(Interrupt::NEVER)?;
+        Ok(Progress::new(goal, answers, &self.guard.state.found_by_people))
+    }
+
+    /// `None` in a game without a goal.
+    pub fn progress(&self) -> Result<Option<Progress>> {
+        self.settings.goal.map(|goal| self.progress_to(goal)).transpose()
+    }
+
+    /// Whether the game has a goal, and an accepted word is no part of it.
+    pub fn is_extra(&self, word: &str) -> bool {
+        let is_required = |goal: Goal| {
+            let answers = self.judge.answers(Interrupt::NEVER);
+            answers.is_ok_and(|answers| goal.words(answers).any(|own| own == word))
+        };
+        self.settings.goal.is_some_and(|goal| !is_required(goal))
+    }
+
     /// The standings and the review.
     pub fn outcome(&self) -> Result<Outcome> {
         let answers = self.judge.answers(Interrupt::NEVER)?;
         let outcome = Outcome::new(self.standings(), answers, self.judge.words().language());
-        Ok(Outcome { is_interim: !self.is_over(), is_cut_short: self.is_cut_short(), ..outcome })
+        Ok(Outcome {
+            is_interim: !self.is_over(),
+            is_cut_short: self.is_cut_short(),
+            progress: self.progress()?,
+            ..outcome
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod event;
+mod goal;
 mod guess;
 mod hint;
 mod judge;
@@ -29,6 +30,7 @@ use std::{
 
 use clock::{Clock, whole_microseconds};
 pub use event::{Ending, Event, EventKind};
+pub use goal::{Goal, Progress};
 pub use guess::{Guess, Verdict};
 pub use hint::Hint;
 pub use judge::Judge;
@@ -67,6 +69,7 @@ impl Game {
     /// Starts a game, with a judge from [`Settings::judge`]. With no players, it is open for them
     /// to join.
     pub fn start(settings: Settings, judge: Judge, now: Instant) -> Result<Self> {
+        settings.goal.map_or(Ok(()), |goal| goal.require_words(&judge))?;
         let mut state = GameState::new(settings.limits, settings.sharing)?;
         for player in settings.players.iter().cloned() {
             state.seat(player, |player| plan(player, &judge, settings.limits, Duration::ZERO))?;

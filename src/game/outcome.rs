@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Standing, judge::Answers};
+use super::{Progress, Standing, judge::Answers};
 use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
 
 /// A game as it stands: who found what, and what nobody found.
@@ -33,6 +33,9 @@ pub struct Outcome {
     /// The code of the words' language, where that is known.
     #[serde(default = "english")]
     pub language: Option<String>,
+    /// How far the people came, in a game with a goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
 }
 
 fn english() -> Option<String> {
@@ -62,6 +65,7 @@ impl Outcome {
             standings,
             is_interim: false,
             is_cut_short: false,
+            progress: None,
             language: language.map(str::to_owned),
         }
     }
@@ -69,7 +73,7 @@ impl Outcome {
     /// The oldest format of pickles that can hold it.
     pub fn format(&self) -> u32 {
         let is_usual = self.standings.iter().all(|standing| standing.sharing.is_default());
-        if is_usual { self.solution.rules().format() } else { 2 }
+        if is_usual && self.progress.is_none() { self.solution.rules().format() } else { 2 }
     }
 
     /// The words that nobody found, everyday ones first.

@@ -38,6 +38,10 @@ pub struct Record {
     // These came with format 2, and are left out where they have their defaults.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) shared: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) goal: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) puzzle: bool,
     pub(super) players: Vec<StoredPlayer>,
     pub(super) events: Vec<StoredEvent>,
     pub(super) time: f64,
@@ -143,6 +147,8 @@ impl LockedGame<'_> {
             seed: self.settings.seed,
             clean: self.settings.clean,
             shared: (!sharing.is_default()).then(|| sharing.name().to_owned()),
+            goal: self.settings.goal.map(|goal| goal.name().to_owned()),
+            puzzle: self.settings.is_puzzle,
             players: seats.iter().map(|seat| &seat.player).map(stored_player).collect(),
             events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),

@@ -10,8 +10,8 @@ use ahash::AHashSet;
 use serde::Deserialize;
 
 use super::{
-    Bot, Clock, Ending, EventKind, Game, GameState, Guarded, Guess, Hint, Judge, LONGEST_DURATION,
-    Limits, Player, Record, Settings, Sharing, Verdict, WordList,
+    Bot, Clock, Ending, EventKind, Game, GameState, Goal, Guarded, Guess, Hint, Judge,
+    LONGEST_DURATION, Limits, Player, Record, Settings, Sharing, Verdict, WordList,
     judge::Answers,
     record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer},
 };
@@ -163,6 +163,8 @@ fn replay(
         seed: record.seed,
         clean: record.clean,
         sharing,
+        goal: record.goal.as_deref().map(Goal::named).transpose()?,
+        is_puzzle: record.puzzle,
     };
     require(settings.format() <= record.format, "it has an option that its format does not have")?;
     for (number, event) in (1..).zip(record.events) {
@@ -177,6 +179,8 @@ fn replay(
     require(state.ending.is_none() == is_running, "only a game with an end has a solution")?;
     require(state.format <= record.format, "it has an event that its format does not have")?;
     require(time >= state.latest_time(), "its time is before its last event")?;
+    let needs_goal = settings.is_puzzle || state.ending == Some(Ending::Goal);
+    require(settings.goal.is_some() || !needs_goal, "its goal is missing")?;
     if is_running {
         require(state.deadline().is_none_or(|deadline| time < deadline), "its time is up")?;
         require(state.strikes_left() != Some(0), "its strikes are used up")?;

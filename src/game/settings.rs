@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU};
+use super::{Goal, Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU};
 use crate::{Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, search};
 
 /// All that a game is started with, apart from a board of one's own.
@@ -27,6 +27,12 @@ pub struct Settings {
     /// What becomes of a word that several players find.
     #[serde(default, skip_serializing_if = "Sharing::is_default")]
     pub sharing: Sharing,
+    /// The words whose finding ends the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Goal>,
+    /// Whether the board is made as a puzzle, and not shaken.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_puzzle: bool,
 }
 
 impl Settings {
@@ -42,6 +48,23 @@ impl Settings {
             seed: None,
             clean: Some(false),
             sharing: Sharing::Cancel,
+            goal: None,
+            is_puzzle: false,
+        }
+    }
+
+    /// A puzzle with these words, players, shape and seed. A date such as `2026-12-25` gives the seed.
+    pub fn into_puzzle(self, date: Option<&str>) -> Self {
+        Self {
+            rules: Rules::STANDARD,
+            limits: Limits::default(),
+            dice: None,
+            seed: date.map(|date| search::puzzle_seed(date).into()).or(self.seed),
+            clean: Some(true),
+            sharing: Sharing::Together,
+            goal: Some(Goal::Familiar),
+            is_puzzle: true,
+            ..self
         }
     }
 
@@ -49,14 +72,24 @@ impl Settings {
     pub fn judge(&self, board: Option<Board>, interrupt: Interrupt) -> Result<Judge> {
         let words = self.loaded_words(interrupt)?;
         let (rules, is_clean) = (self.rules.clone(), self.clean == Some(true));
+        let seed = self.seed.map(|seed| seed as u64);
         let board = match board {
+            None if self.is_puzzle => {
+                let shape = self.shape.map_or_else(|| Shape::new(4, 4), Ok)?;
+                // The board has no rude word, so the list need not be cleaned, which takes time.
+                return Ok(Judge::new(
+                    search::puzzle(shape, seed, &words, interrupt)?,
+                    rules,
+                    words,
+                ));
+            }
             Some(board) if is_clean && self.is_rude(&board, interrupt)? => {
                 return Err(Error::Value(Fault::RudeBoard));
             }
             Some(board) => board,
             None => {
                 let (dice, shape) = Dice::for_words(self.dice.clone(), self.shape, &rules, &words)?;
-                let deal = Deal { dice, shape, seed: self.seed.map(|seed| seed as u64), is_clean };
+                let deal = Deal { dice, shape, seed, is_clean };
                 search::deal(&deal, &rules, &words, interrupt)?
             }
         };
@@ -65,7 +98,7 @@ impl Settings {
 
     /// The oldest format of records and pickles that can hold them.
     pub fn format(&self) -> u32 {
-        if self.sharing.is_default() { self.rules.format() } else { 2 }
+        if self.sharing.is_default() && self.goal.is_none() { self.rules.format() } else { 2 }
     }
 
     fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {
@@ -101,7 +134,7 @@ impl Settings {
     }
 
     /// Whether these settings and that board are the daily game of a date such as `2026-12-25`,
-    /// clean or not.
+    /// clean or not, or else that date's puzzle.
     pub fn is_daily(&self, board: &Board, date: &str, interrupt: Interrupt) -> Result<bool> {
         if self.rules != Rules::STANDARD || board.shape() != Shape::new(4, 4)? {
             return Ok(false);
@@ -109,6 +142,9 @@ impl Settings {
         let Some(name) = self.words.name(interrupt).filter(|name| !name.common) else {
             return Ok(false);
         };
+        if self.is_puzzle {
+            return Ok(self.seed == Some(search::puzzle_seed(date).into()));
+        }
         let Ok(words) = Dictionary::builtin(name.language, false, false, interrupt) else {
             return Ok(false);
         };

@@ -20,6 +20,8 @@ pub struct PlayerTotals {
     pub score: u64,
     /// Their share of the everyday words.
     pub share: f64,
+    /// How many of the goal's words they found, and how many it has.
+    pub of_goal: Option<(usize, usize)>,
     /// How many hints they had.
     pub hints: usize,
     /// `None` unless they played bots.
@@ -64,6 +66,7 @@ impl LockedGame<'_> {
             longest: longest.unwrap_or_default(),
             score,
             share: if words == 0 { 0.0 } else { without_bots.found_everyday().fraction() },
+            of_goal: self.progress()?.map(|progress| (progress.found(), progress.total)),
             hints: hints.collect::<AHashSet<_>>().len(),
             against_bots: self.against_bots(),
         })
@@ -82,7 +85,8 @@ impl LockedGame<'_> {
         let standings = self.standings();
         let winners = winners(&standings);
         // In an untimed game the bots have all their words, whenever it ends.
-        let is_early = self.settings.limits.duration.is_some() && ending != Ending::Time;
+        let is_timed = self.settings.limits.duration.is_some();
+        let is_early = is_timed && ![Ending::Time, Ending::Goal].contains(&ending);
         Some(match winners.iter().filter(|name| self.is_person(name)).count() {
             0 => AgainstBots::Lost,
             _ if is_early => AgainstBots::Early,

@@ -1,7 +1,7 @@
 //! Every path of a word, and every tile that one can use.
 
 use super::{Guide, Step, TilePath, Tracer};
-use crate::{Board, Interrupt, Result, Rules};
+use crate::{BLOCKED, Board, Interrupt, Result, Rules};
 
 /// The paths of a word, found one at a time. There can be more than would fit in memory.
 pub struct Paths {
@@ -68,5 +68,20 @@ impl Tracer<'_> {
             }
         }
         Ok(usable)
+    }
+
+    /// The tiles that no path of any of the words visits. Short words are best given first.
+    pub fn idle_cells(&self, words: &[impl AsRef<str>]) -> Result<Vec<usize>> {
+        let mut idle = Vec::new();
+        'tiles: for (cell, tile) in self.board.tiles().enumerate() {
+            self.interrupt.check()?;
+            for word in words.iter().map(AsRef::as_ref).filter(|word| word.contains(tile)) {
+                if self.passes_through(word, cell)? {
+                    continue 'tiles;
+                }
+            }
+            idle.extend((tile != BLOCKED).then_some(cell));
+        }
+        Ok(idle)
     }
 }

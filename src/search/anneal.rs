@@ -50,7 +50,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn board(&self) -> Board {
+    pub fn board(&self) -> Board {
         Board::from_tiles(self.shape, self.dice[..self.shape.cells()].iter().map(|&(_, face)| face))
     }
 

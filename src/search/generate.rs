@@ -14,8 +14,8 @@ use super::{
     shortage::Trial,
 };
 use crate::{
-    BLOCKED, Board, Dictionary, Error, Fault, Input, Interrupt, Nearest, Result, Rules, Scoring,
-    Solver, dice, path::Tracer,
+    Board, Dictionary, Error, Fault, Input, Interrupt, Nearest, Result, Rules, Scoring, Solver,
+    dice, path::Tracer,
 };
 
 /// The energy of an idle tile, times the number of cells.
@@ -24,8 +24,8 @@ const IDLE_TILE_ENERGY: f64 = 2.0;
 const EXCLUDED_WORD_ENERGY: f64 = 4.0;
 
 /// How far a board is from the requirements.
-struct Shortfall {
-    energy: f64,
+pub(super) struct Shortfall {
+    pub energy: f64,
     idle_tiles: usize,
     excluded: usize,
 }
@@ -122,7 +122,7 @@ pub fn generate(
     Err(Error::Search(Fault::NotFoundInTime { time, nearest }))
 }
 
-fn shortfall(
+pub(super) fn shortfall(
     requirements: &Requirements,
     solver: &Solver,
     excluded: Option<&Excluded>,
@@ -138,17 +138,7 @@ fn shortfall(
         let words_by_length = solution.by_length().into_values().flatten();
         let shortest_first: Vec<_> =
             words_by_length.map(|word| solution.letters().played(word)).collect();
-        for (cell, tile) in board.tiles().enumerate().filter(|&(_, tile)| tile != BLOCKED) {
-            interrupt.check()?;
-            let mut serves = false;
-            for word in shortest_first.iter().filter(|word| word.contains(tile)) {
-                serves = tracer.passes_through(word, cell)?;
-                if serves {
-                    break;
-                }
-            }
-            idle_tiles += usize::from(!serves);
-        }
+        idle_tiles = tracer.idle_cells(&shortest_first)?.len();
         words = solution.words().len();
     } else if requirements.words.is_some() {
         words = solver.score(Input::Board(board), interrupt)? as usize;

@@ -10,6 +10,7 @@ mod excluded;
 mod generate;
 mod hide;
 mod optimize;
+mod puzzle;
 mod requirements;
 mod shortage;
 
@@ -22,7 +23,8 @@ pub use daily::daily;
 pub use deal::{Deal, deal};
 pub use generate::generate;
 pub use hide::Hiding;
-pub use optimize::{Best, Goal, optimize};
+pub use optimize::{Best, OptimizeOptions, optimize};
+pub use puzzle::{puzzle, puzzle_seed};
 pub use requirements::Requirements;
 
 use crate::{Dice, Error, Fault, Result, Shape, Solver};

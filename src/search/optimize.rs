@@ -18,7 +18,7 @@ const BATCH: usize = 16;
 const MOST_CELLS_IN_BATCH: usize = 32;
 
 /// What to look for, and for how long.
-pub struct Goal {
+pub struct OptimizeOptions {
     /// The shape of the board.
     pub shape: Shape,
     /// Dice that it must be made of. Without them, any letter can go anywhere.
@@ -57,14 +57,19 @@ impl Best {
 }
 
 /// Searches until the target or the time limit. It always scores at least one board.
-pub fn optimize(solver: &Solver, goal: &Goal, best: &Best, interrupt: Interrupt) -> Result<()> {
-    let (shape, deadline) = (goal.shape, Deadline::after(goal.time_limit));
-    let set = goal.dice.clone().map_or_else(|| letter_die(solver, shape, &[]), Ok)?;
+pub fn optimize(
+    solver: &Solver,
+    options: &OptimizeOptions,
+    best: &Best,
+    interrupt: Interrupt,
+) -> Result<()> {
+    let (shape, deadline) = (options.shape, Deadline::after(options.time_limit));
+    let set = options.dice.clone().map_or_else(|| letter_die(solver, shape, &[]), Ok)?;
     let batch = if shape.cells() <= MOST_CELLS_IN_BATCH { BATCH } else { 1 };
     solver.dictionary().trie(interrupt)?;
 
     let search = |thread: usize, interrupt: Interrupt| {
-        let random = &mut dice::random(goal.seed.map(|seed| seed ^ (thread as u64) << 48));
+        let random = &mut dice::random(options.seed.map(|seed| seed ^ (thread as u64) << 48));
         let mut judge = |boards: &[Board]| {
             interrupt.check()?;
             let scores = solver
@@ -72,7 +77,7 @@ pub fn optimize(solver: &Solver, goal: &Goal, best: &Best, interrupt: Interrupt)
             let top = (0..boards.len()).max_by_key(|&index| scores[index]).unwrap_or_default();
             let best_score = best.offer(scores[top], &boards[top]);
             let is_done =
-                goal.target.is_some_and(|target| best_score >= target) || deadline.has_passed();
+                options.target.is_some_and(|target| best_score >= target) || deadline.has_passed();
             Ok((!is_done).then(|| scores.iter().map(|&score| -libm::log1p(score as f64)).collect()))
         };
         for moves in run_lengths(shape) {
@@ -84,5 +89,5 @@ pub fn optimize(solver: &Solver, goal: &Goal, best: &Best, interrupt: Interrupt)
         }
         Ok(())
     };
-    parallel::run(parallel::thread_count(goal.threads), interrupt, search).map(drop)
+    parallel::run(parallel::thread_count(options.threads), interrupt, search).map(drop)
 }

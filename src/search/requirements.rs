@@ -35,6 +35,23 @@ pub struct Requirements {
     pub time_limit: Option<Duration>,
 }
 
+impl Requirements {
+    /// Any board of that shape will do.
+    pub(super) fn of_shape(shape: Shape) -> Self {
+        Self {
+            words: None,
+            containing: Vec::new(),
+            excluding: Vec::new(),
+            is_clean: false,
+            every_tile: false,
+            shape,
+            dice: None,
+            seed: None,
+            time_limit: None,
+        }
+    }
+}
+
 pub(super) fn refuse<T>(why: Fault) -> Result<T> {
     Err(Error::Search(Fault::Impossible(Box::new(why))))
 }

@@ -28,6 +28,8 @@ pub struct ReviewOptions {
 pub struct Review {
     pub(super) headline: String,
     title: String,
+    /// `Game over`, or that the goal was met.
+    status: &'static str,
     /// The guess that ended the game, which its player had no time to see.
     note: String,
     best: String,
@@ -103,15 +105,23 @@ impl Review {
         }
         let ending = wording::status(Some(Ending::Strikes), false);
         let note = last_strike.map(|guess| format!("{}. {ending}", wording::guess(&guess)));
+        let name = wording::name_to_share(board.shape(), settings.is_puzzle, daily);
+        // Puzzles have different numbers of words, so their scores say little.
+        let beaten = options.beaten.filter(|_| !settings.is_puzzle);
+        let is_solved = outcome.progress.as_ref().is_some_and(|goal| goal.left.is_empty());
         let as_read = outcome.solution.board_as_read();
         let ranked = ranked(&outcome.standings).into_iter();
         Ok(Self {
             headline: wording::headline(&outcome),
             title: wording::title(&outcome),
+            status: wording::status(
+                Some(if is_solved { Ending::Goal } else { Ending::Stop }),
+                false,
+            ),
             note: note.unwrap_or_default(),
-            best: options.beaten.map(new_best).unwrap_or_default(),
-            share: wording::share_line(&totals, board.shape(), daily, false),
-            share_with_bar: wording::share_line(&totals, board.shape(), daily, true),
+            best: beaten.map(new_best).unwrap_or_default(),
+            share: wording::share_line(&totals, &name, false),
+            share_with_bar: wording::share_line(&totals, &name, true),
             scores: ranked.map(|standing| (standing.name.clone(), standing.score)).collect(),
             grid: text::board(&as_read, &settings.rules),
             values: screen::values(&as_read, &settings.rules),

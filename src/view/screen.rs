@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::Serialize;
 
 use super::{svg, text, wording};
-use crate::{BLOCKED, Board, EventKind, Guess, LockedGame, Rules, TilePath, Verdict};
+use crate::{
+    BLOCKED, Board, EventKind, Guess, Judge, LockedGame, Progress, Result, Rules, TilePath, Verdict,
+};
 
 /// A game as one person sees it. It has no word of a rival's, and none that is unfound.
 #[derive(Serialize)]
@@ -30,12 +32,25 @@ pub struct View {
     counts: Vec<(String, usize)>,
     /// The same as lines of text, or the words and points of someone who plays alone.
     pub(super) tallies: Vec<String>,
+    /// What is left to find, in a game with a goal.
+    pub(super) goal: Option<GoalView>,
     /// What to give as `since` next time, for only newer notes.
     pub(super) event_count: usize,
     /// One for each of the person's guesses and hints since that event.
     pub(super) notes: Vec<Note>,
     /// Those guesses in one note, if there are several.
     pub(super) summary: Option<Note>,
+}
+
+/// How far the people are from the goal. It gives no word away.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct GoalView {
+    summary: String,
+    /// How many words of each length are left, as lines of text.
+    pub by_length: Vec<String>,
+    /// The tiles that no word that is left can use.
+    pub faded: TilePath,
 }
 
 /// Something to tell a player, and the tiles to light for it.
@@ -66,7 +81,12 @@ pub(super) struct BoardView {
 impl View {
     /// With no `person`, it is what an onlooker sees. The board is left out unless it is asked
     /// for, as a large one is slow to draw.
-    pub fn new(game: &LockedGame, person: Option<&str>, since: usize, with_board: bool) -> Self {
+    pub fn new(
+        game: &LockedGame,
+        person: Option<&str>,
+        since: usize,
+        with_board: bool,
+    ) -> Result<Self> {
         let person = person.filter(|name| game.is_person(name));
         let own = || game.guesses().filter(move |guess| Some(&*guess.player) == person);
         let is_accepted = |guess: &&Arc<Guess>| guess.verdict == Verdict::Accepted;
@@ -89,7 +109,7 @@ impl View {
         words.reverse();
         let (judge, time_left) = (game.judge, game.time_left().map(|left| left.as_secs_f64()));
         let (notes, summary) = notes(game, person, since);
-        Self {
+        Ok(Self {
             is_over: game.is_over(),
             is_paused: game.is_paused(),
             status: wording::status(game.ending(), game.is_paused()),
@@ -107,7 +127,19 @@ impl View {
             event_count: game.events().len(),
             notes,
             summary,
-        }
+            goal: game.progress()?.map(|progress| GoalView::new(&progress, judge)).transpose()?,
+        })
+    }
+}
+
+impl GoalView {
+    fn new(progress: &Progress, judge: &Judge) -> Result<Self> {
+        let line = |(length, count)| wording::left_of_length(length, count);
+        Ok(Self {
+            summary: wording::words_left(progress),
+            by_length: progress.left_by_length(judge).into_iter().map(line).collect(),
+            faded: progress.spent_tiles(judge)?,
+        })
     }
 }
 
@@ -146,8 +178,9 @@ fn verdict(game: &LockedGame, guess: &Guess, strikes_left: Option<usize>) -> Not
     };
     let first = (guess.verdict == Verdict::Repeated).then(|| game.guesses().find(is_first));
     let first_find = first.flatten().map(|first| &**first);
+    let is_extra = guess.verdict == Verdict::Accepted && game.is_extra(&guess.word);
     Note {
-        text: wording::verdict_on_screen(guess, gained, first_find, strikes_left),
+        text: wording::verdict_on_screen(guess, gained, first_find, strikes_left, is_extra),
         tone: if guess.verdict == Verdict::Accepted { "good" } else { "bad" },
         path: guess.path.clone().unwrap_or_default(),
     }

@@ -33,7 +33,7 @@ fn nobody_sees_the_words_of_another_before_the_end() {
     guess(&game, now, "ann", "spyware");
     game.at(now).hint(Some("ann"), false).unwrap();
     for person in [Some("bob"), Some("a stranger"), None] {
-        let view = View::new(&game.at(now), person, 0, true);
+        let view = View::new(&game.at(now), person, 0, true).unwrap();
         assert!(view.notes.is_empty() && !serde_json::to_string(&view).unwrap().contains("spy"));
         assert_eq!(view.tallies, ["ann: 1 word", "bob: 0 words"]);
     }
@@ -48,7 +48,7 @@ fn a_pause_hides_the_board_and_the_words() {
     let (game, now) = started(|_| {});
     guess(&game, now, "ann", "ware");
     game.at(now).pause();
-    let view = View::new(&game.at(now), Some("ann"), 0, true);
+    let view = View::new(&game.at(now), Some("ann"), 0, true).unwrap();
     let board = view.board.unwrap();
     assert!(view.is_paused && view.words.is_empty() && board.neighbors.is_empty());
     assert!(board.faces.concat().concat().is_empty() && !board.svg.contains("data-tile"));
@@ -59,7 +59,7 @@ fn a_tile_has_the_neighbors_that_the_rules_give_it() {
     for (diagonals, expected) in [(true, &["0,1", "1,0", "1,1"][..]), (false, &["0,1", "1,0"])] {
         let (game, now) = started(|settings| settings.rules.diagonals = diagonals);
         assert_eq!(
-            View::new(&game.at(now), None, 0, true).board.unwrap().neighbors["0,0"],
+            View::new(&game.at(now), None, 0, true).unwrap().board.unwrap().neighbors["0,0"],
             expected
         );
     }
@@ -71,7 +71,7 @@ fn each_note_has_the_strikes_and_the_seconds_of_its_own_time() {
         (settings.limits.strikes, settings.limits.bonus) = (Some(3), Duration::from_millis(1500));
     });
     guess(&game, now, "ann", "aef ware., aef; aef");
-    let view = View::new(&game.at(now), Some("ann"), 0, false);
+    let view = View::new(&game.at(now), Some("ann"), 0, false).unwrap();
     let texts: Vec<_> = view.notes.iter().map(|note| &*note.text).collect();
     let wrong = ["aef: not a word (2 strikes left)", "aef: not a word (1 strike left)"];
     assert_eq!(texts, [wrong[0], "ware: accepted, 1 point, +1.5 s", wrong[1], "aef: not a word"]);
@@ -80,7 +80,9 @@ fn each_note_has_the_strikes_and_the_seconds_of_its_own_time() {
         (view.status, view.last_strike.as_deref()),
         ("That was the last strike!", Some(texts[3]))
     );
-    assert!(View::new(&game.at(now), Some("ann"), view.event_count, false).notes.is_empty());
+    assert!(
+        View::new(&game.at(now), Some("ann"), view.event_count, false).unwrap().notes.is_empty()
+    );
 }
 
 #[test]

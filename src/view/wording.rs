@@ -1,8 +1,8 @@
 //! Every sentence that is said about a game.
 
 use crate::{
-    Ending, Glossary, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Reason, Rules,
-    Scoring, Sense, Settings, Shape, Share, Sharing, Solution, Standing, Verdict,
+    Ending, Glossary, Goal, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Progress,
+    Reason, Rules, Scoring, Sense, Settings, Shape, Share, Sharing, Solution, Standing, Verdict,
     game::KindOfWords,
     team_score,
     text::{self, counted, printable},
@@ -14,6 +14,8 @@ pub(super) const SHARED_WORD: &str = "Found by another player too";
 pub(super) const SHARED_WORDS: &str = "Shared, so they score for nobody";
 pub(super) const SHARED_AND_COUNTED: &str = "Shared, and counted for each of them";
 pub(super) const REFUSED_WORDS: &str = "Refused";
+pub(super) const WORDS_LEFT: &str = "Words that were left";
+pub(super) const EXTRA: &str = " (an extra word)";
 const BAR_SQUARES: usize = 10;
 const MOST_NAMED_WINNERS: usize = 3;
 
@@ -72,6 +74,7 @@ pub(super) fn verdict_on_screen(
     gained: f64,
     first_find: Option<&Guess>,
     strikes_left: Option<usize>,
+    is_extra: bool,
 ) -> String {
     let more = match (first_find, strikes_left) {
         _ if gained > 0.0 => format!(", +{} s", seconds(gained)),
@@ -84,7 +87,7 @@ pub(super) fn verdict_on_screen(
         (_, Some(left @ 1..)) => format!(" ({})", strikes(left)),
         _ => String::new(),
     };
-    guess(judged) + &more
+    guess(judged) + &more + if is_extra { EXTRA } else { "" }
 }
 
 /// The refusals come first, as the accepted words are also listed beside the board.
@@ -161,9 +164,9 @@ pub(super) fn rules(rules: &Rules) -> String {
 /// `casual rules, in French, +3 s a point, 2 strikes left`
 pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String {
     joined([
-        Some(rules(&settings.rules)),
+        Some(if settings.is_puzzle { "puzzle".into() } else { rules(&settings.rules) }),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
-        (settings.clean == Some(true)).then(|| "no rude words".into()),
+        (settings.clean == Some(true) && !settings.is_puzzle).then(|| "no rude words".into()),
         sharing(settings.sharing, settings.players.len() != 1),
         bonus(settings.limits.bonus.as_secs_f64()),
         strikes_left.map(strikes),
@@ -183,10 +186,28 @@ pub(super) fn status(ending: Option<Ending>, is_paused: bool) -> &'static str {
     match ending {
         Some(Ending::Time) => "Time is up!",
         Some(Ending::Strikes) => "That was the last strike!",
+        Some(Ending::Goal) => "You found them all!",
         Some(Ending::Stop | Ending::Cancel) => "Game over",
         None if is_paused => "Paused",
         None => "",
     }
+}
+
+fn goal_word(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Familiar => "familiar word",
+        Goal::All => "word",
+    }
+}
+
+/// `12 of 31 familiar words left`
+pub(super) fn words_left(progress: &Progress) -> String {
+    format!("{} of {} left", progress.left.len(), counted(progress.total, goal_word(progress.goal)))
+}
+
+/// `5 letters: 3`
+pub(super) fn left_of_length(letters: usize, words: usize) -> String {
+    format!("{}: {words}", counted(letters, "letter"))
 }
 
 /// `3 words, 4 points`
@@ -232,8 +253,9 @@ pub fn kind(kind: &Kind) -> String {
     let bots = if kind.bots.len() > 1 { "bots" } else { "bot" };
     let parts = [
         kind.shape.map(|(rows, columns)| format!("{rows}x{columns}")),
-        kind.rules().as_ref().map(rules),
-        Some(clock(kind.duration)),
+        if kind.puzzle { Some("puzzle".into()) } else { kind.rules().as_ref().map(rules) },
+        (!kind.puzzle).then(|| clock(kind.duration)),
+        kind.goal.filter(|_| !kind.puzzle).map(|goal| format!("find every {}", goal_word(goal))),
         language_name(kind.language.as_deref()).map(str::to_owned),
         words.map(|which| format!("{which} words")),
         bonus(kind.bonus),
@@ -334,6 +356,11 @@ pub(super) fn length_group(letters: usize, scoring: &Scoring) -> String {
 
 /// `7 of 120 points`, or `ann wins`
 pub(super) fn headline(outcome: &Outcome) -> String {
+    let has_no_rival = outcome.standings.len() == 1 || is_one_team(&outcome.standings);
+    if let Some(progress) = outcome.progress.as_ref().filter(|_| has_no_rival) {
+        let words = counted(progress.total, goal_word(progress.goal));
+        return format!("{} of {words} found", progress.found());
+    }
     match &outcome.standings[..] {
         [only] if outcome.is_interim => format!("{} so far", counted(only.score, "point")),
         [only] => format!("{} of {}", only.score, counted(outcome.solution.score(), "point")),
@@ -392,21 +419,31 @@ pub(super) fn new_best(score: u64, old_best: u64, of_kind: &Kind) -> String {
 }
 
 /// How a game went, with none of its words or letters.
-pub(super) fn share_line(
-    totals: &PlayerTotals,
-    shape: Shape,
-    daily: Option<&str>,
-    has_bar: bool,
-) -> String {
-    let name = daily.map_or_else(|| shape.to_string(), |date| format!("daily {}", printable(date)));
+pub(super) fn share_line(totals: &PlayerTotals, name: &str, has_bar: bool) -> String {
+    let (words, share) = match totals.of_goal {
+        Some((found, total)) => {
+            (format!("{found} of {}", counted(total, "word")), found as f64 / total.max(1) as f64)
+        }
+        None => (counted(totals.words, "word"), totals.share),
+    };
     let parts = joined([
-        Some(counted(totals.words, "word")),
+        Some(words),
         (totals.people == 1).then(|| counted(totals.score, "point")),
         (totals.hints > 0).then(|| counted(totals.hints, "hint")),
     ]);
-    let nearest = (totals.share * BAR_SQUARES as f64).round_ties_even() as usize;
-    let filled = nearest.max(usize::from(totals.share > 0.0));
+    let nearest = (share * BAR_SQUARES as f64).round_ties_even() as usize;
+    let filled = nearest.max(usize::from(share > 0.0));
     let bar = format!(" {}{}", "🟩".repeat(filled), "⬜".repeat(BAR_SQUARES - filled));
     let bar = if has_bar { &bar } else { "" };
-    format!("Boggle {name}: {parts}{bar} {:.0}%", 100.0 * totals.share)
+    format!("Boggle {name}: {parts}{bar} {:.0}%", 100.0 * share)
+}
+
+/// What a share line calls a game: `4x4`, `daily 2026-12-25` or `puzzle 2026-12-25`.
+pub(super) fn name_to_share(shape: Shape, is_puzzle: bool, daily: Option<&str>) -> String {
+    match (daily.map(printable), is_puzzle) {
+        (Some(date), true) => format!("puzzle {date}"),
+        (Some(date), false) => format!("daily {date}"),
+        (None, true) => format!("puzzle {shape}"),
+        (None, false) => shape.to_string(),
+    }
 }

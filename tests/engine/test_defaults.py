@@ -82,6 +82,7 @@ PROBES = {
     "Boggle.hint": in_a_game("hint"),
     "Boggle.start": lambda **options: Boggle.start(**options | {"seed": 1}),
     "Boggle.start_with_grid": lambda **options: Boggle.start_with_grid(GRID, **options),
+    "Boggle.start_puzzle": lambda **options: Boggle.start_puzzle(**options | {"seed": 1}),
     "Boggle.wait": in_a_game("wait"),
     "Boggle.word_guess": in_a_game("word_guess", "ware"),
     "Boggle.word_guesses": in_a_game("word_guesses", "ware"),

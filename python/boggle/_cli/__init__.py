@@ -22,6 +22,7 @@ REMEDIES = {
     "format_lines": "--format lines reads only the first, and --format words is quiet",
     "format_words": "--format words reads every word, and --format lines is quiet",
     "encoding": "name its encoding with --encoding",
+    "goal_all": "--goal all asks for every word",
     "make_team": "--shared together makes the people a team",
     "not_clean": "drop BOARD or --clean",
     "own_list": "or pass a word list or a .dic file as --dictionary",

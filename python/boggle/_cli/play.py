@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 @click.command()
 @game_flags
-@click.option("--resume", is_flag=True, help="Go on with the last game that was cut off.")
+@click.option("--resume", is_flag=True, help="Go on with the last unfinished game, or with --puzzle the last unfinished puzzle.")
 @options.no_save
 @options.as_json
 def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
     """Play a game, on BOARD or on shaken dice.
 
     Type words. ? gives a hint, > skips it, ! pauses, and Ctrl-D ends the game early.
-    A game at a terminal is kept in the history.
+    A game at a terminal is kept in the history, and Ctrl-C leaves a puzzle for later.
     With --json the game goes to standard error, and its result to standard output.
     """
     from boggle._session.session import Session
@@ -35,23 +35,23 @@ def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
         read_the_keyboard_if_input_is_spent()
         save = is_interactive() and not no_save
         if resume:
-            session = _resumed()
+            session = _resumed(setup)
         else:
-            session = Session.begin(setup.start(), save=save, list_flags=setup.list_flags)
+            session = Session.start(setup, save=save)
         game = show(session, None if as_json else session.another(save=save))
     if as_json:
         print(json.dumps(game.result().to_dict()))
 
 
-def _resumed() -> "Session":
+def _resumed(setup: Setup) -> "Session":
     from boggle._session.session import Session
 
-    others = click.get_current_context().params.keys() - {"resume", "as_json"}
+    others = click.get_current_context().params.keys() - {"resume", "puzzle", "as_json"}
     if any(map(options.is_given, others)):
         raise click.UsageError(
             "--resume goes on with a game as it was set up; drop the other flags"
         )
-    session = Session.resume()
+    session = Session.resume_puzzle() if setup.is_puzzle else Session.resume()
     if session is None:
         raise click.UsageError("there is no game to resume; `boggle play` starts one")
     session.game.resume()

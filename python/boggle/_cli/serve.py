@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 PARTY_SECONDS = 12 * 3600
 # The flags that set each of the lobby's picks.
 FLAGS_OF_PICKS = {
+    "goal": ["goal", "puzzle"],
     "rules": ["rules", "daily", "date"],
+    "scoring": ["scoring"],
+    "shared": ["shared"],
     "size": ["size", "dice", "board", "daily", "date"],
     "language": ["language", "dictionary", "board"],
     "duration": ["duration", "untimed"],

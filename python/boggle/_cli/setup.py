@@ -16,13 +16,12 @@ from boggle._session.setup import Setup
 START_OPTIONS = inspect.signature(Boggle.start).parameters.keys()
 # A daily game is the same for everyone, so none of these can change it.
 NOT_DAILY = [
-    "rules",
-    "scoring",
-    "min_length",
-    "size",
-    "dice",
-    "seed",
+    *["board", "rules", "scoring", "min_length", "size", "dice", "seed"],
     *(flag for flag in word_flags.WORD_FLAGS if flag != "clean"),
+]
+NOT_IN_A_PUZZLE = [
+    *["board", "rules", "scoring", "min_length", "dice"],
+    *["duration", "bonus", "strikes", "shared", "goal"],
 ]
 
 
@@ -30,13 +29,14 @@ def game_flags(command: options.Command) -> options.Command:
     """Adds the flags, and passes the command their `Setup`."""
 
     @click.argument("board", required=False, type=options.read_board)
-    @click.option("--daily", is_flag=True, help="Today's board, under standard rules.")
+    @click.option("--daily", is_flag=True, help="Play today's board, or today's puzzle.")
     @click.option(
         "--date",
         type=click.DateTime(["%Y-%m-%d"]),
         metavar="YYYY-MM-DD",
         help="The daily board of another date.",
     )
+    @click.option("--puzzle", is_flag=True, help="Find every familiar word, with no clock.")
     @options.rules(Boggle.start)
     @click.option(
         "--duration",
@@ -60,6 +60,9 @@ def game_flags(command: options.Command) -> options.Command:
         help=f"{options.one_of('level')} Can be repeated.",
     )
     @options.shared
+    @click.option(
+        "--goal", metavar="NAME", help=f"End once these words are found: {options.one_of('goal')}"
+    )
     @options.size
     @options.dice
     @options.seed
@@ -70,6 +73,7 @@ def game_flags(command: options.Command) -> options.Command:
         daily: bool,
         date: datetime.datetime | None,
         untimed: bool,
+        puzzle: bool,
         **flags: Any,
     ) -> Any:
         typed = click.get_current_context().params
@@ -80,14 +84,18 @@ def game_flags(command: options.Command) -> options.Command:
         chosen |= {"players": players, "clean": typed["clean"]}
         if untimed:
             chosen["duration"] = None
+        if puzzle:
+            _refuse(NOT_IN_A_PUZZLE, "a puzzle has its own board and rules", "--puzzle")
+            chosen["puzzle"] = True
         if daily or date:
-            _refuse_changes_to_the_daily(board, typed["rules"])
+            _refuse(NOT_DAILY, "the daily game is the same for everyone", "--date" if date else "--daily")
+        if (daily or date) and puzzle:
+            chosen["date"] = date or datetime.date.today()
+        elif daily or date:
             board = Board.daily(date, language=typed["language"], clean=typed["clean"])
             chosen["rules"] = "standard"
-        if board is not None and any(map(options.is_given, ["size", "dice", "seed"])):
-            raise click.UsageError(
-                "--size, --dice and --seed are for shaken dice; drop them or BOARD"
-            )
+        elif board is not None:
+            _refuse(["size", "dice", "seed"], "--size, --dice and --seed are for shaken dice", "BOARD")
         list_flags = tuple(options.given_flags(word_flags.WORD_FLAGS))
         setup = Setup.of(board, list_flags, **chosen)
         return command(dataclasses.replace(setup, is_todays=daily and not date), **flags)
@@ -95,11 +103,10 @@ def game_flags(command: options.Command) -> options.Command:
     return with_setup
 
 
-def _refuse_changes_to_the_daily(board: Board | None, rules: str) -> None:
-    changes = [name for name in NOT_DAILY if name != "rules" or rules != "standard"]
-    typed = ["BOARD"] if board is not None else options.given_flags(changes)
-    if typed:
-        flag = "--date" if options.is_given("date") else "--daily"
-        raise click.UsageError(
-            f"the daily game is the same for everyone; drop {typed[0]} or {flag}"
-        )
+def _refuse(names: list[str], why: str, other: str) -> None:
+    """Refuses the first of these options that was typed beside `other`."""
+    typed = click.get_current_context().params
+    # Dailies and puzzles have the standard rules, so asking for those changes nothing.
+    names = [name for name in names if (name, typed[name]) != ("rules", "standard")]
+    if flags := options.given_flags(names):
+        raise click.UsageError(f"{why}; drop {flags[0].replace('board', 'BOARD')} or {other}")

@@ -104,6 +104,7 @@ class Round:
             "note": view.get("note"),
             "tally": view["tallies"][0] if is_playing and len(view["counts"]) == 1 else "",
             "terms": self._terms(view),
+            "goal": view["goal"],
         }
 
     def players(self) -> Message:
@@ -111,6 +112,7 @@ class Round:
         view = self.session.view(None)
         rows = [{"name": name, "count": count} for name, count in view["counts"]]
         message = {"type": "players", "players": rows, "timeLeft": view["timeLeft"]}
+        message["goal"] = view["goal"]
         if view["hasTeam"]:
             message |= {"words": view["words"], "terms": self._terms(view)}
         return message

@@ -50,6 +50,27 @@ class Session:
         return None if autosave is None else Session(autosave.game, autosave.metadata, autosave)
 
     @staticmethod
+    def resume_puzzle(replay: str | None = None) -> "Session | None":
+        """The latest puzzle that was left for later, or the one with that replay line."""
+
+        def is_wanted(record: dict[str, Any], metadata: GameMetadata) -> bool:
+            return bool(record.get("puzzle")) and replay in (None, metadata.replay)
+
+        return Session.resume(is_wanted=is_wanted)
+
+    @staticmethod
+    def start(setup: Setup, *, save: bool) -> "Session":
+        """Starts a game. The same puzzle goes on from where it was left."""
+        game = setup.start()
+        if save and setup.is_puzzle:
+            earlier = Session.resume_puzzle(replay_line(game, setup.list_flags))
+            if earlier is not None:
+                game.cancel()
+                earlier.game.resume()
+                return earlier
+        return Session.begin(game, save=save, list_flags=setup.list_flags)
+
+    @staticmethod
     def reopen(place: int) -> "Session":
         """A finished game. The last is 1."""
         return Session(*finished.recent(place))
@@ -95,6 +116,12 @@ class Session:
     def daily(self) -> str | None:
         return self._metadata.daily
 
+    @property
+    def can_be_left(self) -> bool:
+        """Whether it is worth leaving unfinished, to be taken up on another day."""
+        settings = self.game.settings
+        return self._autosave is not None and bool(settings.goal) and settings.duration is None
+
     def view(self, person: str | None, *, with_board: bool = False) -> dict[str, Any]:
         """What that person may see, or with None an onlooker. A `Seat` adds the notes."""
         return self.game._view(person, sys.maxsize, with_board)
@@ -114,7 +141,7 @@ class Session:
         for word in missed[MOST_MEANINGS:]:
             word["meaning"] = ""
         return {
-            **{key: review[key] for key in ["headline", "note", "best", "scores", "arrows"]},
+            **{key: review[key] for key in ["headline", "status", "note", "best", "scores", "arrows"]},
             "isOver": True,
             "review": review["html"] or f"<pre>{html.escape(review['text'])}</pre>",
             "parting": [["Share", review["shareWithBar"]], ["Replay", self.replay]],

@@ -15,7 +15,7 @@ class Setup:
     board: Board | None = None
     # The flags that read a list of one's own, for the line that replays the game.
     list_flags: tuple[str, ...] = ()
-    # Whether `board` stands for the daily board of whichever day it is played on.
+    # Whether it stands for the daily board or puzzle of whichever day it is played on.
     is_todays: bool = False
 
     @staticmethod
@@ -32,6 +32,10 @@ class Setup:
     @property
     def options(self) -> dict[str, Any]:
         return self.settings._options()
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.options["puzzle"])
 
     def start(self, on_game_over: Callable[[Boggle], object] | None = None) -> Boggle:
         return Boggle._start(self.settings, self.board, on_game_over)

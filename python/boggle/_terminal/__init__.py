@@ -1,6 +1,5 @@
 """Play in a terminal, or through pipes."""
 
-import contextlib
 import sys
 from collections.abc import Callable
 
@@ -28,11 +27,15 @@ def _play(session: Session, *, can_play_again: bool) -> bool:
     game, seat = session.game, Seat(session)
     has_screen = is_interactive() and screen.can_run() and screen.fits(seat)
     is_staying = has_screen
-    with contextlib.suppress(KeyboardInterrupt):
-        if not game.is_over and has_screen:
-            is_staying = screen.run(seat)
-        elif not game.is_over:
-            lines.run(seat)
+    try:
+        if not game.is_over:
+            (screen if has_screen else lines).run(seat)
+    except KeyboardInterrupt:
+        is_staying = False
+        if session.can_be_left and not game.is_over:
+            game.pause()
+            say("\nThe game is saved. To go on with it, run: boggle play --resume")
+            return False
     game.stop()
     game.wait()
     review, wants_another = session.review(with_words=is_staying), False

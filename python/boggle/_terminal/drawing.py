@@ -23,6 +23,7 @@ STYLE = Style.from_dict(
         "bad": "ansired",
         "hint": "ansicyan",
         "hurry": "bold reverse ansired",
+        "won": "bold reverse ansigreen",
         "faint": "ansibrightblack",
     }
 )
@@ -57,7 +58,7 @@ class Grid:
         rows, columns = self.board.shape
         return columns * (self._cell_width + 1) + 1, 2 * rows + 1
 
-    def drawn(self, faces: Sequence[Sequence[str]], path: Places) -> StyleAndTextTuples:
+    def drawn(self, faces: Sequence[Sequence[str]], path: Places, faded: Places = ()) -> StyleAndTextTuples:
         width = self._cell_width
 
         def rule(left: str, middle: str, right: str) -> tuple[str, str]:
@@ -67,9 +68,13 @@ class Grid:
         for row, line in enumerate(faces):
             for column, face in enumerate(line):
                 steps = [step for step, place in enumerate(path, 1) if place == [row, column]]
+                # Lower case shows that a tile has faded where there is no colour.
+                if face and [row, column] in faded:
+                    face = self.board.rows[row][column]
                 if self.values and face not in ("", "."):
                     face += str(self.values[row][column]).translate(SUBSCRIPTS)
-                style = "class:lit" if steps and face else "class:tile"
+                style = "class:faint" if [row, column] in faded else "class:tile"
+                style = "class:lit" if steps and face else style
                 text += [("class:faint", "│"), (style, _cell(face, steps if face else [], width))]
             text += [("class:faint", "│\n"), rule(*("├┼┤" if row + 1 < len(faces) else "╰┴╯"))]
         return text

@@ -21,15 +21,17 @@ def run(seat: Seat) -> None:
     if sys.stdin is not None and sys.stdin.isatty():
         say("Enter alone shows the time left. Ctrl-C ends the game early.")
 
-    def explain_last_strike(event: Event) -> None:
+    _say_words_left(view)
+
+    def explain_the_end(event: Event) -> None:
         # This has to come before GAME OVER, which the guess itself sets off.
-        if event.reason == "strikes":
+        if event.reason in ("strikes", "goal"):
             seat.session.save()
             view = seat.view()
             _say_notes(view)
             say(view["status"])
 
-    game.subscribe(explain_last_strike)
+    game.subscribe(explain_the_end)
     if seat.player is None and game.time_left is not None:
         game.wait()
     for line in _input_lines(game):
@@ -52,13 +54,21 @@ def _answer(seat: Seat, line: str) -> None:
     elif line in ("?", ">"):
         seat.hint(skip=line == ">")
         say(seat.view()["note"]["text"])
-    elif not (view := seat.enter(line))["lastStrike"]:
-        _say_notes(view)
+    else:
+        view = seat.enter(line)
+        if not view["isOver"] or seat.game.events[-1].reason not in ("strikes", "goal"):
+            _say_notes(view)
+            _say_words_left(view)
 
 
 def _say_notes(view: View) -> None:
     for note in view["notes"]:
         say(note["text"])
+
+
+def _say_words_left(view: View) -> None:
+    if goal := view["goal"]:
+        say(f"{goal['summary']} ({', '.join(goal['byLength'])})")
 
 
 def _input_lines(game: Boggle) -> Iterator[str]:

@@ -63,8 +63,8 @@ def fits(seat: Seat) -> bool:
     return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
 
 
-def run(seat: Seat) -> bool:
-    """Plays the game to its end. Says whether the player stays, and did not press Ctrl-C."""
+def run(seat: Seat) -> None:
+    """Plays the game to its end, unless Ctrl-C raises `KeyboardInterrupt`."""
     game, view = seat.game, seat.view(with_board=True)
     width, height = _grid(seat, view).size
     last_seen_playing = time.monotonic()
@@ -108,14 +108,9 @@ def run(seat: Seat) -> bool:
     game.subscribe(lambda _event: application.invalidate())
     # The timer's message, and whatever a callback prints, go above the board.
     with patch_stdout():
-        try:
-            application.run()
-        except KeyboardInterrupt:
-            return False
-        finally:
-            game.stop()
-            game.wait()
-    return True
+        application.run()
+        game.stop()
+        game.wait()
 
 
 def _enter(seat: Seat, text: str) -> None:
@@ -154,7 +149,10 @@ def _keys(seat: Seat) -> KeyBindings:
 
 def _keys_help(seat: Seat, _view: View) -> StyleAndTextTuples:
     switch = "   Tab player" if len(seat.game.people) > 1 else ""
-    return [("class:faint", f"Enter guess   ? hint   > skip it   ! pause{switch}   Ctrl-D finish")]
+    keys = f"Enter guess   ? hint   > skip it   ! pause{switch}   Ctrl-D finish"
+    if seat.session.can_be_left:
+        keys = f"? hint   > skip it{switch}   Ctrl-C save for later   Ctrl-D give up"
+    return [("class:faint", keys)]
 
 
 def _prompt(seat: Seat) -> str:
@@ -174,7 +172,8 @@ def _status(seat: Seat, view: View) -> StyleAndTextTuples:
 def _note(_seat: Seat, view: View) -> StyleAndTextTuples:
     if view["isOver"]:
         last_strike = view["lastStrike"] or ""
-        return [("class:hurry", f" {view['status']} "), ("class:bad", f"\n{last_strike}")]
+        style = "class:won" if view["goal"] and not view["goal"]["byLength"] else "class:hurry"
+        return [(style, f" {view['status']} "), ("class:bad", f"\n{last_strike}")]
     if view["isPaused"]:
         return [("bold", f"{view['status']}. Press ! to go on.")]
     note = view["note"]
@@ -184,14 +183,22 @@ def _note(_seat: Seat, view: View) -> StyleAndTextTuples:
 
 def _words(seat: Seat, view: View) -> StyleAndTextTuples:
     room = max(shutil.get_terminal_size().columns - _grid(seat, view).size[0] - 4, 1)
-    # A word stays on one line with the name of its finder.
-    entries = (entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in view["words"])
-    words = textwrap.fill(" ".join(entries), room).replace("\N{NO-BREAK SPACE}", " ")
-    return [("bold", "\n".join(view["tallies"]) + "\n\n"), ("", words)]
+    text: StyleAndTextTuples = [("bold", "\n".join(view["tallies"]) + "\n")]
+    if goal := view["goal"]:
+        left = _filled(goal["byLength"], room, gap="   ")
+        text += [("class:hint", f"{goal['summary']}\n{left}\n")]
+    return [*text, ("", "\n" + _filled(view["words"], room, gap=" "))]
+
+
+def _filled(entries: list[str], width: int, *, gap: str) -> str:
+    """The entries in lines of that width. An entry with spaces in it stays on one line."""
+    unbroken = (entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
+    return textwrap.fill(gap.join(unbroken), width).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _board(seat: Seat, view: View) -> StyleAndTextTuples:
-    return _grid(seat, view).drawn(view["board"]["faces"], view["note"]["path"])
+    faded = view["goal"]["faded"] if view["goal"] and not view["isOver"] else []
+    return _grid(seat, view).drawn(view["board"]["faces"], view["note"]["path"], faded)
 
 
 def _grid(seat: Seat, view: View) -> drawing.Grid:

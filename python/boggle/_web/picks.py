@@ -1,17 +1,24 @@
 """What the host picks for the next round."""
 
+import datetime
 import math
 import warnings
 from typing import Any
 
 from boggle._core import Board, Bot, languages
-from boggle._runtime.presets import NAMES
+from boggle._runtime.presets import NAMES, as_changed_preset, preset
 from boggle._runtime.text import in_a_row, printable, size_name
 from boggle._session.round import Refusal
 from boggle._session.setup import Setup
 
 RULES = {name: name.replace("_", " ").capitalize() for name in NAMES["rules"]}
 RULES["orthogonal"] = "No diagonals"
+SCORINGS = {"": "As the rules say", "count": "One point a word", "standard": "By length"}
+SCORINGS |= {"super_big": "By length, as in Super Big", "hunt": "Hunt", "letters": "Letter values"}
+OWN_SCORING = {"own": "The host's table"}
+SHARING = {"cancel": "Score for nobody", "count": "Score for everyone", "together": "One team"}
+GOALS = {"": "The most points", "puzzle": "Solve a puzzle together"}
+GOALS |= {"familiar": "Find every familiar word", "all": "Find every word"}
 LEVELS = NAMES["level"]
 Picks = dict[str, Any]
 
@@ -22,8 +29,14 @@ class Menu:
     def __init__(self, setup: Setup, earlier: Picks) -> None:
         self._setup = setup
         settings, options = setup.settings, setup.options
+        # The flags can only change a preset. What they changed stays, whichever preset is picked.
+        rules, self._changes = as_changed_preset(settings.rules) or ("standard", {})
+        scoring = self._changes.get("scoring", "")
         self.first: Picks = {
-            "rules": settings.rules.name,
+            "goal": "puzzle" if setup.is_puzzle else settings.goal or "",
+            "rules": rules,
+            "scoring": scoring if isinstance(scoring, str) else "own",
+            "shared": settings.shared,
             "size": size_name(options["size"]) if options["size"] else "",
             "language": settings.language or "en",
             "duration": settings.duration or 0,
@@ -36,7 +49,10 @@ class Menu:
         sizes = sorted({"4x4", "5x5", "6x6", self.first["size"], earlier["size"]} - {""})
         durations = sorted({60, 120, 180, 300, self.first["duration"], earlier["duration"]} - {0})
         self.options: dict[str, list[tuple[Any, str]]] = {
+            "goal": list(GOALS.items()),
             "rules": list(RULES.items()),
+            "scoring": list((SCORINGS if isinstance(scoring, str) else SCORINGS | OWN_SCORING).items()),
+            "shared": list(SHARING.items()),
             "size": [("", "To suit the rules"), *((size, size) for size in sizes)],
             "language": [
                 (each["code"], each["name"]) for each in languages() if each["status"] != "missing"
@@ -67,17 +83,26 @@ class Menu:
         """What the next round will be, including any pick that cannot be met."""
         label = {name: dict(options).get(picks[name]) for name, options in self.options.items()}
         settings, flags = self._setup.settings, set(self._setup.list_flags) - {"--clean"}
+        words = flags and self._keeps_words(picks) and "the host's word list"
+        bots = [f"{level} bot" for level in picks["bots"]]
+        if picks["goal"] == "puzzle":
+            parts = ["A puzzle", picks["size"], label["language"], words, *bots]
+            return " · ".join(str(part) for part in parts if part)
+        alone = "" if picks["shared"] == "together" else " if one plays alone"
         parts = [
             is_first and self._keeps_board(picks) and self._name_of_board(),
             f"{label['rules']} rules",
+            picks["scoring"] and label["scoring"],
+            picks["goal"] and label["goal"],
             picks["size"],
             label["language"],
-            flags and self._keeps_words(picks) and "the host's word list",
+            words,
             label["duration"],
+            {"count": "shared words count", "together": "one team"}.get(picks["shared"]),
             picks["clean"] and "no rude words",
-            *(f"{level} bot" for level in picks["bots"]),
-            settings.bonus and "bonus time if one plays alone",
-            settings.strikes and "strikes if one plays alone",
+            *bots,
+            settings.bonus and f"bonus time{alone}",
+            settings.strikes and f"strikes{alone}",
         ]
         return " · ".join(str(part) for part in parts if part)
 
@@ -86,8 +111,13 @@ class Menu:
         setup = self._setup if is_first else self._setup.shaken_anew()
         board = setup.board if self._keeps_board(picks) else None
         language, list_flags = picks["language"], setup.list_flags
+        scoring = self._changes["scoring"] if picks["scoring"] == "own" else picks["scoring"]
+        is_puzzle = picks["goal"] == "puzzle"
         options = setup.options | {
-            "rules": picks["rules"],
+            "rules": preset(picks["rules"]).replace(**self._changes | {"scoring": scoring or None}),
+            "shared": picks["shared"],
+            "goal": None if is_puzzle else picks["goal"] or None,
+            "puzzle": is_puzzle,
             "duration": picks["duration"] or None,
             "clean": picks["clean"],
             "players": list(map(Bot, picks["bots"])),
@@ -99,7 +129,9 @@ class Menu:
             options["size"] = tuple(map(int, picks["size"].split("x"))) if picks["size"] else None
         if is_daily:
             options |= {"rules": "standard", "seed": None}
-        if is_daily or (board and setup.is_todays):
+        if is_puzzle and (is_daily or setup.is_todays):
+            options |= {"date": datetime.date.today(), "size": None}
+        elif is_daily or (board and setup.is_todays):
             board = Board.daily(language=language, clean=picks["clean"])
         return Setup.of(board, list_flags, **options)
 
@@ -116,7 +148,7 @@ class Menu:
     def _keeps_board(self, picks: Picks) -> bool:
         """Whether the command line gave a board that suits these picks."""
         setup = self._setup
-        if setup.board is None or picks["size"] != self.first["size"]:
+        if setup.board is None or picks["goal"] == "puzzle" or picks["size"] != self.first["size"]:
             return False
         is_too_rude = picks["clean"] and setup.is_rude(picks["rules"])
         return setup.is_todays or (self._keeps_words(picks) and not is_too_rude)

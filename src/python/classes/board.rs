@@ -4,8 +4,8 @@ use pyo3::{prelude::*, types::PyTuple};
 
 use crate::python::{
     convert::{
-        arguments::{GivenLanguage, Seed, Text, items, pair},
-        errors::{warned, wrong_type},
+        arguments::{Date, GivenLanguage, Seed, Text, items, pair},
+        errors::warned,
         given_file::source,
         pickle::{self, Reduced},
     },
@@ -121,19 +121,13 @@ impl PyBoard {
     /// Board('livi/osiw/eryc/tekh')
     #[staticmethod]
     #[pyo3(signature = (date=None, *, language=None, clean=false))]
-    fn daily<'py>(
-        py: Python<'py>,
-        date: Option<Bound<'py, PyAny>>,
+    fn daily(
+        py: Python<'_>,
+        date: Option<Date>,
         language: Option<GivenLanguage>,
         clean: bool,
     ) -> PyResult<Self> {
-        let dates = py.import("datetime")?.getattr("date")?;
-        let date = date.map_or_else(|| dates.call_method0("today"), Ok)?;
-        if !date.is_instance(&dates)? {
-            return Err(wrong_type("date is a datetime.date", &date));
-        }
-        // Called on the class, so that a `datetime` leaves out its time.
-        let date: String = dates.call_method1("isoformat", (date,))?.extract()?;
+        let Date(date) = date.map_or_else(|| Date::today(py), Ok)?;
         let language = GivenLanguage::or_english(language);
         let deal = |interrupt: Interrupt| {
             daily(&date, &Dictionary::builtin(language, false, false, interrupt)?, clean, interrupt)

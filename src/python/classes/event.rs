@@ -54,7 +54,7 @@ impl PyEvent {
         hint_object(py, Some(hint)).map(Some)
     }
 
-    /// What ended the game: "time", "strikes", "stop" or "cancel". None for other kinds.
+    /// What ended the game: "time", "strikes", "goal", "stop" or "cancel". None for other kinds.
     #[getter]
     fn reason(&self) -> Option<&str> {
         let EventKind::End(ending) = self.0.what else { return None };

@@ -1,6 +1,7 @@
 //! `Boggle`.
 
 use std::{
+    collections::BTreeMap,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -22,10 +23,10 @@ use super::{
     solution::PySolution,
 };
 use crate::{
-    Board, Ending, Error, Fault, Game, Guess, Judge, Player, Settings, Verdict,
+    Board, Ending, Error, Fault, Game, Goal, Guess, Judge, Player, Settings, Verdict,
     python::{
         convert::{
-            arguments::{GivenLanguage, Seconds, Text, texts},
+            arguments::{Date, GivenLanguage, Seconds, Text, texts},
             data::to_python,
             errors::wrong_type,
             given_board::board_in,
@@ -79,8 +80,8 @@ impl Boggle {
     ) -> PyResult<Bound<'py, Self>> {
         let game = detached(announcer.py(), |interrupt| {
             let judge = settings.judge(board, interrupt)?;
-            // Solving for the bots must not come out of the players' time.
-            if !settings.players.iter().all(Player::is_person) {
+            // Solving for the bots or the goal must not come out of the players' time.
+            if settings.goal.is_some() || !settings.players.iter().all(Player::is_person) {
                 judge.solution(interrupt)?;
             }
             Game::start(settings, judge, Instant::now())
@@ -105,7 +106,9 @@ impl Boggle {
         let (guess, ending) = (game.guess(guess), game.ending());
         drop(game);
         match ending {
-            Some(Ending::Strikes) => runner.end(slf, Ending::Strikes, Voice::Caller)?,
+            Some(ending @ (Ending::Strikes | Ending::Goal)) => {
+                runner.end(slf, ending, Voice::Caller)?
+            }
             _ => runner.changed(slf)?,
         }
         Ok(guess?)
@@ -140,6 +143,7 @@ impl Boggle {
     ///     in place of printing GAME OVER. An `async def` runs on the loop that starts the game.
     /// shared: what becomes of a word that several players find. With "cancel" it scores for
     ///     nobody, and with "count" for all of them. "together" makes the people one team.
+    /// goal: "familiar" or "all". The game ends once the people have found those words.
     /// bonus: the seconds gained for each point, by one person or by a team.
     /// strikes: how many wrong words end the game, for one person or for a team.
     /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
@@ -151,7 +155,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (*, on_game_over=None, **options),
-        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None, shared='cancel')"
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None, shared='cancel', goal=None)"
     )]
     fn start<'py>(
         py: Python<'py>,
@@ -167,7 +171,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (grid, *, on_game_over=None, **options),
-        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None, shared='cancel')"
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None, shared='cancel', goal=None)"
     )]
     fn start_with_grid<'py>(
         py: Python<'py>,
@@ -175,14 +179,41 @@ impl Boggle {
         on_game_over: Option<Bound<'py, PyAny>>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        for for_dealing in ["size", "dice", "seed", "clean"] {
-            if options.map_or(Ok(false), |options| options.contains(for_dealing))? {
-                return Err(settings::unexpected(for_dealing));
-            }
-        }
+        settings::refuse_options(options, |name| {
+            ["size", "dice", "seed", "clean"].contains(&name)
+        })?;
         let settings = settings::from_options(py, options)?;
         let grid = board_in(grid, settings.words.identity().letters()?)?;
         Self::started(settings, Some(grid), announcer(py, on_game_over)?)
+    }
+
+    /// Start a puzzle: an untimed game in which the aim is to find every familiar word.
+    ///
+    /// The board has no rude word, and about 20 to 45 familiar ones under the standard rules.
+    /// One has seven letters or more, and every tile is in at least one. Rarer words count as
+    /// extras. Several people play as one team, and `words_left()` says how far they are.
+    ///
+    /// `date` is a `datetime.date`. It takes the place of `seed`, and gives that day's puzzle.
+    /// The other options are those of `Boggle.start`.
+    #[staticmethod]
+    #[pyo3(
+        signature = (*, date=None, on_game_over=None, **options),
+        text_signature = "(*, seed=None, date=None, size=None, language=None, players=None, on_game_over=None)"
+    )]
+    fn start_puzzle<'py>(
+        py: Python<'py>,
+        date: Option<Date>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+        options: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        settings::refuse_options(options, |name| {
+            !["seed", "size", "language", "players"].contains(&name)
+        })?;
+        let (settings, date) = (settings::from_options(py, options)?, date.map(|date| date.0));
+        if date.is_some() && settings.seed.is_some() {
+            return Err(Error::Value(Fault::SeedAndDate).into());
+        }
+        Self::started(settings.into_puzzle(date.as_deref()), None, announcer(py, on_game_over)?)
     }
 
     /// For the front ends: start a game with those settings, on that board or else on a new one.
@@ -251,7 +282,7 @@ impl Boggle {
         with_board: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let view = View::new(&self.0.now(), person, since, with_board);
-        to_python(py, &view)
+        to_python(py, &view?)
     }
 
     /// For the front ends: the review, or None while the game goes on.
@@ -383,6 +414,16 @@ impl Boggle {
         Ok(count?)
     }
 
+    /// How many words of each length the people have yet to find, as `{length: count}`.
+    ///
+    /// These are the words of the goal. In a game without one, they are the familiar words.
+    fn words_left(&self, py: Python<'_>) -> PyResult<BTreeMap<usize, usize>> {
+        self.solution(py)?;
+        let goal = self.0.game.settings().goal.unwrap_or(Goal::Familiar);
+        let progress = self.0.now().progress_to(goal);
+        Ok(progress?.left_by_length(self.judge()))
+    }
+
     /// End the game now, and announce it as the timer would.
     fn stop(slf: &Bound<'_, Self>) -> PyResult<()> {
         slf.get().0.end(slf, Ending::Stop, Voice::Caller)
@@ -432,7 +473,7 @@ impl Boggle {
     }
 
     /// A `Hint` at an everyday word that the player has not found. Ask again for another letter,
-    /// or `skip` to another word.
+    /// or `skip` to another word. In a game with a goal, it is a word of the goal.
     ///
     /// Among several people, a hint with no `player` is for them all. A hint ends a pause.
     #[pyo3(signature = (*, player=None, skip=false))]
@@ -510,7 +551,7 @@ impl Boggle {
         self.0.now().strikes_left()
     }
 
-    /// Whether time is up, the strikes are used, or the game was stopped or cancelled.
+    /// Whether the game has ended, for any reason.
     #[getter]
     fn is_over(&self) -> bool {
         self.0.now().is_over()

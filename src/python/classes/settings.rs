@@ -11,11 +11,11 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    Board, Bot, Dice, Error, Format, Kind, ListName, Player, Rules, Scoring, Settings, Sharing,
-    WordList,
+    Board, Bot, Dice, Error, Format, Goal, Kind, ListName, Player, Rules, Scoring, Settings,
+    Sharing, WordList,
     python::{
         convert::{
-            arguments::{Seconds, Seed, Text, count, from_python},
+            arguments::{Date, Seconds, Seed, Text, count, from_python},
             errors::wrong_type,
             given_list::chosen,
             pickle::{self, Reduced},
@@ -64,6 +64,7 @@ fn set(settings: &mut Settings, name: &str, value: &Bound<'_, PyAny>) -> PyResul
         "seed" => settings.seed = value.extract::<Option<Seed>>()?.map(|seed| seed.0),
         "clean" => settings.clean = Some(value.extract()?),
         "shared" => settings.sharing = value.extract()?,
+        "goal" => settings.goal = value.extract()?,
         _ => return Err(unexpected(name)),
     }
     Ok(())
@@ -74,7 +75,26 @@ from_python!(Sharing, |value| match value.extract() {
     Err(_) => Err(wrong_type(r#"shared is "cancel", "count" or "together""#, value)),
 });
 
-pub fn unexpected(option: &str) -> PyErr {
+from_python!(Goal, |value| match value.extract() {
+    Ok(Text(name)) => Ok(Self::named(&name)?),
+    Err(_) => Err(wrong_type(r#"goal is "familiar", "all" or None"#, value)),
+});
+
+/// Raises as Python would for a keyword that this way of starting a game does not take.
+pub fn refuse_options(
+    options: Option<&Bound<'_, PyDict>>,
+    is_refused: impl Fn(&str) -> bool,
+) -> PyResult<()> {
+    for name in options.iter().flat_map(|options| options.keys()) {
+        let name: &str = name.extract()?;
+        if is_refused(name) {
+            return Err(unexpected(name));
+        }
+    }
+    Ok(())
+}
+
+fn unexpected(option: &str) -> PyErr {
     PyTypeError::new_err(format!("a game got an unexpected keyword argument '{option}'"))
 }
 
@@ -142,6 +162,12 @@ impl PySettings {
         self.0.sharing.name()
     }
 
+    /// The words whose finding ends the game: "familiar", "all", or None.
+    #[getter]
+    fn goal(&self) -> Option<&str> {
+        self.0.goal.map(Goal::name)
+    }
+
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         Ok(format!("<Settings: {}>", wording::kind(&self.kind(py)?)))
     }
@@ -152,11 +178,17 @@ impl PySettings {
 
     // The rest is for the package's own front ends and history.
 
-    /// Takes the options of `Boggle.start`.
+    /// Takes the options of `Boggle.start`, and those that make a puzzle of them.
     #[staticmethod]
-    #[pyo3(signature = (**options))]
-    fn _from_options(py: Python<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        from_options(py, options).map(Self)
+    #[pyo3(signature = (*, puzzle=false, date=None, **options))]
+    fn _from_options(
+        py: Python<'_>,
+        puzzle: bool,
+        date: Option<Date>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        let (settings, date) = (from_options(py, options)?, date.map(|date| date.0));
+        Ok(Self(if puzzle { settings.into_puzzle(date.as_deref()) } else { settings }))
     }
 
     /// The options that give these settings. `dictionary` is None if the words are not at hand.
@@ -183,6 +215,8 @@ impl PySettings {
         options.set_item("seed", self.seed())?;
         options.set_item("clean", self.clean() == Some(true))?;
         options.set_item("shared", self.shared())?;
+        options.set_item("goal", self.goal())?;
+        options.set_item("puzzle", self.0.is_puzzle)?;
         Ok(options)
     }
 
@@ -195,6 +229,7 @@ impl PySettings {
         BTreeMap::from([
             ("dice", names(Dice::sets())),
             ("format", names(Format::NAMED)),
+            ("goal", names(Goal::NAMED)),
             ("level", Bot::levels().into()),
             ("rules", names(Rules::PRESETS)),
             ("scoring", names(Scoring::NAMED)),

@@ -187,3 +187,22 @@ impl Seconds {
         Ok(Duration::from_secs_f64(self.0).max(Duration::from_nanos(1)))
     }
 }
+
+/// A `datetime.date`, as in `2026-12-25`.
+pub struct Date(pub String);
+
+impl Date {
+    /// Today's, where the user is.
+    pub fn today(py: Python<'_>) -> PyResult<Self> {
+        py.import("datetime")?.getattr("date")?.call_method0("today")?.extract()
+    }
+}
+
+from_python!(Date, |value| {
+    let dates = value.py().import("datetime")?.getattr("date")?;
+    if !value.is_instance(&dates)? {
+        return Err(wrong_type("date is a datetime.date", value));
+    }
+    // Called on the class, so that a `datetime` leaves out its time.
+    dates.call_method1("isoformat", (value,))?.extract().map(Self)
+});

@@ -11,7 +11,7 @@ use crate::python::{
     },
     runtime::detach::{detached, detached_with},
 };
-use crate::{Best, Dice, Error, Goal, Hiding, Requirements, Rules, Shape, search};
+use crate::{Best, Dice, Error, Hiding, OptimizeOptions, Requirements, Rules, Shape, search};
 
 /// Make a board to order.
 ///
@@ -106,7 +106,7 @@ pub fn _optimize(
     on_progress: Option<Py<PyAny>>,
 ) -> PyResult<PySolution> {
     let (py, solver) = (solver.py(), &solver.get().0);
-    let goal = Goal {
+    let options = OptimizeOptions {
         shape: Dice::with_shape(dice.clone(), size, solver.rules().size)?.1,
         dice,
         target: target
@@ -123,7 +123,7 @@ pub fn _optimize(
         _ => Ok(()),
     };
     let searched =
-        detached_with(py, report, |interrupt| search::optimize(solver, &goal, &best, interrupt));
+        detached_with(py, report, |interrupt| search::optimize(solver, &options, &best, interrupt));
     let searched = searched.and(report(py));
 
     let solve =

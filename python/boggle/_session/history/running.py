@@ -125,8 +125,15 @@ def keep(game: Boggle, metadata: GameMetadata) -> Autosave | None:
     return Autosave(game, metadata, row)
 
 
-def resume(party: int | None = None, **options: Any) -> Autosave | None:
-    """The latest unfinished game that nobody is playing, paused. `options` go to `from_dict`."""
+def resume(
+    party: int | None = None,
+    is_wanted: Callable[[dict[str, Any], GameMetadata], bool] = lambda *_: True,
+    **options: Any,
+) -> Autosave | None:
+    """The latest unfinished game that nobody is playing, paused.
+
+    `is_wanted` is asked of each one's record and metadata. `options` go to `from_dict`.
+    """
     if not path().exists():
         return None
     with explained(), contextlib.ExitStack() as unless_resumed:
@@ -135,6 +142,9 @@ def resume(party: int | None = None, **options: Any) -> Autosave | None:
             unless_resumed.callback(row.claim.release)
             try:
                 record, metadata, words = _load(row)
+                if not is_wanted(record, metadata):
+                    row.claim.release()
+                    continue
                 game = Boggle.from_dict(record, dictionary=words, **options)
                 answers: Answers = {}
                 for event in record["events"]:

@@ -2,7 +2,8 @@
 
 import { setText, withText } from "../shared/elements.js";
 
-const MENUS = ["rules", "size", "language", "duration"];
+const MENUS = ["goal", "rules", "scoring", "size", "language", "duration", "shared"];
+const NOT_IN_A_PUZZLE = ["rules", "scoring", "duration", "shared", "clean"];
 
 function botBox(level) {
   const label = Object.assign(withText("label", level), { className: "tick" });
@@ -72,6 +73,9 @@ export class Lobby {
       elements[name].replaceChildren(...options[name].map(option));
     }
     elements.clean.checked = picks.clean;
+    for (const name of NOT_IN_A_PUZZLE) {
+      elements[name].closest("label").hidden = picks.goal === "puzzle";
+    }
     if (!elements.bots) this.form.querySelector("fieldset").append(...levels.map(botBox));
     for (const box of elements.bots) box.checked = picks.bots.includes(box.value);
   }

@@ -61,6 +61,12 @@ export class BoardPicture {
     this.#mark(dice, "lit", [...badges, ...arrows]);
   }
 
+  /** Fades the dice at those places, and no others. */
+  fade(places) {
+    const faded = new Set(places.map(String));
+    for (const die of this.dice) die.classList.toggle("boggle-faded", faded.has(placeOf(die)));
+  }
+
   showChosen(dice) {
     const points = dice.map(centerOf).map(({ x, y }) => `${x},${y}`);
     this.#mark(dice, "chosen", [shape("polyline", { points: points.join(" ") })]);

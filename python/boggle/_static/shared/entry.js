@@ -39,8 +39,10 @@ export class WordEntry {
     if (!this.#chooser.board) this.#chooser.clear();
   }
 
-  showPath(path) {
+  /** Both are lists of `[row, column]`. */
+  showPath(path, faded) {
     this.#path = path;
+    this.#picture.fade(faded);
     this.#draw();
   }
 

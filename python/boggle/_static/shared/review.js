@@ -24,6 +24,7 @@ function partingLine([label, text]) {
 export function showReview(root, view) {
   root.classList.add("boggle-over");
   root.innerHTML = FINISHED;
+  if (view.status) root.querySelector(".boggle-clock").textContent = view.status;
   const review = root.querySelector(".boggle-review");
   const picture = new BoardPicture(root.querySelector(".boggle-board"));
   review.innerHTML = view.review;

@@ -32,7 +32,10 @@ const SCREEN = `
     <button type="button" class="boggle-clear" aria-label="Clear">✕</button>
     <button type="button" class="boggle-guess">Guess</button>
   </div>
-  <ul class="boggle-words" aria-label="Your words"></ul>
+  <div class="boggle-lists">
+    <ul class="boggle-left" aria-label="Words left"></ul>
+    <ul class="boggle-words" aria-label="Your words"></ul>
+  </div>
   <p class="boggle-terms"></p>
   <div class="boggle-speech" aria-live="assertive"></div>
 </div>`;
@@ -162,7 +165,9 @@ export class PlayScreen {
     this.#part("cover").hidden = isRunning;
     setText(this.#part("cover p"), game.howToPlay);
     setText(this.#part("terms"), [game.terms, game.aside].filter(Boolean).join(" · "));
-    this.entry.showPath(note?.path ?? []);
+    this.entry.showPath(note?.path ?? [], game.goal?.faded ?? []);
+    const left = game.goal ? [game.goal.summary, ...game.goal.byLength] : [];
+    this.#part("left").replaceChildren(...left.map((line) => withText("li", line)));
     this.#part("words").replaceChildren(...game.words.map((word) => withText("li", word)));
 
     const inRound = players.filter(({ count }) => count !== null);

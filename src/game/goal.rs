@@ -1,0 +1,101 @@
+//! A set of words whose finding ends the game.
+
+use std::collections::BTreeMap;
+
+use ahash::AHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::judge::{Answers, Judge};
+use crate::{
+    Error, Fault, Interrupt, Result, TilePath,
+    dictionary::Familiarity,
+    names::{look_up, name_of},
+    path::Tracer,
+};
+
+/// Which words the people must find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Those that any adult knows.
+    Familiar,
+    /// All that a review would show, which leaves out rude words and junk.
+    All,
+}
+
+impl Goal {
+    /// Each with the name that programs see.
+    pub const NAMED: [(&str, Self); 2] = [("familiar", Self::Familiar), ("all", Self::All)];
+
+    /// The one of that name.
+    pub fn named(name: &str) -> Result<Self> {
+        look_up(Self::NAMED, name, "goal").map_err(Error::Value)
+    }
+
+    /// The name that programs see.
+    pub fn name(self) -> &'static str {
+        name_of(Self::NAMED, &self).unwrap_or_default()
+    }
+
+    pub(super) fn requires(self, level: Familiarity) -> bool {
+        match self {
+            Self::Familiar => level.is_familiar(),
+            Self::All => level.is_shown(),
+        }
+    }
+
+    pub(super) fn words(self, answers: &Answers) -> impl Iterator<Item = &String> {
+        answers.words().filter(move |&(_, level)| self.requires(level)).map(|(word, _)| word)
+    }
+
+    /// Refuses a board on which the game would be over before it began.
+    pub(super) fn require_words(self, judge: &Judge) -> Result<()> {
+        let answers = judge.answers(Interrupt::NEVER)?;
+        let fault = match self.words(answers).next() {
+            Some(_) => return Ok(()),
+            None if Self::All.words(answers).next().is_some() => Fault::NoFamiliarWords,
+            None => Fault::NoWordsForGoal,
+        };
+        Err(Error::Value(fault))
+    }
+}
+
+/// How far the people are from a goal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Progress {
+    /// The goal.
+    pub goal: Goal,
+    /// How many words it has on this board.
+    pub total: usize,
+    /// Those that no person has found, in alphabetical order.
+    pub left: Vec<String>,
+}
+
+impl Progress {
+    pub(super) fn new(goal: Goal, answers: &Answers, found: &AHashSet<String>) -> Self {
+        let left = goal.words(answers).filter(|&word| !found.contains(word)).cloned().collect();
+        Self { goal, total: goal.words(answers).count(), left }
+    }
+
+    /// How many of the goal's words were found.
+    pub fn found(&self) -> usize {
+        self.total.saturating_sub(self.left.len())
+    }
+
+    /// How many words of each length are left.
+    pub fn left_by_length(&self, judge: &Judge) -> BTreeMap<usize, usize> {
+        let mut counts = BTreeMap::new();
+        for word in &self.left {
+            *counts.entry(judge.letters().length(word)).or_default() += 1;
+        }
+        counts
+    }
+
+    /// The tiles that no word that is left can use.
+    pub fn spent_tiles(&self, judge: &Judge) -> Result<TilePath> {
+        let (board, letters) = (judge.board_as_read(), judge.letters());
+        let played: Vec<_> = self.left.iter().map(|word| letters.played(word)).collect();
+        let idle = Tracer::new(board, judge.rules(), Interrupt::NEVER).idle_cells(&played)?;
+        Ok(idle.into_iter().map(|cell| board.shape().position(cell)).collect())
+    }
+}
