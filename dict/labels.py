@@ -61,7 +61,9 @@ def matching(
         if not rest:
             return [pattern]
         # There are millions of words, so cheap tests come first.
-        words = ordered[bisect.bisect_left(ordered, start) : bisect.bisect(ordered, start + "\uffff")]
+        words = ordered[
+            bisect.bisect_left(ordered, start) : bisect.bisect(ordered, start + "\uffff")
+        ]
         return fnmatch.filter([word for word in words if rest[0] in word], pattern)
 
     found, spared = set(), set()

@@ -190,6 +190,8 @@ pub enum Fault {
     NoPuzzle,
     #[error("a date chooses the puzzle, as a seed does; give only one of them")]
     SeedAndDate,
+    #[error("none of the words that you often miss can be on a board with these rules and dice")]
+    NothingToPractise,
     #[error("the game is over, so nobody can join or be removed")]
     GameOver,
     #[error("a damaged game record: {0}")]

@@ -26,6 +26,8 @@ pub(super) struct Answers {
     pub solution: Solution,
     /// How familiar each of its words is.
     pub levels: Vec<Familiarity>,
+    /// The levels of a record, where some of its words are now known to be rude.
+    pub recorded_levels: Option<Vec<Familiarity>>,
 }
 
 impl Answers {
@@ -108,6 +110,16 @@ impl Judge {
         Ok(Guess { spelling, ..self.with_verdict(word, player, verdict, path, interrupt)? })
     }
 
+    /// Those of the words that would be accepted, as the list spells them.
+    pub(super) fn accepted_among(&self, words: &[String]) -> Result<Vec<String>> {
+        let mut accepted = Vec::new();
+        for word in words {
+            let guess = self.guess(word, String::new(), Interrupt::NEVER)?;
+            accepted.extend((guess.verdict == Verdict::Accepted).then_some(guess.word));
+        }
+        Ok(accepted)
+    }
+
     /// A stored word as the list spells it. A later list may prefer another spelling that plays alike.
     pub(super) fn respelled(&self, word: String) -> String {
         self.listed_spelling(&word).map_or(word, str::to_owned)
@@ -186,6 +198,6 @@ impl Judge {
         let solver = Solver::new(self.rules.clone(), dictionary.clone());
         let solution = solver.solve(&self.board, interrupt)?;
         let levels = solution.words().iter().map(|word| dictionary.rating(word).level).collect();
-        Ok(self.answers.get_or_init(|| Answers { solution, levels }))
+        Ok(self.answers.get_or_init(|| Answers { solution, levels, recorded_levels: None }))
     }
 }

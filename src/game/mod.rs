@@ -9,6 +9,7 @@ mod judge;
 mod kind;
 mod limits;
 mod locked;
+mod near_miss;
 mod outcome;
 mod player;
 mod reason;
@@ -78,6 +79,7 @@ impl Game {
             words: judge.words().clone(),
             players: state.seats.playing().map(|seat| seat.player.clone()).collect(),
             shape: Some(judge.board().shape()),
+            practice: judge.accepted_among(&settings.practice)?,
             ..settings
         };
         let mut clock = Clock::held_at(Duration::ZERO);

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, Standing, judge::Answers};
-use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
+use super::{Bot, Progress, Standing, judge::Answers};
+use crate::{Glossary, Result, Sense, Solution, dictionary::Familiarity};
 
 /// A game as it stands: who found what, and what nobody found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -36,6 +36,9 @@ pub struct Outcome {
     /// How far the people came, in a game with a goal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub progress: Option<Progress>,
+    /// The names of the players who are bots. `None` only in a pickle from an older release.
+    #[serde(default)]
+    pub bots: Option<Vec<String>>,
 }
 
 fn english() -> Option<String> {
@@ -66,8 +69,25 @@ impl Outcome {
             is_interim: false,
             is_cut_short: false,
             progress: None,
+            bots: Some(Vec::new()),
             language: language.map(str::to_owned),
         }
+    }
+
+    /// This outcome, if what was stored of it is sound. Where that does not say who the bots
+    /// were, they are known by their usual names.
+    pub fn validated(self) -> Result<Self> {
+        let is_bot = |name: &&String| {
+            Bot::levels().iter().any(|level| name.starts_with(&format!("{level} bot")))
+        };
+        let names = self.standings.iter().map(|standing| &standing.name);
+        let bots = self.bots.or_else(|| Some(names.filter(is_bot).cloned().collect()));
+        Ok(Self { solution: self.solution.validated()?, bots, ..self })
+    }
+
+    /// The standings of the players who are not bots.
+    pub fn people(&self) -> impl Iterator<Item = &Standing> {
+        self.standings.iter().filter(|one| self.bots.iter().flatten().all(|bot| *bot != one.name))
     }
 
     /// The oldest format of pickles that can hold it.

@@ -42,6 +42,8 @@ pub struct Record {
     pub(super) goal: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) puzzle: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) practice: Vec<String>,
     pub(super) players: Vec<StoredPlayer>,
     pub(super) events: Vec<StoredEvent>,
     pub(super) time: f64,
@@ -149,11 +151,19 @@ impl LockedGame<'_> {
             shared: (!sharing.is_default()).then(|| sharing.name().to_owned()),
             goal: self.settings.goal.map(|goal| goal.name().to_owned()),
             puzzle: self.settings.is_puzzle,
+            practice: self.settings.practice.clone(),
             players: seats.iter().map(|seat| &seat.player).map(stored_player).collect(),
             events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),
             solution: answers.map(|answers| {
-                answers.words().map(|(word, level)| (word.clone(), level.0)).collect()
+                let levels = answers.recorded_levels.as_ref().unwrap_or(&answers.levels);
+                answers
+                    .solution
+                    .words()
+                    .iter()
+                    .cloned()
+                    .zip(levels.iter().map(|level| level.0))
+                    .collect()
             }),
         })
     }

@@ -126,9 +126,17 @@ fn answers(
     let letters = identity.letters()?;
     let mut words = Vec::from_iter(words);
     words.sort_by_cached_key(|(word, _)| letters.played(word).into_owned());
-    let (words, levels) = words.into_iter().map(|(word, level)| (word, Familiarity(level))).unzip();
+    let (words, recorded): (_, Vec<_>) =
+        words.into_iter().map(|(word, level)| (word, Familiarity(level))).unzip();
     let solution = Solution::new(board, rules, words, letters).validated()?;
-    Ok(Answers { solution, levels })
+    // Release 0.2.0 knew rude words only in English.
+    let rude = letters.language.map(|_| Dictionary::rude_in(letters));
+    let level = |(word, &level): (&String, &Familiarity)| match &rude {
+        Some(rude) if level.is_shown() && rude.contains(word) => Familiarity::OFFENSIVE,
+        _ => level,
+    };
+    let levels: Vec<_> = solution.words().iter().zip(&recorded).map(level).collect();
+    Ok(Answers { recorded_levels: (levels != recorded).then_some(recorded), solution, levels })
 }
 
 fn replay(
@@ -165,6 +173,7 @@ fn replay(
         sharing,
         goal: record.goal.as_deref().map(Goal::named).transpose()?,
         is_puzzle: record.puzzle,
+        practice: record.practice,
     };
     require(settings.format() <= record.format, "it has an option that its format does not have")?;
     for (number, event) in (1..).zip(record.events) {

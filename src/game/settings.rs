@@ -33,6 +33,9 @@ pub struct Settings {
     /// Whether the board is made as a puzzle, and not shaken.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_puzzle: bool,
+    /// Words to lay on the board for practice. A game's own settings have those that it holds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub practice: Vec<String>,
 }
 
 impl Settings {
@@ -50,6 +53,7 @@ impl Settings {
             sharing: Sharing::Cancel,
             goal: None,
             is_puzzle: false,
+            practice: Vec::new(),
         }
     }
 
@@ -90,7 +94,10 @@ impl Settings {
             None => {
                 let (dice, shape) = Dice::for_words(self.dice.clone(), self.shape, &rules, &words)?;
                 let deal = Deal { dice, shape, seed, is_clean };
-                search::deal(&deal, &rules, &words, interrupt)?
+                match &self.practice[..] {
+                    [] => search::deal(&deal, &rules, &words, interrupt)?,
+                    wanted => search::practice(&deal, wanted, &rules, &words, interrupt)?,
+                }
             }
         };
         Ok(Judge::new(board, rules, if is_clean { words.cleaned()? } else { words }))
@@ -98,7 +105,8 @@ impl Settings {
 
     /// The oldest format of records and pickles that can hold them.
     pub fn format(&self) -> u32 {
-        if self.sharing.is_default() && self.goal.is_none() { self.rules.format() } else { 2 }
+        let is_usual = self.sharing.is_default() && self.goal.is_none() && self.practice.is_empty();
+        if is_usual { self.rules.format() } else { 2 }
     }
 
     fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {

@@ -40,17 +40,28 @@ pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt
         None => Ok(deal.dice.roll(deal.shape, Some(seed))),
     };
     let seeds = &mut dice::random(None);
-    let is_measured = deal.seed.is_none() && deal.shape.cells() <= MOST_MEASURED_CELLS;
-    let Some(everyday) = is_measured.then(|| words.short_everyday()).flatten() else {
+    let counter = || everyday_counter(deal.shape, rules, words, interrupt);
+    let Some((count, enough)) = deal.seed.is_none().then(counter).flatten() else {
         return shake(deal.seed.unwrap_or_else(|| seeds.random()));
     };
-
-    let counter = Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, everyday.clone());
-    let wanted = (WORDS_ON_16_CELLS * deal.shape.cells()).div_ceil(16);
-    best_shake(wanted, MOST_SHAKES, || {
+    best_shake(enough, MOST_SHAKES, || {
         let board = shake(seeds.random())?;
-        Ok((counter.score(Input::Board(&board), interrupt)? as usize, board))
+        Ok((count(&board)?, board))
     })
+}
+
+/// A function that counts a board's everyday words, and how many are enough for a good game.
+/// `None` where there is no need to count, or no way to.
+pub(super) fn everyday_counter<'a>(
+    shape: Shape,
+    rules: &Rules,
+    words: &Dictionary,
+    interrupt: Interrupt<'a>,
+) -> Option<(impl Fn(&Board) -> Result<usize> + use<'a>, usize)> {
+    let everyday = (shape.cells() <= MOST_MEASURED_CELLS).then(|| words.short_everyday())??;
+    let counter = Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, everyday.clone());
+    let count = move |board: &Board| Ok(counter.score(Input::Board(board), interrupt)? as usize);
+    Some((count, (WORDS_ON_16_CELLS * shape.cells()).div_ceil(16)))
 }
 
 /// The first board with that many words, or else the best of that many shakes.

@@ -10,6 +10,7 @@ mod excluded;
 mod generate;
 mod hide;
 mod optimize;
+mod practice;
 mod puzzle;
 mod requirements;
 mod shortage;
@@ -24,6 +25,7 @@ pub use deal::{Deal, deal};
 pub use generate::generate;
 pub use hide::Hiding;
 pub use optimize::{Best, OptimizeOptions, optimize};
+pub use practice::practice;
 pub use puzzle::{puzzle, puzzle_seed};
 pub use requirements::Requirements;
 

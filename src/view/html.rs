@@ -1,7 +1,7 @@
 //! HTML for notebooks. Text takes the page's colour and tints are translucent, so it suits
 //! light and dark themes. Each function gives `None` for a board too large to draw.
 
-use super::{escape::escaped, svg, text, wording};
+use super::{escape::escaped, missed::Missed, svg, text, wording};
 use crate::{
     Board, Glossary, Guess, Outcome, Rules, Scoring, Solution, Standing, Verdict, ranked,
     text::counted,
@@ -18,6 +18,7 @@ const NOT_MATHS: &str = "tex2jax_ignore mathjax_ignore";
 
 const GREY: &str = "rgba(128,128,128,.16)";
 const GREEN: &str = "rgba(46,160,90,.26)";
+const GOLD: &str = "rgba(255,190,40,.28)";
 const RED: &str = "rgba(228,64,46,.22)";
 
 type Meaning<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
@@ -80,14 +81,28 @@ fn review(outcome: &Outcome) -> String {
     let mut html =
         heading(&wording::title(outcome)) + &format!("<div>{}</div>", wording::shares(outcome));
     html.extend(ranked(&outcome.standings).into_iter().map(|each| standing(each, meaning)));
-    let [everyday, others] = wording::missed_headings(outcome);
-    if !outcome.missed_everyday.is_empty() {
-        html += &section(&everyday, &chips(&outcome.missed_everyday, GREY, meaning));
+    let missed = Missed::new(outcome);
+    let near_miss = |(found, words): &(&str, Vec<&str>)| {
+        format!(
+            "<div>{} {}</div>",
+            escaped(&wording::near_miss(outcome, found)),
+            chips(words, GOLD, meaning)
+        )
+    };
+    if !missed.near.is_empty() {
+        html +=
+            &section(wording::NEAR_MISSES, &missed.near.iter().map(near_miss).collect::<String>());
     }
-    if !outcome.is_rated() {
-        html += &section(&others, &chips(&outcome.missed_rare, GREY, meaning));
-    } else if !outcome.missed_rare.is_empty() {
-        html += &folded(&others, &chips(&outcome.missed_rare, GREY, meaning));
+    if !missed.of_goal.is_empty() {
+        html += &section(wording::goal_missed(&missed), &chips(&missed.of_goal, GOLD, meaning));
+    }
+    let [everyday, others] = wording::missed_headings(outcome.is_rated(), missed.rare.len());
+    if !missed.everyday.is_empty() {
+        html += &section(&everyday, &chips(&missed.everyday, GREY, meaning));
+    }
+    if !missed.rare.is_empty() {
+        let show = if outcome.is_rated() { folded } else { section };
+        html += &show(&others, &chips(&missed.rare, GREY, meaning));
     }
     html
 }

@@ -6,6 +6,7 @@
 mod entry;
 mod escape;
 pub mod html;
+mod missed;
 mod review;
 mod screen;
 pub mod svg;

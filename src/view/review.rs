@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use ahash::AHashMap;
 use serde::Serialize;
 
-use super::{html, screen, svg, text, wording};
+use super::{html, missed::Missed, screen, svg, text, wording};
 use crate::{
     Ending, Glossary, Guess, Interrupt, Kind, LockedGame, Outcome, PlayerTotals, Result, Settings,
     TilePath, Verdict, ranked, text::counted,
@@ -33,6 +33,8 @@ pub struct Review {
     /// The guess that ended the game, which its player had no time to see.
     note: String,
     best: String,
+    /// Which of the words to practise were found.
+    practice: String,
     share: String,
     share_with_bar: String,
     /// Each player's name and points, the best first.
@@ -49,7 +51,7 @@ pub struct Review {
     /// `None` if the board is too large to draw. There are then no `words` either.
     html: Option<String>,
     arrows: BTreeMap<String, String>,
-    /// The missed words, the best first, and then the found ones.
+    /// The missed words, the near misses first, and then the found ones.
     pub(super) words: Vec<ReviewedWord>,
 }
 
@@ -109,6 +111,10 @@ impl Review {
         // Puzzles have different numbers of words, so their scores say little.
         let beaten = options.beaten.filter(|_| !settings.is_puzzle);
         let is_solved = outcome.progress.as_ref().is_some_and(|goal| goal.left.is_empty());
+        let is_found =
+            |word: &&str| outcome.people().any(|one| one.words.iter().any(|own| own == word));
+        let (practised, unpractised): (Vec<_>, Vec<_>) =
+            settings.practice.iter().map(String::as_str).partition(is_found);
         let as_read = outcome.solution.board_as_read();
         let ranked = ranked(&outcome.standings).into_iter();
         Ok(Self {
@@ -120,6 +126,7 @@ impl Review {
             ),
             note: note.unwrap_or_default(),
             best: beaten.map(new_best).unwrap_or_default(),
+            practice: wording::practice(&practised, &unpractised),
             share: wording::share_line(&totals, &name, false),
             share_with_bar: wording::share_line(&totals, &name, true),
             scores: ranked.map(|standing| (standing.name.clone(), standing.score)).collect(),
@@ -140,17 +147,20 @@ fn words(outcome: &Outcome, interrupt: Interrupt) -> Result<Vec<ReviewedWord>> {
     let (solution, mut glossary) = (&outcome.solution, Glossary::default());
     let found = outcome.finders();
     let finders: AHashMap<_, _> = found.iter().map(|(word, names)| (*word, &names[..])).collect();
-    let missed = outcome.missed_everyday.iter().chain(&outcome.missed_rare).map(String::as_str);
-    let reviewed = |word: &str| {
+    let reviewed = |(word, near): (&str, Option<&str>)| {
         let names = finders.get(word).copied().unwrap_or_default();
         Ok(ReviewedWord {
             word: word.to_owned(),
             is_found: !names.is_empty(),
             points: counted(solution.worth(word), "point"),
-            fate: wording::fate(names),
+            fate: wording::fate(names, near),
             path: solution.path(word, interrupt)?,
             meaning: wording::meaning(outcome, word, &mut glossary),
         })
     };
-    missed.chain(found.iter().map(|&(word, _)| word)).map(reviewed).collect()
+    Missed::new(outcome)
+        .each()
+        .chain(found.iter().map(|&(word, _)| (word, None)))
+        .map(reviewed)
+        .collect()
 }

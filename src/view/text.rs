@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::wording;
+use super::{missed::Missed, wording};
 use crate::{
     BLOCKED, Board, Guess, Outcome, Rules, Sharing, Solution, Standing, ranked,
     text::{counted, printable},
@@ -79,11 +79,24 @@ pub fn outcome(outcome: &Outcome) -> String {
         };
         lines.push(wrapped(&score_label(standing), standing.marked_words().map(marked)));
     }
+    let missed = Missed::new(outcome);
+    if !missed.near.is_empty() {
+        lines.push(format!("{}:", wording::NEAR_MISSES));
+    }
+    for (found, words) in &missed.near {
+        lines.push(wrapped(&format!("  {}", wording::near_miss(outcome, found)), words));
+    }
+    if !missed.of_goal.is_empty() {
+        lines.push(wrapped(&format!("{}:", wording::goal_missed(&missed)), &missed.of_goal));
+    }
     let labels = wording::missed_labels(outcome.is_rated());
-    for (label, words) in labels.into_iter().zip([&outcome.missed_everyday, &outcome.missed_rare]) {
+    for (label, words) in labels.into_iter().zip([&missed.everyday, &missed.rare]) {
         let more = (words.len() > MOST_MISSED).then(|| wording::more(words.len() - MOST_MISSED));
         if !words.is_empty() {
-            lines.push(wrapped(label, words.iter().take(MOST_MISSED).chain(&more)));
+            lines.push(wrapped(
+                label,
+                words.iter().copied().take(MOST_MISSED).chain(more.as_deref()),
+            ));
         }
     }
     lines.join("\n")

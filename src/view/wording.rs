@@ -1,5 +1,6 @@
 //! Every sentence that is said about a game.
 
+use super::missed::Missed;
 use crate::{
     Ending, Glossary, Goal, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Progress,
     Reason, Rules, Scoring, Sense, Settings, Shape, Share, Sharing, Solution, Standing, Verdict,
@@ -14,7 +15,7 @@ pub(super) const SHARED_WORD: &str = "Found by another player too";
 pub(super) const SHARED_WORDS: &str = "Shared, so they score for nobody";
 pub(super) const SHARED_AND_COUNTED: &str = "Shared, and counted for each of them";
 pub(super) const REFUSED_WORDS: &str = "Refused";
-pub(super) const WORDS_LEFT: &str = "Words that were left";
+pub(super) const NEAR_MISSES: &str = "Near misses";
 pub(super) const EXTRA: &str = " (an extra word)";
 const BAR_SQUARES: usize = 10;
 const MOST_NAMED_WINNERS: usize = 3;
@@ -167,6 +168,8 @@ pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String 
         Some(if settings.is_puzzle { "puzzle".into() } else { rules(&settings.rules) }),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
         (settings.clean == Some(true) && !settings.is_puzzle).then(|| "no rude words".into()),
+        (!settings.practice.is_empty())
+            .then(|| format!("{} to practise", counted(settings.practice.len(), "word"))),
         sharing(settings.sharing, settings.players.len() != 1),
         bonus(settings.limits.bonus.as_secs_f64()),
         strikes_left.map(strikes),
@@ -288,9 +291,10 @@ pub(super) fn meaning(outcome: &Outcome, word: &str, glossary: &mut Glossary) ->
 }
 
 /// `found by ann, bob`, or `missed`
-pub(super) fn fate(finders: &[&str]) -> String {
-    match finders {
-        [] => "missed".into(),
+pub(super) fn fate(finders: &[&str], near: Option<&str>) -> String {
+    match (finders, near) {
+        ([], Some(found)) => format!("missed, and only a step from {found}"),
+        ([], None) => "missed".into(),
         _ => printable(&format!("found by {}", finders.join(", "))),
     }
 }
@@ -404,9 +408,32 @@ pub(super) fn missed_labels(is_rated: bool) -> [&'static str; 2] {
 }
 
 /// The same, as headings.
-pub(super) fn missed_headings(outcome: &Outcome) -> [String; 2] {
-    let rarer = format!("{} missed", counted(outcome.missed_rare.len(), "rarer word"));
-    ["Missed everyday words".into(), if outcome.is_rated() { rarer } else { "Missed words".into() }]
+pub(super) fn missed_headings(is_rated: bool, rare: usize) -> [String; 2] {
+    let rarer = format!("{} missed", counted(rare, "rarer word"));
+    ["Missed everyday words".into(), if is_rated { rarer } else { "Missed words".into() }]
+}
+
+/// What stands before the words that were near a found one.
+pub(super) fn near_miss(outcome: &Outcome, found: &str) -> String {
+    match outcome.people().count() {
+        1 => format!("you found {found}, but missed"),
+        _ => format!("{found} was found, but not"),
+    }
+}
+
+/// The heading of the goal's missed words, some of which may be among the near misses.
+pub(super) fn goal_missed(missed: &Missed) -> &'static str {
+    if missed.near.is_empty() { "Left to find" } else { "Also left to find" }
+}
+
+/// `Practice words: you found ware, and missed pry and yaw.`
+pub(super) fn practice(found: &[&str], missed: &[&str]) -> String {
+    match (in_a_row(found), in_a_row(missed)) {
+        _ if found.is_empty() && missed.is_empty() => String::new(),
+        (_, missed) if found.is_empty() => format!("Practice words: you missed {missed}."),
+        (found, _) if missed.is_empty() => format!("Practice words: you found {found}. Well done!"),
+        (found, missed) => format!("Practice words: you found {found}, but missed {missed}."),
+    }
 }
 
 pub(super) fn more(count: usize) -> String {

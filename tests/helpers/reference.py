@@ -74,7 +74,9 @@ any_rules = st.builds(
     reuse=st.booleans(),
     min_length=st.integers(1, 4),
     qu=st.booleans(),
-    scoring=st.sampled_from(["count", "standard", "super_big", "hunt", {2: 3, 5: 0, 6: 7}, {"a": 2, "q": 7, "t": 1}]),
+    scoring=st.sampled_from(
+        ["count", "standard", "super_big", "hunt", {2: 3, 5: 0, 6: 7}, {"a": 2, "q": 7, "t": 1}]
+    ),
 )
 
 

@@ -264,7 +264,9 @@ def test_each_sources_notice_ships():
     shipped = {file.name for file in files("mind-boggling")}
     licences = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
     assert {f"NOTICE-{name}" for name in [*BUILT_IN, *licences, "wordfreq"]} <= shipped
-    assert {*licences, "CC-BY-SA-4.0"} <= set(metadata("mind-boggling")["License-Expression"].split())
+    assert {*licences, "CC-BY-SA-4.0"} <= set(
+        metadata("mind-boggling")["License-Expression"].split()
+    )
 
 
 @pytest.mark.parametrize(

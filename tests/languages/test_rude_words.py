@@ -45,7 +45,9 @@ def volunteered(board, **words):
     game.cancel()
     hinted = [event["word"] for event in record["events"] if event["kind"] == "hint"]
     planned = [word for player in record["players"] for _, word in player["plan"]]
-    return Dictionary(["zzz", *hinted, *planned, *game.result().best_missed], language=game.settings.language)
+    return Dictionary(
+        ["zzz", *hinted, *planned, *game.result().best_missed], language=game.settings.language
+    )
 
 
 @pytest.mark.parametrize("code", RUDE)
@@ -65,7 +67,9 @@ def test_a_rude_word_scores_and_is_never_volunteered(code):
 def test_a_list_of_ones_own_has_the_filter_of_its_language(code):
     rude = (RUDE | FROM_THE_SYSTEM)[code].split()
     words = Dictionary([*rude, "zorp"], language=code)
-    assert [word for word in rude if word in volunteered(board_of(word, code), dictionary=words)] == []
+    assert [
+        word for word in rude if word in volunteered(board_of(word, code), dictionary=words)
+    ] == []
     with Boggle.start(dictionary=words, clean=True) as game:
         assert [word for word in rude if game.word_guess(word).verdict != "not_a_word"] == []
 
@@ -99,7 +103,9 @@ def test_a_word_that_somebody_chose_is_offered_however_rare_it_is():
     assert "arsa" in volunteered("ar/sa", dictionary=Dictionary(["arsa"], language="pl"))
 
 
-@pytest.mark.parametrize("junk", ["sle", "gre", "esc", "anu", "sean", "hes", "baes", "weer", "wizes"])
+@pytest.mark.parametrize(
+    "junk", ["sle", "gre", "esc", "anu", "sean", "hes", "baes", "weer", "wizes"]
+)
 def test_english_junk_counts_and_is_not_offered(junk):
     with Boggle.start_with_grid([list(junk)]) as game:
         for _ in range(20):

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from boggle._cli import options, word_flags
-from boggle._cli.history import review, stats
+from boggle._cli.history import games, review, stats
 from boggle._cli.play import play
 from boggle._cli.score import score
 from boggle._cli.serve import serve
@@ -44,7 +44,7 @@ def boggle() -> None:
     """
 
 
-for command in [play, serve, review, stats, tally, sheets, score]:
+for command in [play, serve, games, review, stats, tally, sheets, score]:
     boggle.add_command(command)
 
 
@@ -99,9 +99,7 @@ def check(
 @options.encoding
 @click.option("--count", type=click.IntRange(0), help="Roll this many, one a line, for `score`.")
 @options.as_json
-def roll(
-    seed: int | None, rules: Rules, count: int | None, as_json: bool, **settings: Any
-) -> None:
+def roll(seed: int | None, rules: Rules, count: int | None, as_json: bool, **settings: Any) -> None:
     """Shake the dice and print the board.
 
     The rules only choose its size.

@@ -1,7 +1,9 @@
-"""`boggle review` and `boggle stats`."""
+"""`boggle games`, `boggle review` and `boggle stats`."""
 
 import json
 import math
+import shutil
+import textwrap
 from typing import Any
 
 import click
@@ -14,6 +16,30 @@ MOST_KINDS = 8
 CHART_LINES = 4
 BLOCKS = " ▁▂▃▄▅▆▇█"
 PLAIN_BLOCKS = " .#"
+BAR_WIDTH = 30
+NO_GAMES = "No game has been kept yet. `boggle play` starts one."
+
+
+@click.command()
+@options.as_json
+def games(as_json: bool) -> None:
+    """List your finished games, the latest first.
+
+    `boggle review N` reopens the game with that number.
+    """
+    from boggle._session.history.stats import listing
+
+    rows = listing()
+    if as_json:
+        for row in rows:
+            print(json.dumps(row))
+        return
+    lines = ["    N  Played on   Points  Words  Found  Kind of game"]
+    for row in rows:
+        line = "{number:5}  {date}  {score:6}  {words:5}  {share:5.0%}  {kind}".format(**row)
+        lines.append(printable(line + (", daily" if row["daily"] else "")))
+    is_long = len(lines) >= shutil.get_terminal_size().lines
+    (click.echo_via_pager if is_long else print)("\n".join(lines) if rows else NO_GAMES)
 
 
 @click.command()
@@ -35,27 +61,38 @@ def review(place: int, as_json: bool) -> None:
 @click.command()
 @options.as_json
 def stats(as_json: bool) -> None:
-    """Show your games, bests, daily streak and progress."""
+    """Show your bests, your streaks, your progress and the words that you often miss."""
     from boggle._session.history.stats import gather
 
     facts = gather()
     if as_json:
         print(json.dumps(facts))
     elif facts["games"] == 0:
-        print("No game has been kept yet. `boggle play` starts one.")
+        print(NO_GAMES)
     else:
-        print(*_totals(facts), "", *_bests(facts["bests"]), "", *_chart(facts), sep="\n")
+        print(
+            *_totals(facts),
+            "",
+            *_bests(facts["bests"]),
+            "",
+            *_chart(facts),
+            *_advice(facts),
+            sep="\n",
+        )
 
 
 def _totals(facts: dict[str, Any]) -> list[str]:
-    streak = counted(facts["daily_streak"], "day")
-    if facts["best_daily_streak"] > facts["daily_streak"]:
-        streak += f" (your best is {facts['best_daily_streak']})"
+    def streak(key: str) -> str:
+        now, best = facts[key], facts[f"best_{key}"]
+        return counted(now, "day") + (f" (your best is {best})" if best > now else "")
+
     lines = [
         f"Games:         {facts['games']}, with {counted(facts['words'], 'word')} found",
         f"Longest word:  {printable(facts['longest_word'] or 'none yet')}",
-        f"Daily streak:  {streak}",
+        f"Daily streak:  {streak('daily_streak')}",
     ]
+    if facts["best_puzzle_streak"]:
+        lines.append(f"Puzzle streak: {streak('puzzle_streak')}")
     outcomes = [f"{count} {how}" for how, count in facts["against_bots"].items() if count]
     if outcomes:
         lines.append(f"Against bots:  {', '.join(outcomes).replace('early', 'ended early')}")
@@ -67,6 +104,18 @@ def _bests(bests: list[dict[str, Any]]) -> list[str]:
     lines += ["{score:5}  {date}  {games:5}  {kind}".format(**best) for best in bests[:MOST_KINDS]]
     if others := len(bests[MOST_KINDS:]):
         lines.append(f"and {counted(others, 'other kind')}, which --json lists")
+    return lines
+
+
+def _advice(facts: dict[str, Any]) -> list[str]:
+    block = (BLOCKS if stdout.is_unicode else PLAIN_BLOCKS)[-1]
+    lines = ["", "Everyday words found in recent games, by length"] if facts["by_length"] else []
+    for length, share in facts["by_length"].items():
+        bar = block * math.ceil(share * BAR_WIDTH)
+        lines.append(f"{counted(length, 'letter'):>11} {share:4.0%} {bar}".rstrip())
+    if words := ", ".join(facts["often_missed"]):
+        lines += ["", textwrap.fill(f"Often missed: {words}", subsequent_indent="  ")]
+        lines.append("`boggle play --practice` deals a board that holds some of them.")
     return lines
 
 

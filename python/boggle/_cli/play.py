@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from boggle._cli import options
-from boggle._cli.setup import game_flags
+from boggle._cli.setup import game_flags, refuse_beside
 from boggle._session.setup import Setup
 
 if TYPE_CHECKING:
@@ -18,10 +18,15 @@ if TYPE_CHECKING:
 
 @click.command()
 @game_flags
-@click.option("--resume", is_flag=True, help="Go on with the last unfinished game, or with --puzzle the last unfinished puzzle.")
+@click.option(
+    "--resume",
+    is_flag=True,
+    help="Go on with the last unfinished game, or with --puzzle the last unfinished puzzle.",
+)
+@click.option("--practice", is_flag=True, help="Deal a board with words that you often miss.")
 @options.no_save
 @options.as_json
-def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
+def play(setup: Setup, resume: bool, practice: bool, no_save: bool, as_json: bool) -> None:
     """Play a game, on BOARD or on shaken dice.
 
     Type words. ? gives a hint, > skips it, ! pauses, and Ctrl-D ends the game early.
@@ -37,10 +42,24 @@ def play(setup: Setup, resume: bool, no_save: bool, as_json: bool) -> None:
         if resume:
             session = _resumed(setup)
         else:
-            session = Session.start(setup, save=save)
+            session = Session.start(_for_practice(setup) if practice else setup, save=save)
         game = show(session, None if as_json else session.another(save=save))
     if as_json:
         print(json.dumps(game.result().to_dict()))
+
+
+def _for_practice(setup: Setup) -> Setup:
+    from boggle._session.history.stats import words_to_practise
+
+    refuse_beside(
+        ["board", "daily", "date", "puzzle"], "practice needs a board of its own", "--practice"
+    )
+    words = words_to_practise(setup.settings.language)
+    if not words:
+        raise click.UsageError(
+            "there are no missed words to practise in this language yet; play a game first"
+        )
+    return Setup.of(None, setup.list_flags, practice=words, **setup.options)
 
 
 def _resumed(setup: Setup) -> "Session":

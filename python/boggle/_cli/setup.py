@@ -85,17 +85,23 @@ def game_flags(command: options.Command) -> options.Command:
         if untimed:
             chosen["duration"] = None
         if puzzle:
-            _refuse(NOT_IN_A_PUZZLE, "a puzzle has its own board and rules", "--puzzle")
+            refuse_beside(NOT_IN_A_PUZZLE, "a puzzle has its own board and rules", "--puzzle")
             chosen["puzzle"] = True
         if daily or date:
-            _refuse(NOT_DAILY, "the daily game is the same for everyone", "--date" if date else "--daily")
+            refuse_beside(
+                NOT_DAILY,
+                "the daily game is the same for everyone",
+                "--date" if date else "--daily",
+            )
         if (daily or date) and puzzle:
             chosen["date"] = date or datetime.date.today()
         elif daily or date:
             board = Board.daily(date, language=typed["language"], clean=typed["clean"])
             chosen["rules"] = "standard"
         elif board is not None:
-            _refuse(["size", "dice", "seed"], "--size, --dice and --seed are for shaken dice", "BOARD")
+            refuse_beside(
+                ["size", "dice", "seed"], "--size, --dice and --seed are for shaken dice", "BOARD"
+            )
         list_flags = tuple(options.given_flags(word_flags.WORD_FLAGS))
         setup = Setup.of(board, list_flags, **chosen)
         return command(dataclasses.replace(setup, is_todays=daily and not date), **flags)
@@ -103,7 +109,7 @@ def game_flags(command: options.Command) -> options.Command:
     return with_setup
 
 
-def _refuse(names: list[str], why: str, other: str) -> None:
+def refuse_beside(names: list[str], why: str, other: str) -> None:
     """Refuses the first of these options that was typed beside `other`."""
     typed = click.get_current_context().params
     # Dailies and puzzles have the standard rules, so asking for those changes nothing.

@@ -141,7 +141,10 @@ class Session:
         for word in missed[MOST_MEANINGS:]:
             word["meaning"] = ""
         return {
-            **{key: review[key] for key in ["headline", "status", "note", "best", "scores", "arrows"]},
+            **{
+                key: review[key]
+                for key in ["headline", "status", "note", "best", "scores", "arrows"]
+            },
             "isOver": True,
             "review": review["html"] or f"<pre>{html.escape(review['text'])}</pre>",
             "parting": [["Share", review["shareWithBar"]], ["Replay", self.replay]],

@@ -42,8 +42,8 @@ def _play(session: Session, *, can_play_again: bool) -> bool:
     if review["words"]:
         wants_another = ReviewScreen(review, game.board_as_read, can_play_again).run()
     say(f"\n{review['grid']}\n\n{review['text']}\n")
-    if review["best"]:
-        say(review["best"])
+    for news in filter(None, [review["practice"], review["best"]]):
+        say(news)
     say(f"Replay: {session.replay}")
     say(f"Share:  {review['shareWithBar' if stdout.is_unicode else 'share']}")
     return wants_another

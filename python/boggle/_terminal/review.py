@@ -18,7 +18,7 @@ WORD_GAP = 2
 
 
 class ReviewScreen:
-    """The missed words, the best first, and then the found ones. One of them is chosen."""
+    """The missed words, the near misses first, and then the found ones. One of them is chosen."""
 
     def __init__(self, review: dict[str, Any], board: Board, can_play_again: bool) -> None:
         self._review, self._grid = review, drawing.Grid(board, review["values"])
@@ -96,7 +96,7 @@ class ReviewScreen:
         return [
             ("bold", self._review["title"]),
             ("class:faint", f"   {place}\n"),
-            ("class:good", self._review["best"]),
+            ("class:good", self._review["practice"] or self._review["best"]),
         ]
 
     def _draw_board(self) -> StyleAndTextTuples:

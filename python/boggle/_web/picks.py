@@ -51,7 +51,9 @@ class Menu:
         self.options: dict[str, list[tuple[Any, str]]] = {
             "goal": list(GOALS.items()),
             "rules": list(RULES.items()),
-            "scoring": list((SCORINGS if isinstance(scoring, str) else SCORINGS | OWN_SCORING).items()),
+            "scoring": list(
+                (SCORINGS if isinstance(scoring, str) else SCORINGS | OWN_SCORING).items()
+            ),
             "shared": list(SHARING.items()),
             "size": [("", "To suit the rules"), *((size, size) for size in sizes)],
             "language": [

@@ -60,6 +60,11 @@ impl PyDictionary {
             .map(Self)
     }
 
+    /// For the history: whether this list rates a word as an everyday one today.
+    fn _is_everyday(&self, word: Text) -> bool {
+        self.0.rating(&word.0).level.is_everyday()
+    }
+
     /// For the command line's `--clean`: these words without the offensive and crude ones.
     fn _cleaned(&self, py: Python<'_>) -> PyResult<Self> {
         detached(py, |_| self.0.cleaned()).map(Self)

@@ -81,6 +81,17 @@ impl PyOutcome {
         PyTuple::new(py, [&self.0.missed_everyday[..], &self.0.missed_rare[..]].concat())
     }
 
+    /// For each word that a person found, the missed everyday words that start with it or are
+    /// its anagrams. A word that has none is left out.
+    #[getter]
+    fn near_misses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let dict = PyDict::new(py);
+        for (found, missed) in self.0.near_misses() {
+            dict.set_item(found, PyTuple::new(py, missed)?)?;
+        }
+        Ok(dict)
+    }
+
     /// The code of the words' language, such as "en"; None if it is not known.
     #[getter]
     fn language(&self) -> Option<&str> {

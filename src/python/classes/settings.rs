@@ -178,16 +178,18 @@ impl PySettings {
 
     // The rest is for the package's own front ends and history.
 
-    /// Takes the options of `Boggle.start`, and those that make a puzzle of them.
+    /// Takes the options of `Boggle.start`, and those for a puzzle or for practice.
     #[staticmethod]
-    #[pyo3(signature = (*, puzzle=false, date=None, **options))]
+    #[pyo3(signature = (*, puzzle=false, date=None, practice=Vec::new(), **options))]
     fn _from_options(
         py: Python<'_>,
         puzzle: bool,
         date: Option<Date>,
+        practice: Vec<String>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let (settings, date) = (from_options(py, options)?, date.map(|date| date.0));
+        let settings = Settings { practice, ..from_options(py, options)? };
+        let date = date.map(|date| date.0);
         Ok(Self(if puzzle { settings.into_puzzle(date.as_deref()) } else { settings }))
     }
 

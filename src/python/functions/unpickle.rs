@@ -45,9 +45,7 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
         ("Event", 1 | 2) => PyEvent(read(&json)?).into_py_any(py),
         ("Guess", 1) => PyGuess::new(read(&json)?).into_py_any(py),
         ("Result", 1 | 2) => {
-            let outcome: Outcome = read(&json)?;
-            let solution = outcome.solution.validated().map_err(damaged)?;
-            PyOutcome(Outcome { solution, ..outcome }).into_py_any(py)
+            PyOutcome(read::<Outcome>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
         ("Rules", 1 | 2) => {
             PyRules(read::<Rules>(&json)?.validated().map_err(damaged)?).into_py_any(py)

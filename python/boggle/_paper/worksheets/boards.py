@@ -49,7 +49,9 @@ class Maker:
     ) -> None:
         self._letters = _letters_by_word(words)
         self._random = random.Random(seed)
-        self.language = Settings._from_options(language=language, dictionary=["and"]).language or "en"
+        self.language = (
+            Settings._from_options(language=language, dictionary=["and"]).language or "en"
+        )
         # A tile is one letter, so that `Iraq` fits and a child need not know of Qu.
         self.rules = Solver(rules).rules.replace(qu=False, min_length=3)
         # Without a language, a list is taken for English unless it is in another alphabet.

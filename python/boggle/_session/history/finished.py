@@ -10,6 +10,8 @@ from boggle._session.history.store import reading
 
 # Custom scoring can pass what SQLite holds.
 MOST_POINTS = 2**63 - 1
+# SQL for whether a row of `games` is a puzzle, going by the text that `kind_of` writes.
+IS_PUZZLE = """(kind LIKE '%"puzzle": true%')"""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,18 @@
 """What the finished games add up to."""
 
 import datetime
+import functools
 import itertools
 import sqlite3
 from typing import Any
 
 from boggle._core import Settings
+from boggle._session.history.finished import IS_PUZZLE
+from boggle._session.history.misses import Misses
 from boggle._session.history.store import reading
 
 MOST_SHARES = 60
+MOST_OFTEN_MISSED = 20
 ONE_DAY = datetime.timedelta(days=1)
 
 
@@ -19,8 +23,9 @@ def gather() -> dict[str, Any]:
         games, words = store.execute("SELECT count(*), total(words) FROM games").fetchone()
         longest = store.execute("SELECT longest, max(length(longest)) FROM games").fetchone()[0]
         outcomes = dict(store.execute("SELECT against_bots, count(*) FROM games GROUP BY 1"))
-        days = store.execute("SELECT DISTINCT daily FROM games WHERE daily IS NOT NULL ORDER BY 1")
-        streak, best_streak = streaks([datetime.date.fromisoformat(day) for (day,) in days])
+        streak, best_streak = streaks(_daily_days(store, of_puzzles=False))
+        puzzle_streak, best_puzzle_streak = streaks(_daily_days(store, of_puzzles=True))
+        misses = Misses(store)
         shares = [share for (share,) in store.execute("SELECT share FROM games ORDER BY id")]
         return {
             "games": games,
@@ -31,7 +36,34 @@ def gather() -> dict[str, Any]:
             "against_bots": {key: outcomes.get(key, 0) for key in ["won", "tied", "lost", "early"]},
             "bests": _bests(store),
             "shares": _columns(shares),
+            "puzzle_streak": puzzle_streak,
+            "best_puzzle_streak": best_puzzle_streak,
+            "by_length": misses.share_by_length(),
+            "often_missed": list(itertools.islice(misses.often_missed(), MOST_OFTEN_MISSED)),
         }
+
+
+def words_to_practise(language: str | None) -> list[str]:
+    with reading() as store:
+        return list(itertools.islice(Misses(store).often_missed(str(language)), MOST_OFTEN_MISSED))
+
+
+def listing() -> list[dict[str, Any]]:
+    """The JSON of `boggle games`: each finished game, the latest first."""
+    describe = functools.cache(Settings._describe_kind)
+    keys = ["number", "date", "kind", "score", "words", "share", "daily"]
+    query = "SELECT day, kind, score, words, share, daily FROM games ORDER BY id DESC"
+    with reading() as store:
+        rows = enumerate(store.execute(query), 1)
+        return [
+            dict(zip(keys, [number, day, describe(kind), *rest], strict=True))
+            for number, (day, kind, *rest) in rows
+        ]
+
+
+def _daily_days(store: sqlite3.Connection, *, of_puzzles: bool) -> list[datetime.date]:
+    query = f"SELECT DISTINCT daily FROM games WHERE daily NOTNULL AND {IS_PUZZLE} = ? ORDER BY 1"
+    return [datetime.date.fromisoformat(day) for (day,) in store.execute(query, (of_puzzles,))]
 
 
 def streaks(days: list[datetime.date]) -> tuple[int, int]:
