@@ -10,9 +10,8 @@ import english
 import notices
 import tables
 import vocabulary
-from languages import LANGUAGES
-
 from boggle import Dice, Dictionary
+from languages import LANGUAGES
 
 HERE = Path(__file__).parent
 DATA = HERE / "languages"

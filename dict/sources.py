@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import frequency
-
 from boggle import Dictionary
 
 SHARE = Path("/usr/share")

@@ -13,9 +13,8 @@ import lzma
 import zlib
 from pathlib import Path
 
-from lexicon import CRUDE, CRUDE_AND_RARE, EVERYDAY, OFFENSIVE, Lexicon
-
 from boggle import Dictionary
+from lexicon import CRUDE, CRUDE_AND_RARE, EVERYDAY, OFFENSIVE, Lexicon
 
 BLOCK_WORDS = 8192
 DRAWN = 0x80

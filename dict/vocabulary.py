@@ -4,11 +4,10 @@ import re
 import unicodedata
 
 import frequency
+from boggle import Dictionary
 from labels import Labels, matching
 from languages import Language
 from lexicon import Lexicon
-
-from boggle import Dictionary
 
 SHORTEST, LONGEST = 3, 16
 VOWEL = re.compile("[aeiouyæøœıаеиоуыэюяαεηιουω]")

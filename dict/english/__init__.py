@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from lexicon import Lexicon
-
 from english import bots, scowl
 from english.definitions import Definitions
 from english.levels import levels
 from english.scowl import LABELS
 from english.spelling import with_s
 from english.wordnet import WordNet
+from lexicon import Lexicon
 
 
 def lexicon_and_definitions() -> tuple[Lexicon, Iterator[list[str]]]:

@@ -4,11 +4,10 @@ import collections
 import re
 from collections.abc import Iterator
 
-from lexicon import EVERYDAY, JUNK
-
 from english.scowl import LABELS
 from english.spelling import stems, with_s
 from english.wordnet import Lemma, Synset, WordNet
+from lexicon import EVERYDAY, JUNK
 
 SENSES_A_LEMMA = 2
 LEMMAS_A_WORD = 3

@@ -2,12 +2,11 @@
 
 import re
 
-from lexicon import EVERYDAY, FAMILIAR, JUNK, JUNK_AND_RARE, KNOWN, RARE, RAREST
-
 from english import bots, scowl
 from english.scowl import LABELS
 from english.spelling import inflected, stems
 from english.wordnet import WordNet
+from lexicon import EVERYDAY, FAMILIAR, JUNK, JUNK_AND_RARE, KNOWN, RARE, RAREST
 
 OTHER_SPELLINGS = ["british_z", "variant_2", "variant_3", "british_variant_1", "british_variant_2"]
 

@@ -45,6 +45,7 @@ from boggle._runtime.str_types import Hint, Verdict
 from boggle._session.history import history
 from boggle._solving.optimize import optimize
 from boggle._solving.survey import Survey
+from boggle._webpage import webpage
 
 __all__ = [
     "Board",
@@ -77,6 +78,7 @@ __all__ = [
     "play",
     "solve",
     "tally",
+    "webpage",
     "worksheets",
 ]
 

@@ -190,6 +190,8 @@ pub enum Fault {
     NoPuzzle,
     #[error("a date chooses the puzzle, as a seed does; give only one of them")]
     SeedAndDate,
+    #[error("a {0} board is too large for a web page, which holds at most {1} tiles")]
+    TooLargeForPage(Size, usize),
     #[error("none of the words that you often miss can be on a board with these rules and dice")]
     NothingToPractise,
     #[error("the game is over, so nobody can join or be removed")]

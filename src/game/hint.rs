@@ -75,21 +75,10 @@ impl Hinted {
         let kept = self.latest.as_ref().filter(|word| !skip && !found.contains(*word));
         let word = kept.or_else(|| {
             let salt = player.unwrap_or_default().to_owned() + &answers.solution.board().to_line();
-            let is_wanted =
-                |level: Familiarity| goal.map_or(level.is_suggested(), |goal| goal.requires(level));
-            let unfound =
-                answers.words().filter(|&(word, level)| is_wanted(level) && !found.contains(word));
+            let unfound = candidates(answers, goal).filter(|&(word, _)| !found.contains(word));
             let preference = |&(word, level): &(&String, Familiarity)| {
                 let (last_given, _) = given(word);
-                // With no counts to go by, a short word is the likelier to be known.
-                let is_remote = level == Familiarity::UNRATED && text::length(word) > 4;
-                (
-                    last_given,
-                    level.max(Familiarity::COMMONEST),
-                    is_remote,
-                    self.likeness(word),
-                    lot(word, &salt),
-                )
+                (last_given, obscurity(word, level), self.likeness(word), lot(word, &salt))
             };
             unfound.min_by_key(preference).map(|(word, _)| word)
         })?;
@@ -102,6 +91,28 @@ impl Hinted {
         usize::from(word.chars().next() == latest.chars().next())
             + usize::from(word.chars().count() == latest.chars().count())
     }
+}
+
+/// The words that can be hinted at, in the order that suits a player who has had no hint yet.
+pub(super) fn in_order(answers: &Answers, goal: Option<Goal>) -> Vec<&String> {
+    let (mut words, salt) =
+        (Vec::from_iter(candidates(answers, goal)), answers.solution.board().to_line());
+    words.sort_by_cached_key(|&(word, level)| (obscurity(word, level), lot(word, &salt)));
+    words.into_iter().map(|(word, _)| word).collect()
+}
+
+fn candidates(
+    answers: &Answers,
+    goal: Option<Goal>,
+) -> impl Iterator<Item = (&String, Familiarity)> {
+    let is_wanted =
+        move |level: Familiarity| goal.map_or(level.is_suggested(), |goal| goal.requires(level));
+    answers.words().filter(move |&(_, level)| is_wanted(level))
+}
+
+/// Lower for a word that a player is likelier to know. With no rating, that is a short one.
+fn obscurity(word: &str, level: Familiarity) -> (Familiarity, bool) {
+    (level.max(Familiarity::COMMONEST), level == Familiarity::UNRATED && text::length(word) > 4)
 }
 
 /// A number by chance, the same each time, of which the lowest wins. Short words are many and

@@ -1,5 +1,6 @@
 //! A game: its settings, and a list of events in game time. It is told the time, and owns no thread.
 
+mod afresh;
 mod clock;
 mod event;
 mod goal;

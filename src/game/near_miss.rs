@@ -9,10 +9,18 @@ impl Outcome {
     /// For each word that a person found, the missed everyday words that start with it or are its
     /// anagrams. Words with none are left out.
     pub fn near_misses(&self) -> Vec<(&str, Vec<&str>)> {
+        self.near_misses_of(self.people().flat_map(|standing| &standing.words))
+    }
+
+    /// The near misses that these words would have.
+    pub(crate) fn near_misses_of<'a>(
+        &'a self,
+        words: impl IntoIterator<Item = &'a String>,
+    ) -> Vec<(&'a str, Vec<&'a str>)> {
         let letters = self.solution.letters();
         let mut found: Vec<(&str, Vec<&str>)> = Vec::new();
         let (mut by_word, mut by_letters) = (AHashMap::new(), AHashMap::<_, Vec<_>>::new());
-        for word in self.people().flat_map(|standing| &standing.words) {
+        for word in words {
             let played = letters.played(word);
             if !by_word.contains_key(&*played) {
                 by_letters.entry(sorted_letters(&played)).or_default().push(found.len());

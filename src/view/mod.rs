@@ -7,6 +7,7 @@ mod entry;
 mod escape;
 pub mod html;
 mod missed;
+pub mod page;
 mod review;
 mod screen;
 pub mod svg;

@@ -116,7 +116,7 @@ impl View {
             last_strike: game.last_strike().map(|guess| wording::guess(guess)),
             time_left,
             clock: wording::clock(time_left),
-            terms: wording::terms(&game.settings_now(), game.strikes_left()),
+            terms: wording::terms(game.settings, game.players().count(), game.strikes_left()),
             how_to_play: wording::how_to_play(judge.rules()),
             board: with_board
                 .then(|| BoardView::new(judge.board_as_read(), judge.rules(), game.is_paused())),
@@ -198,7 +198,7 @@ fn summary(guesses: &[&Guess]) -> Note {
 }
 
 impl BoardView {
-    fn new(board: &Board, rules: &Rules, is_hidden: bool) -> Self {
+    pub fn new(board: &Board, rules: &Rules, is_hidden: bool) -> Self {
         let shape = board.shape();
         let blank = Board::from_tiles(shape, board.tiles().map(|_| BLOCKED));
         let shown = if is_hidden { &blank } else { board };

@@ -163,14 +163,14 @@ pub(super) fn rules(rules: &Rules) -> String {
 }
 
 /// `casual rules, in French, +3 s a point, 2 strikes left`
-pub(super) fn terms(settings: &Settings, strikes_left: Option<usize>) -> String {
+pub(super) fn terms(settings: &Settings, players: usize, strikes_left: Option<usize>) -> String {
     joined([
         Some(if settings.is_puzzle { "puzzle".into() } else { rules(&settings.rules) }),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
         (settings.clean == Some(true) && !settings.is_puzzle).then(|| "no rude words".into()),
         (!settings.practice.is_empty())
             .then(|| format!("{} to practise", counted(settings.practice.len(), "word"))),
-        sharing(settings.sharing, settings.players.len() != 1),
+        sharing(settings.sharing, players != 1),
         bonus(settings.limits.bonus.as_secs_f64()),
         strikes_left.map(strikes),
     ])
@@ -196,7 +196,7 @@ pub(super) fn status(ending: Option<Ending>, is_paused: bool) -> &'static str {
     }
 }
 
-fn goal_word(goal: Goal) -> &'static str {
+pub(super) fn goal_word(goal: Goal) -> &'static str {
     match goal {
         Goal::Familiar => "familiar word",
         Goal::All => "word",
@@ -283,10 +283,15 @@ pub fn sense(sense: &Sense) -> String {
 
 /// What a review says that a word means.
 pub(super) fn meaning(outcome: &Outcome, word: &str, glossary: &mut Glossary) -> String {
-    match outcome.meaning(word, glossary) {
-        Some(found) => sense(&found),
-        None if outcome.is_english() => "There is no definition of this word.".into(),
-        None => "Definitions are in English only.".into(),
+    outcome
+        .meaning(word, glossary)
+        .map_or_else(|| no_meaning(outcome).into(), |found| sense(&found))
+}
+
+pub(super) fn no_meaning(outcome: &Outcome) -> &'static str {
+    match outcome.is_english() {
+        true => "There is no definition of this word.",
+        false => "Definitions are in English only.",
     }
 }
 

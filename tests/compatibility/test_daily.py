@@ -4,7 +4,6 @@ import zlib
 import pytest
 
 from boggle import Board, Dictionary, Solver
-from folders import ROOT
 
 NEW_YEAR = datetime.date(2027, 1, 1)
 

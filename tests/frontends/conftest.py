@@ -1,3 +1,6 @@
+import shutil
+import subprocess
+
 import pytest
 
 from party import Client
@@ -32,3 +35,12 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def display(require):
+    """The name of a new X display."""
+    command = [require(shutil.which("Xvfb"), "Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()

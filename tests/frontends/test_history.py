@@ -15,7 +15,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from boggle import Board, Boggle, Bot, Dictionary, history, solve
+from boggle import Board, Boggle, Bot, history, solve
 from boggle._session.history.store import uri_of
 from boggle._session.session import Session
 from folders import SAMPLES

@@ -60,22 +60,18 @@ class Idle:
 
 
 @pytest.fixture
-def idle(require, tmp_path):
-    require(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb or xdotool")
+def idle(require, display, tmp_path):
+    require(shutil.which("xdotool"), "xdotool")
     has_idle = subprocess.run([sys.executable, "-c", "import tkinter, idlelib"]).returncode == 0
     require(has_idle, "IDLE")
-    display = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]
-    with subprocess.Popen(display, stdout=subprocess.PIPE, text=True) as server:
-        number = server.stdout.readline().strip()
-        environment = os.environ | {"DISPLAY": f":{number}", "HOME": str(tmp_path)}
-        with subprocess.Popen([sys.executable, "-c", LAUNCH], cwd=tmp_path, env=environment) as app:
-            idle = Idle(tmp_path, environment)
-            try:
-                yield idle
-                assert "Traceback" not in idle.text
-            finally:
-                app.kill()
-                server.terminate()
+    environment = os.environ | {"DISPLAY": display, "HOME": str(tmp_path)}
+    with subprocess.Popen([sys.executable, "-c", LAUNCH], cwd=tmp_path, env=environment) as app:
+        idle = Idle(tmp_path, environment)
+        try:
+            yield idle
+            assert "Traceback" not in idle.text
+        finally:
+            app.kill()
 
 
 def test_the_timer_ends_a_game_at_the_prompt(idle):

@@ -10,7 +10,6 @@ from hypothesis import given, settings, strategies as st
 
 import boggle
 from boggle import Boggle, Dictionary, DictionaryError, solve
-from folders import ROOT
 
 pytestmark = pytest.mark.filterwarnings("error")
 WORDS = ["are", "ware", "warps"]

@@ -7,6 +7,7 @@ import click
 
 from boggle._cli import options, word_flags
 from boggle._cli.history import games, review, stats
+from boggle._cli.page import page
 from boggle._cli.play import play
 from boggle._cli.score import score
 from boggle._cli.serve import serve
@@ -44,7 +45,7 @@ def boggle() -> None:
     """
 
 
-for command in [play, serve, games, review, stats, tally, sheets, score]:
+for command in [play, serve, page, games, review, stats, tally, sheets, score]:
     boggle.add_command(command)
 
 

@@ -93,10 +93,6 @@ def game_flags(command: options.Command) -> options.Command:
                 "the daily game is the same for everyone",
                 "--date" if date else "--daily",
             )
-        if (daily or date) and puzzle:
-            chosen["date"] = date or datetime.date.today()
-        elif daily or date:
-            board = Board.daily(date, language=typed["language"], clean=typed["clean"])
             chosen["rules"] = "standard"
         elif board is not None:
             refuse_beside(
@@ -104,6 +100,8 @@ def game_flags(command: options.Command) -> options.Command:
             )
         list_flags = tuple(options.given_flags(word_flags.WORD_FLAGS))
         setup = Setup.of(board, list_flags, **chosen)
+        if daily or date:
+            setup = setup.on(date or datetime.date.today())
         return command(dataclasses.replace(setup, is_todays=daily and not date), **flags)
 
     return with_setup

@@ -1,14 +1,13 @@
 """`boggle sheets`."""
 
 import os
-import sys
 import textwrap
 from pathlib import Path
 from typing import Any
 
 import click
 
-from boggle._cli import options, word_flags
+from boggle._cli import html_output, options, word_flags
 from boggle._core import Dictionary
 from boggle._paper.worksheets import worksheets
 from boggle._runtime.presets import default_of
@@ -23,13 +22,7 @@ from boggle._runtime.text import counted, printable, words_in
     default=default_of(worksheets, "count"),
     help="How many different sheets.",
 )
-@click.option(
-    "--output",
-    "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="The HTML file to write. By default sheets.html, or standard output if that is a pipe.",
-)
+@html_output.flag("sheets")
 @click.option(
     "--title",
     default=default_of(worksheets, "title"),
@@ -54,31 +47,20 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     """
     reading = {name: settings.pop(name) for name in ["format", "column", "encoding"]}
     reading["language"] = settings["language"]
-    if output is None and sys.stdout.isatty():
-        output = _unused_name()
+    output = html_output.chosen(output, "sheets")
     if output is not None:
         _refuse_to_write(output, source)
     words = [word for each in source for word in _words(each, reading)]
     page = worksheets(words, **settings)
-    if output is None or str(output) == "-":
-        options.write_exactly()
-        print(page)
+    html_output.write(page, output)
+    if output is None:
         return
-    output.write_text(page, encoding="utf-8")
     made = f"{counted(settings['count'], 'sheet')} of {counted(len(words), 'word')}"
     print(printable(f"Wrote {made} to {output}. Open it in a browser, and print it."))
     parts = page.count('<section class="sheet">') // settings["count"]
     if parts > 1:
         print(f"The words do not fit one board, so each sheet has {parts} pages.")
     print(textwrap.fill(printable(f"The words: {', '.join(words)}"), subsequent_indent="  "))
-
-
-def _unused_name() -> Path:
-    path, number = Path("sheets.html"), 1
-    while path.exists():
-        number += 1
-        path = Path(f"sheets-{number}.html")
-    return path
 
 
 def _refuse_to_write(output: Path, sources: tuple[str, ...]) -> None:

@@ -1,31 +1,21 @@
 """The widget. It carries the messages of a `Round` between the kernel and `widget.js`."""
 
-import re
 import threading
 import uuid
 import weakref
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
+from boggle._runtime.static import joined
 from boggle._session.round import Message, Refusal, Round
 from boggle._session.session import Session
 
-STATIC = Path(__file__).parent.parent / "_static"
-
-
-def _joined(*patterns: str) -> str:
-    """anywidget takes one module, so ours are joined and their imports of each other dropped."""
-    paths = [path for pattern in patterns for path in sorted(STATIC.glob(pattern))]
-    source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    return re.sub(r"^import .*\n", "", source, flags=re.MULTILINE)
-
-
-SCRIPT = _joined("shared/*.js", "widget/*.js")
-STYLE = _joined("shared/*.css")
+# anywidget takes a single module.
+SCRIPT = joined("shared/*.js", "widget/*.js")
+STYLE = joined("shared/*.css")
 
 # By the id of the game. A game that is shown again takes up the words that were kept for it.
 _rounds: weakref.WeakValueDictionary[int, Round] = weakref.WeakValueDictionary()

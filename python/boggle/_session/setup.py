@@ -1,6 +1,7 @@
 """Settings that are ready to start a game, as often as is wanted."""
 
 import dataclasses
+import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -39,6 +40,14 @@ class Setup:
 
     def start(self, on_game_over: Callable[[Boggle], object] | None = None) -> Boggle:
         return Boggle._start(self.settings, self.board, on_game_over)
+
+    def on(self, date: datetime.date) -> "Setup":
+        """The daily board or the puzzle of that date."""
+        if self.is_puzzle:
+            return Setup.of(None, self.list_flags, date=date, **self.options)
+        settings = self.settings
+        board = Board.daily(date, language=settings.language, clean=bool(settings.clean))
+        return dataclasses.replace(self, board=board)
 
     def is_rude(self, rules: str) -> bool:
         """Whether it has a board, on which a rude word would count under those rules."""

@@ -5,7 +5,6 @@ import contextlib
 import json
 import secrets
 from collections.abc import Collection
-from pathlib import Path
 from typing import Any
 
 from starlette.applications import Starlette
@@ -16,12 +15,12 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from boggle._runtime.static import STATIC
 from boggle._session.round import Refusal
 from boggle._web import limits
 from boggle._web.room import Room
 from boggle._web.visitor import Visitor
 
-STATIC = Path(__file__).parent.parent / "_static"
 # Named here, as a Windows registry can call a script plain text.
 MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 WRONG_LINK = "This link does not lead to a game. Ask the host for theirs."
@@ -29,7 +28,7 @@ WRONG_LINK = "This link does not lead to a game. Ask the host for theirs."
 
 def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
     """`hosts` are the values of the Host header by which this server is rightly reached."""
-    paths = [*STATIC.glob("party/*"), *STATIC.glob("shared/*")]
+    paths = [*STATIC.glob("party/*"), *STATIC.glob("shared/*"), *STATIC.glob("theme/*")]
     files = {f"{path.parent.name}/{path.name}": path for path in paths}
 
     async def file(request: Request) -> Response:

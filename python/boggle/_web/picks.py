@@ -5,7 +5,7 @@ import math
 import warnings
 from typing import Any
 
-from boggle._core import Board, Bot, languages
+from boggle._core import Bot, languages
 from boggle._runtime.presets import NAMES, as_changed_preset, preset
 from boggle._runtime.text import in_a_row, printable, size_name
 from boggle._session.round import Refusal
@@ -131,11 +131,9 @@ class Menu:
             options["size"] = tuple(map(int, picks["size"].split("x"))) if picks["size"] else None
         if is_daily:
             options |= {"rules": "standard", "seed": None}
-        if is_puzzle and (is_daily or setup.is_todays):
-            options |= {"date": datetime.date.today(), "size": None}
-        elif is_daily or (board and setup.is_todays):
-            board = Board.daily(language=language, clean=picks["clean"])
-        return Setup.of(board, list_flags, **options)
+        if not (is_daily or (setup.is_todays and (board or is_puzzle))):
+            return Setup.of(board, list_flags, **options)
+        return Setup.of(None, list_flags, **options | {"size": None}).on(datetime.date.today())
 
     def _not_on_offer(self, picks: Picks) -> list[str]:
         return [

@@ -40,7 +40,7 @@ use crate::{
             runner::{GameRunner, Voice, announcer},
         },
     },
-    view::{Review, ReviewOptions, View, html, text, words_entered},
+    view::{Review, ReviewOptions, View, html, page::PageGame, text, words_entered},
     words_in,
 };
 
@@ -301,6 +301,19 @@ impl Boggle {
             finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
         })?;
         to_python(py, &review)
+    }
+
+    /// For `webpage`: all that a page needs to play this game afresh.
+    fn _for_page<'py>(
+        &self,
+        py: Python<'py>,
+        daily: Option<&str>,
+        challenger: &str,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        PageGame::require_room(self.0.game.settings())?;
+        self.solution(py)?;
+        let page = PageGame::new(&self.0.now(), daily, challenger);
+        to_python(py, &page?)
     }
 
     /// For the front ends: judge what was typed or dragged. Return the words that came after the

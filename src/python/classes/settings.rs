@@ -22,7 +22,7 @@ use crate::{
         },
         runtime::detach::detached,
     },
-    view::wording,
+    view::{page, wording},
 };
 
 /// The default settings, changed by the keyword options of `Boggle.start`.
@@ -260,6 +260,11 @@ impl PySettings {
 
     fn _is_daily(&self, py: Python<'_>, board: Board, date: &str) -> PyResult<bool> {
         detached(py, |interrupt| self.0.is_daily(&board, date, interrupt))
+    }
+
+    /// For `webpage`: how each character plays, where that is not simply as its lower case.
+    fn _letter_map(&self) -> PyResult<BTreeMap<char, String>> {
+        Ok(page::letter_map(self.0.words.identity().letters()?))
     }
 
     /// The kind of game, as JSON.

@@ -1,5 +1,5 @@
-// A game in progress, in a notebook or at a party. It draws what the game says, and judges nothing.
-// Only the board is markup, which the core has escaped. All else is set as text.
+// A game in progress, in a notebook, at a party or on a page. It draws what the game says,
+// and judges nothing. Only the board is markup, which the core has escaped. All else is text.
 
 import { setNote, setText, shrinkToFit, withText } from "./elements.js";
 import { WordEntry } from "./entry.js";
@@ -105,7 +105,7 @@ export class PlayScreen {
 
   act(action, details = {}) {
     const { round, name, mustConfirmEnd } = this.#game;
-    if (action === "end" && mustConfirmEnd && !confirm("End this round now?")) return;
+    if (action === "end" && mustConfirmEnd && !confirm("End this game now?")) return;
     this.outbox.forgetLateWords();
     this.outbox.add({ action, round, seat: name, ...details });
   }

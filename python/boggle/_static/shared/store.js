@@ -18,14 +18,25 @@ export class Store {
     }
   }
 
+  /** Whether its values will still be there after a reload. */
+  get isLasting() {
+    return this.#items !== globalThis.boggleUnstored;
+  }
+
   get(key) {
     return JSON.parse(this.#items[this.#prefix + key] ?? "null");
   }
 
   /** Null deletes. */
   set(key, value) {
-    if (value === null) delete this.#items[this.#prefix + key];
-    else this.#items[this.#prefix + key] = JSON.stringify(value);
+    try {
+      if (value === null) delete this.#items[this.#prefix + key];
+      else this.#items[this.#prefix + key] = JSON.stringify(value);
+    } catch {
+      // Storage has filled up.
+      this.#items = Object.assign(globalThis.boggleUnstored, this.#items);
+      this.set(key, value);
+    }
   }
 
   values() {

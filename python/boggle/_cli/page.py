@@ -1,0 +1,78 @@
+"""`boggle page`."""
+
+import datetime
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from boggle._cli import html_output, options
+from boggle._cli.setup import game_flags, refuse_beside
+from boggle._core import Boggle
+from boggle._runtime.text import counted, printable
+from boggle._session.setup import Setup
+
+MOST_DAYS = 1100
+
+
+@click.command()
+@html_output.flag("boggle")
+@click.option("--title", metavar="TEXT", help="The heading of the page.")
+@click.option(
+    "--days",
+    type=click.IntRange(1, MOST_DAYS),
+    metavar="N",
+    help="With --daily or --puzzle, a board for each of N days, from today or from --date.",
+)
+@click.option(
+    "--challenge",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Let the reader play against game N of `boggle games`. --player gives your name.",
+)
+@game_flags
+def page(
+    setup: Setup, output: Path | None, title: str | None, days: int | None, challenge: int | None
+) -> None:
+    """Write a game as one HTML file, which anyone can play in a browser.
+
+    The file needs no Python and no network, so you can mail it or put it on any website.
+    """
+    from boggle._webpage.file import CHALLENGER, html_file
+
+    output = html_output.chosen(output, "boggle")
+    if challenge is None:
+        html = html_file(_games(setup, days), title)
+    else:
+        name = setup.options["players"][0] if options.is_given("names") else CHALLENGER
+        html = html_file([(_finished_game(challenge), None)], title, name)
+    html_output.write(html, output)
+    if output is not None:
+        made = "a challenge" if challenge else counted(days or 1, "game")
+        print(printable(f"Wrote {made} to {output}. Open it in a browser, or send it to someone."))
+
+
+def _finished_game(number: int) -> Boggle:
+    from boggle._session.session import Session
+
+    flags = click.get_current_context().params.keys() - {"challenge", "output", "title", "names"}
+    refuse_beside(list(flags), "a challenge keeps the settings of its game", "--challenge")
+    return Session.reopen(number).game
+
+
+def _games(setup: Setup, days: int | None) -> Iterator[tuple[Boggle, str | None]]:
+    """Each game with its date. Its clock is held, so that it cannot end while it is written."""
+    typed = click.get_current_context().params
+    is_daily = typed["daily"] or typed["date"]
+    if days is not None:
+        if not (is_daily or setup.is_puzzle):
+            raise click.UsageError("--days gives a board for each date; add --daily or --puzzle")
+        refuse_beside(["seed"], "each date has its own board", "--days")
+    first = (typed["date"] or datetime.datetime.now()).date()
+    if (datetime.date.max - first).days < (days or 1) - 1:
+        raise click.UsageError("--days goes past the year 9999")
+    for day in range(days or 1):
+        date = first + datetime.timedelta(days=day) if is_daily or days else None
+        with (setup if date is None else setup.on(date)).start(on_game_over=id) as game:
+            game.pause()
+            yield game, date and date.isoformat()

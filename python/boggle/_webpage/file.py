@@ -1,0 +1,62 @@
+"""Packing the games, the screen and the notices into one file."""
+
+import base64
+import gzip
+import hashlib
+import importlib.metadata
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import jinja2
+
+from boggle._core import Boggle
+from boggle._runtime.static import STATIC, joined
+from boggle._runtime.text import printable
+
+CHALLENGER = "challenger"
+SHARED_LICENCES = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
+
+
+def html_file(
+    games: Iterable[tuple[Boggle, str | None]], title: str | None, challenger: str = CHALLENGER
+) -> str:
+    """Each game comes with its date, if it is one of a daily series."""
+    content: dict[str, Any] = {"games": [], "meanings": {}, "letterMaps": {}}
+    languages = set()
+    for game, date in games:
+        data, words = game._for_page(date, challenger), game._record_from(0)["dictionary"]
+        letters = f"{words['language']} {words['fold_accents']}"
+        if letters not in content["letterMaps"]:
+            content["letterMaps"][letters] = game.settings._letter_map()
+        content["meanings"] |= data.pop("meanings")
+        content["games"].append(data | {"date": date, "letters": letters})
+        languages.add(str(words["language"]))
+    heading = printable(title or "Boggle")
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+    template = jinja2.Template((STATIC / "page/page.html").read_text("utf-8"), autoescape=True)
+    return template.render(
+        title=heading,
+        # The browser keeps progress under this name, so another page never takes it for its own.
+        name=hashlib.sha256(heading.encode() + text).hexdigest()[:32],
+        # Packing also keeps the answers from being read by accident.
+        content=base64.b64encode(gzip.compress(text, mtime=0)).decode(),
+        script=joined("shared/*.js", "page/*.js"),
+        style=joined("shared/*.css", "theme/*.css", "page/*.css"),
+        notices=_notices(sorted(languages)),
+    )
+
+
+def _notices(languages: list[str]) -> list[str]:
+    """The licence of the screen, and the notices of the words and definitions."""
+    files = importlib.metadata.files("mind-boggling") or []
+    shipped = {file.name: file for file in files if "licenses" in file.parts}
+    names = ["LICENSE"]
+    for code in languages:
+        if code == "en":
+            names += ["NOTICE", "NOTICE-wordnet"]
+        elif f"NOTICE-{code}" in shipped:
+            own = shipped[f"NOTICE-{code}"].read_text("utf-8")
+            names += [f"NOTICE-{code}", "NOTICE-wordfreq"]
+            names += [f"NOTICE-{licence}" for licence in SHARED_LICENCES if licence in own]
+    return [shipped[name].read_text("utf-8") for name in dict.fromkeys(names)]

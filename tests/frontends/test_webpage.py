@@ -1,0 +1,238 @@
+"""The file of `boggle.webpage`, played in a real browser and held against the core."""
+
+import datetime
+import html
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+from test_shapes import CONTROLS, check
+
+from boggle import Board, Boggle, Bot, Dictionary, Rules, webpage
+from boggle._session.session import Session
+from person import DARK_PHONE, DESK, PHONE, Person
+
+GRID = "aefn/wrpo/iyms/vexk"
+NOON = datetime.datetime(2027, 1, 3, 12)
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new Error("refused"); } });
+}"""
+
+
+@pytest.fixture
+def reader(browser, tmp_path):
+    """Opens pages from the disk in one browser profile, whose clock the test moves."""
+    contexts, faults = {}, []
+
+    def reader(page, device=DESK, script="", now=NOON):
+        path = tmp_path / f"{abs(hash(page))}.html"
+        path.write_text(page, encoding="utf-8")
+        if str(device) not in contexts:
+            contexts[str(device)] = browser.new_context(**device)
+            contexts[str(device)].clock.install(time=now)
+        tab = contexts[str(device)].new_page()
+        tab.clock.set_system_time(now)
+        tab.on("pageerror", faults.append)
+        tab.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        tab.on("request", lambda each: each.url == path.as_uri() or faults.append(each.url))
+        tab.on("dialog", lambda dialog: dialog.accept())
+        tab.add_init_script(script or ";")
+        tab.goto(path.as_uri())
+        expect(tab.locator("#fallback")).to_be_hidden()
+        return Person(tab)
+
+    yield reader
+    for context in contexts.values():
+        context.close()
+    assert faults == []
+
+
+def page_of(title=None, **options):
+    with Boggle.start_with_grid(GRID, **options) as game:
+        return webpage(game, title=title)
+
+
+def text_of(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def enter(person, text):
+    person.box.fill(text)
+    person.box.press("Enter")
+
+
+OPTIONS = {
+    "default": {},
+    "standard": {"rules": "standard", "clean": True},
+    "orthogonal": {"rules": "orthogonal", "size": (3, 6)},
+    "super_big": {"rules": "super_big"},
+    "letters": {"rules": Rules(scoring="letters", min_length=4), "bonus": 0.5},
+    "hunt": {"rules": Rules(scoring="hunt"), "strikes": 3},
+    "bots": {"duration": None, "players": ["ann", Bot("hard"), Bot("easy")]},
+    "count": {"duration": None, "players": ["you", Bot()], "shared": "count"},
+    "together": {"duration": None, "players": ["you", Bot()], "shared": "together"},
+    "goal": {"goal": "familiar", "rules": "standard"},
+    "goal of all": {"goal": "all", "size": 3},
+    "own list": {"dictionary": Dictionary.english(common=True) | ["aei", "tset"]},
+    **{code: {"language": code} for code in ["fr", "de", "el", "es", "ru", "tr", "pl"]},
+}
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_the_page_and_the_core_agree(reader, name):
+    game = Boggle.start(seed=5, on_game_over=id, **OPTIONS[name])
+    person, chance = reader(webpage(game)), random.Random(name)
+    words = list(game.solution())
+    chosen = chance.sample(words, min(len(words), 14))
+    typed = [*chosen, chosen[0], *map(str.upper, chosen[:5]), "a", "xqzzy", chosen[1] + "qq"]
+    chance.shuffle(typed)
+    person.press("Start")
+    for word in typed:
+        guess, view = game.word_guess(word), game._view(game.people[0], 0, False)
+        enter(person, word)
+        if game.is_over:
+            break
+        said = person.part("note").inner_text()
+        if guess.verdict in ("not_a_word", "not_on_board"):
+            assert ": not a word on this board" in said
+        else:
+            assert said.split(":")[1] == view["notes"][-1]["text"].split(":")[1].split(";")[0]
+        if goal := view["goal"]:
+            left = person.part("left").locator("li").all_inner_texts()
+            assert left == [goal["summary"], *goal["byLength"]]
+            assert person.part("faded").count() == len(goal["faded"])
+    if not game.is_over:
+        game.stop()
+        person.press("End")
+    review = game._review(with_words=True)
+    person.sees("#finished h2", review["headline"])
+    expected = text_of(review["html"].partition("</pre>")[2])
+    assert text_of(person.part("review").inner_html()) == re.sub(r"and \d+ more ", "", expected)
+    assert person.page.locator("#share").inner_text() == review["shareWithBar"]
+
+
+def test_the_clock_runs_the_bots_and_ends_the_game(reader):
+    with Boggle.start_with_grid(GRID, players=["you", Bot("hard")]) as game:
+        plan, person = game.to_dict()["players"][1]["plan"], reader(webpage(game))
+    assert person.page.locator("svg").count() == 0
+    person.press("Start")
+    person.press("Pause")
+    person.page.clock.fast_forward(500_000)
+    person.press("Resume")
+    person.page.clock.fast_forward(90_000)
+    expect(person.part("counts").locator("b").last).not_to_have_text("0")
+    assert int(person.part("counts").locator("b").last.inner_text()) < len(plan)
+    person.page.clock.fast_forward(91_000)
+    person.sees("#finished h2", "Time is up! · hard bot wins")
+    person.sees(".boggle-review", f"hard bot: {len(plan)} points")
+
+
+def test_no_answer_is_in_the_source_and_the_notices_are():
+    page = page_of()
+    assert not re.search("spyware|reprieve|aefn", page)
+    assert "WordNet 3.0 Copyright" in page
+    assert "Kevin Atkinson" in page
+
+
+@pytest.mark.parametrize("language", ["en", "nl", "pl", "pt", "el"])
+def test_one_game_is_a_small_file(language):
+    with Boggle.start(seed=1, language=language) as game:
+        page = webpage(game)
+    assert len(page.encode()) < 150_000
+    assert ("wordfreq" in page) == (language != "en")
+
+
+def test_progress_outlasts_the_tab_and_belongs_to_one_file(reader):
+    first = reader(page_of("Monday"))
+    first.press("Start")
+    first.drag("war")
+    first.press("Hint")
+    first.sees(".boggle-note", "Try ")
+    first.page.clock.fast_forward(63_000)
+    first.sees(".boggle-clock", "1:5")
+    first.page.close()
+    reader(page_of("Tuesday")).sees("#start", "You have 3 minutes.")
+    again = reader(page_of("Monday"))
+    again.sees(".boggle-cover", "Paused")
+    again.sees(".boggle-clock", "1:5")
+    again.press("Resume")
+    again.has_words("war")
+    other_tab = reader(page_of("Monday"))
+    other_tab.press("Resume")
+    again.sees(".boggle-cover", "Paused")
+
+
+def test_without_storage_it_plays_and_says_so(reader):
+    person = reader(page_of(), PHONE, NO_STORAGE)
+    person.sees("#warning", "will not keep your progress")
+    person.press("Start")
+    person.swipe("war")
+    person.has_words("war")
+
+
+def test_a_challenge_from_the_history(reader, boggle, tmp_path):
+    name = "<b>ann</b>"
+    with Boggle.start_with_grid(GRID, rules="standard") as game:
+        Session.begin(game, save=True)
+        game.word_guesses("ware spyware")
+    boggle(f"page --challenge 1 --player {name} --title </title><script>& -o sent.html")
+    person = reader((tmp_path / "sent.html").read_text("utf-8"), DARK_PHONE)
+    assert person.page.title() == "</title><script>&"
+    person.sees("#start", f"You play against {name}.")
+    person.fits("page-start")
+    person.press("Start")
+    enter(person, "ware, warps")
+    person.sees(".boggle-counts", f"{name}\n2")
+    person.press("End")
+    person.sees("#finished h2", f"{name} wins")
+    person.sees(".boggle-review", "you: 2 points")
+    assert "war" not in person.page.locator("#share").inner_text()
+    person.fits("page-end")
+    boggle("page --challenge 1 --size 5", status=2, complaint="drop --size or --challenge")
+
+
+def test_a_series_opens_on_today_and_keeps_a_streak(reader, boggle):
+    page = boggle("page --daily --date 2027-01-01 --days 5")
+    for day in [2, 3]:
+        person = reader(page, now=NOON.replace(day=day))
+        assert person.page.locator("#choice option").count() == day
+        person.press("Start")
+        tiles = person.page.locator("[data-tile]").evaluate_all(
+            "all => all.map(d => d.dataset.tile)"
+        )
+        daily = Board.daily(datetime.date(2027, 1, day))
+        assert "".join(tiles).replace("qu", "q") == "".join(sum(daily.rows, ())).replace("qu", "q")
+        person.press("End")
+    person.sees("#streak", "Your streak is 2 days.")
+    person.page.locator("#choice").select_option("2027-01-01")
+    person.press("Start")
+    person.press("End")
+    person.sees("#streak", "Your streak is 2 days.")
+    person.press("Play it again")
+    person.press("End")
+    person.sees("#share", "Boggle daily 2027-01-01 (replay): 0 words")
+
+
+def test_a_puzzle_fits_every_screen_and_ends_by_itself(reader):
+    with Boggle.start_puzzle(seed=1) as game:
+        person = reader(webpage([game, game], title="Week 4: the puzzle for the whole class"))
+    words = [word for word, level in game.to_dict()["solution"].items() if level <= 25]
+    person.press("Start")
+    enter(person, " ".join(words[1:]))
+    person.page.clock.resume()
+    check(person, "page-puzzle", CONTROLS)
+    enter(person, words[0])
+    person.sees("#finished h2", "You found them all!")
+    person.picture("page-solved")
+    person.page.locator("#choice").select_option("Game 2")
+    person.sees("#start", "Find every familiar word")
+
+
+def test_what_a_page_cannot_hold_is_refused(boggle):
+    boggle("page --size 21", status=2, complaint="too large for a web page")
+    boggle("page --days 3", status=2, complaint="add --daily or --puzzle")
+    with pytest.raises(TypeError, match="a game or a list of games"):
+        webpage(GRID)
+    with pytest.raises(ValueError, match="at least one game"):
+        webpage([])
