@@ -54,7 +54,10 @@ def test_a_game_with_a_reload(driver, tmp_path):
     shown(".boggle-words li + li")
     driver.refresh()
     shown("[data-action=resume]").click()
-    assert shown(".boggle-words").text.split() == ["spyware", "war"]
+    assert [shown(f".boggle-words li:{end}-child").text for end in ["first", "last"]] == [
+        "spyware",
+        "war",
+    ]
     if folder := os.environ.get("PICTURES"):
         driver.save_screenshot(f"{folder}/page-{driver.name}.png")
     shown("[data-action=end]").click()
