@@ -6,11 +6,13 @@
 #![allow(unsafe_code)]
 
 mod any;
+mod medium;
 mod small;
 mod stack;
 mod unions;
 
 use any::Any;
+use medium::Medium;
 use small::Small;
 use stack::{Stack, TURNS_BETWEEN_LOOKS};
 
@@ -124,6 +126,7 @@ impl<S: Slot<FIELDS>, const FIELDS: usize> Pool<S, FIELDS> {
 #[derive(Default)]
 pub(super) struct Wide {
     small: Pool<Small, 2>,
+    medium: Pool<Medium, 3>,
     once: Pool<Any<false>, 3>,
     reusing: Pool<Any<true>, 3>,
 }
@@ -141,24 +144,32 @@ impl<B: Boards> Job for Search<'_, B> {
 
     #[inline(always)]
     fn run<L: Lanes>(mut self, lanes: L) -> Result<Wide> {
-        let Wide { mut small, mut once, mut reusing } = std::mem::take(&mut self.memory);
+        let Wide { mut small, mut medium, mut once, mut reusing } =
+            std::mem::take(&mut self.memory);
         let mut has_more = true;
         loop {
             // A pool waits until it is full, or until no more boards will come.
             let is_due = |busy: usize| if has_more { busy == SLOTS } else { busy > 0 };
             if is_due(small.busy.len()) {
                 small.finish_some(lanes, &mut self)?;
+            } else if is_due(medium.busy.len()) {
+                medium.finish_some(lanes, &mut self)?;
             } else if is_due(once.busy.len()) {
                 once.finish_some(lanes, &mut self)?;
             } else if is_due(reusing.busy.len()) {
                 reusing.finish_some(lanes, &mut self)?;
             } else if !has_more {
-                return Ok(Wide { small, once, reusing });
+                return Ok(Wide { small, medium, once, reusing });
             } else {
                 match self.boards.next()? {
                     None => has_more = false,
                     Some(board) if self.rules.reuse => reusing.start(lanes, self.trie, board),
-                    Some(board) if is_small(board.1) => small.start(lanes, self.trie, board),
+                    Some(board) if is_plain(board.1, small::MAX_CELLS) => {
+                        small.start(lanes, self.trie, board)
+                    }
+                    Some(board) if is_plain(board.1, medium::MAX_CELLS) => {
+                        medium.start(lanes, self.trie, board)
+                    }
                     Some(board) => once.start(lanes, self.trie, board),
                 }
             }
@@ -166,6 +177,7 @@ impl<B: Boards> Job for Search<'_, B> {
     }
 }
 
-fn is_small(grid: &Grid) -> bool {
-    grid.symbols.len() <= small::MAX_CELLS && grid.long_tiles.is_empty()
+/// Whether it has at most that many cells, and no long tile.
+fn is_plain(grid: &Grid, most_cells: usize) -> bool {
+    grid.symbols.len() <= most_cells && grid.long_tiles.is_empty()
 }
