@@ -9,7 +9,9 @@ fn main() -> io::Result<()> {
     let boards: Vec<String> = io::stdin().lines().collect::<Result<_, _>>()?;
     let boards: Vec<Input> = boards.iter().map(|board| Input::Text(board)).collect();
     let solver = Solver::new(Rules::STANDARD, Dictionary::english(false, false));
-    for (name, solver) in solver.on_each_kernel().iter().filter(|(name, _)| *name != "general") {
+    for (name, solver) in
+        solver.on_each_kernel().iter().filter(|(name, _)| !["general", "sorted"].contains(name))
+    {
         let score = || solver.score_boards(&boards, Some(1), &0.into(), Interrupt::NEVER);
         // The first pass builds the trie and the kernel's memory.
         score().map_err(io::Error::other)?;

@@ -9,6 +9,7 @@ import playing
 import searching
 import serving
 import solving
+import waiting
 from measure import Skipped
 
 BENCHMARKS = [
@@ -16,6 +17,8 @@ BENCHMARKS = [
     loading.lists,
     loading.formats,
     loading.languages,
+    waiting.first_hints,
+    waiting.single_calls,
     playing.announcing,
     playing.guessing,
     playing.saving,

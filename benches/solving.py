@@ -50,6 +50,11 @@ def solver(rules: str = "standard") -> Solver:
     return Solver(rules, dictionary=word_list("enable2k.txt"))
 
 
+def fast_kernels() -> dict[str, Solver]:
+    every = solver()._on_each_kernel()
+    return {name: kernel for name, kernel in every if name not in ("general", "sorted")}
+
+
 def ours(solver: Solver, batch: list[str], threads: int = 1) -> tuple[float, int]:
     seconds, scores = fastest(lambda: solver.score_boards(batch, threads=threads), runs=11)
     return seconds, sum(scores)
@@ -82,7 +87,7 @@ def kernels() -> None:
     baselines = {"textbook": textbook}
     if importlib.util.find_spec("cpp_boggle"):
         baselines["peer"] = peer
-    own = {name: kernel for name, kernel in solver()._on_each_kernel() if name != "general"}
+    own = fast_kernels()
     rates: dict[str, dict[str, float]] = {}
     for workload in COMPARED:
         batch = boards(workload)
@@ -111,7 +116,7 @@ def kernels() -> None:
 
 
 def sizes() -> None:
-    own = {name: kernel for name, kernel in solver()._on_each_kernel() if name != "general"}
+    own = fast_kernels()
     ratios: dict[str, dict[str, float]] = {}
 
     def row(side: int) -> list[object]:

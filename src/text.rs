@@ -46,6 +46,9 @@ pub(crate) fn length(word: &str) -> usize {
 
 /// Lower case, accents composed, and no outer spaces or invisible characters.
 pub(crate) fn normalize(text: &str, fold_accents: bool) -> Cow<'_, str> {
+    if text.len() <= MAX_READ_CHARS && text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Cow::Borrowed(text);
+    }
     let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
     // What is far too long to be a word need not be worked through, only stay too long.
     let text = if text.len() > MAX_READ_CHARS {
@@ -53,9 +56,7 @@ pub(crate) fn normalize(text: &str, fold_accents: bool) -> Cow<'_, str> {
     } else {
         text
     };
-    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        Cow::Borrowed(text)
-    } else if text.is_ascii() {
+    if text.is_ascii() {
         Cow::Owned(text.to_ascii_lowercase())
     } else if fold_accents {
         Cow::Owned(without_accents(&lower_case(text)))

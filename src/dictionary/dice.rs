@@ -1,8 +1,10 @@
 //! The dice that suit a list.
 
-use super::{Dictionary, rating::SHORT_WORD_LETTERS};
+use super::Dictionary;
 use crate::{Dice, Result, Rules, Shape, parallel::made_once, text};
 
+/// Longer words are seldom on a board.
+const SHORT_WORD_LETTERS: usize = 7;
 /// Enough to count letters by.
 const SAMPLE_WORDS: usize = 50_000;
 

@@ -20,7 +20,7 @@ pub(super) struct Lexicon {
     /// `None` for a language that is read from the system.
     whole: Option<Dictionary>,
     /// The words that have a level. In English those are all of them.
-    levels: Table,
+    pub rated: Dictionary,
     /// The offensive and crude words, with their levels.
     pub rude: Dictionary,
     /// The lists that are parts of the whole, by their `common` and `clean`.
@@ -62,10 +62,12 @@ impl Lexicon {
             builtin_name: Some(ListName::whole(language)).into(),
             ..table(data.words).into()
         };
+        let whole = (whole.table.len() > 0).then(|| Dictionary::from(whole));
+        let whole_english = whole.clone().filter(|_| language.is_none());
         Self {
             language,
-            whole: (whole.table.len() > 0).then(|| whole.into()),
-            levels: table(data.levels),
+            whole,
+            rated: whole_english.unwrap_or_else(|| Words::from(table(data.levels)).into()),
             rude: Words::from(table(data.rude)).into(),
             parts: Default::default(),
         }
@@ -82,7 +84,7 @@ impl Lexicon {
                 self.list(common, false).unwrap_or(whole).without(&self.rude)
             } else {
                 let is_common = |word: &str| self.rating(word).level.is_common();
-                let spellings = self.levels.spellings();
+                let spellings = self.rated.spellings();
                 let text = self.where_level(spellings, Familiarity::is_common);
                 Words::from_sorted(text, whole.variants_where(is_common), whole.letters())
             };
@@ -99,7 +101,7 @@ impl Lexicon {
         let sizes = |common, clean| match (common, clean) {
             (false, false) => all..=all,
             (false, true) => all.saturating_sub(self.rude.len())..=all,
-            (true, _) => FEWEST_COMMON_WORDS..=self.levels.len(),
+            (true, _) => FEWEST_COMMON_WORDS..=self.rated.len(),
         };
         let is_this = |&(common, clean): &(bool, bool)| {
             sizes(common, clean).contains(&words.len()) && self.list(common, clean) == Some(words)
@@ -111,7 +113,9 @@ impl Lexicon {
 
     /// Rates a word as it plays.
     pub fn rating(&self, word: &str) -> Rating {
-        if let Some(mark) = self.levels.mark_of(word).or_else(|| self.rude.0.table.mark_of(word)) {
+        if let Some(mark) =
+            self.rated.0.table.mark_of(word).or_else(|| self.rude.0.table.mark_of(word))
+        {
             return mark.into();
         }
         let is_listed = || self.whole.as_ref().is_some_and(|whole| whole.id_of(word).is_some());
@@ -123,9 +127,9 @@ impl Lexicon {
         .into()
     }
 
-    /// The words that have one of those levels, as they play, in order.
-    pub fn words_where(&self, has_level: fn(Familiarity) -> bool) -> impl Iterator<Item = &str> {
-        self.where_level(self.levels.words(), has_level)
+    /// The familiar words as they play, in order.
+    pub fn familiar_words(&self) -> impl Iterator<Item = &str> {
+        self.where_level(self.rated.words(), Familiarity::is_familiar)
     }
 
     /// Takes something for each word that has a level, and keeps those whose level `keep` accepts.
@@ -134,7 +138,7 @@ impl Lexicon {
         items: impl Iterator<Item = T>,
         keep: fn(Familiarity) -> bool,
     ) -> impl Iterator<Item = T> {
-        let levels = self.levels.marks().map(|mark| Rating::from(mark).level);
+        let levels = self.rated.0.table.marks().map(|mark| Rating::from(mark).level);
         items.zip(levels).filter(move |&(_, level)| keep(level)).map(|(item, _)| item)
     }
 }

@@ -34,6 +34,7 @@ impl Lines {
         lengths.max().unwrap_or_default() as usize
     }
 
+    #[inline]
     pub fn get(&self, id: WordId) -> &str {
         let id = id as usize;
         &self.text[self.starts[id] as usize..self.starts[id + 1] as usize - 1]
@@ -43,18 +44,13 @@ impl Lines {
         self.starts.windows(2).map(|pair| &self.text[pair[0] as usize..pair[1] as usize - 1])
     }
 
-    /// The lines must be in order.
-    pub fn find(&self, word: &str) -> Option<WordId> {
-        let id = self.first_from(word);
-        (id < self.len() && self.get(id as WordId) == word).then_some(id as WordId)
-    }
-
     /// The lines that do not sort before `start`. They must be in order.
     pub fn starting_at(&self, start: &str) -> impl Iterator<Item = &str> {
         (self.first_from(start)..self.len()).map(|id| self.get(id as WordId))
     }
 
-    fn first_from(&self, word: &str) -> usize {
+    /// The place of the first line that does not sort before the word. They must be in order.
+    pub fn first_from(&self, word: &str) -> usize {
         // A line end sorts before every letter, so the rest of the text compares as its first word.
         let is_before =
             |&start: &u32| self.text.as_bytes()[start as usize..].iter().lt(word.as_bytes());

@@ -5,6 +5,7 @@ mod definitions;
 mod dice;
 mod familiarity;
 mod identity;
+mod index;
 mod layout;
 mod lexicon;
 mod lines;
@@ -19,7 +20,10 @@ use std::{
     borrow::Cow,
     collections::BTreeMap,
     hash::{Hash, Hasher},
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +41,9 @@ use table::Table;
 pub(crate) use trie::{Alphabet, Trie};
 
 use crate::{Dice, Error, Fault, Interrupt, Letters, Result};
+
+/// Putting this many words in a trie costs about as much as solving one board without it.
+const WORDS_A_BOARD: usize = 8000;
 
 /// How many entries were left out, by reason.
 pub type Skipped = BTreeMap<String, usize>;
@@ -62,10 +69,10 @@ struct Words {
     builtin_name: OnceLock<Option<ListName>>,
     is_english: OnceLock<bool>,
     rude_words: OnceLock<Dictionary>,
-    short_everyday: OnceLock<Option<Dictionary>>,
     familiar: OnceLock<Option<Dictionary>>,
     own_dice: OnceLock<Option<Dice>>,
     trie: OnceLock<Trie>,
+    boards_without_trie: AtomicUsize,
 }
 
 impl Words {
@@ -189,6 +196,11 @@ impl Dictionary {
         self.0.table.id_of(word)
     }
 
+    /// The first word, as it plays, that does not sort before `start`.
+    pub(crate) fn first_from(&self, start: &str) -> Option<(WordId, &str)> {
+        self.0.table.first_from(start)
+    }
+
     /// Whether this is a true spelling of a word that is listed under another.
     pub(crate) fn is_variant(&self, spelled: &str) -> bool {
         self.0.variants.id_of(spelled).is_some()
@@ -210,6 +222,13 @@ impl Dictionary {
     /// `keep` is given each other spelling as it plays.
     fn variants_where(&self, keep: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
         self.0.variants.words().filter(move |word| keep(&self.normalize(word)))
+    }
+
+    /// Counts a board that could be solved without the trie. Says whether the trie is there, or
+    /// whether such boards have by now cost as much as building it does.
+    pub(crate) fn does_trie_pay(&self) -> bool {
+        self.0.trie.get().is_some()
+            || self.0.boards_without_trie.fetch_add(1, Relaxed) >= self.len() / WORDS_A_BOARD
     }
 
     pub(crate) fn trie(&self, interrupt: Interrupt) -> Result<&Trie> {

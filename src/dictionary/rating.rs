@@ -6,9 +6,6 @@ use super::{
 };
 use crate::{Error, Fault, Interrupt, Letters, Result, parallel::made_once};
 
-/// Longer words add little to the measure of a board, and much to the time that it takes.
-pub(super) const SHORT_WORD_LETTERS: usize = 7;
-
 impl Dictionary {
     /// The code of its language, where that is known.
     pub fn language(&self) -> Option<&'static str> {
@@ -54,37 +51,21 @@ impl Dictionary {
         }
     }
 
-    /// The short everyday words, if there are any. They measure a board in far less time than all.
-    pub(crate) fn short_everyday(&self) -> Option<&Self> {
-        let is_short = |word: &str| {
-            word.len() <= SHORT_WORD_LETTERS || word.chars().count() <= SHORT_WORD_LETTERS
-        };
-        let make = || self.part(Familiarity::is_suggested, is_short);
-        made_once(&self.0.short_everyday, make).as_ref()
+    /// A list that has all of this one's everyday words, and that may be far quicker to search.
+    pub(crate) fn with_everyday_words(&self) -> &Self {
+        self.builtin_name().map_or(self, |name| &Lexicon::of(name.language).rated)
     }
 
     /// The familiar words, if there are any.
     pub(crate) fn familiar(&self) -> Option<&Self> {
-        made_once(&self.0.familiar, || self.part(Familiarity::is_familiar, |_| true)).as_ref()
-    }
-
-    /// The words of those levels that `keep` accepts. `None` if there is none.
-    fn part(
-        &self,
-        has_level: fn(Familiarity) -> bool,
-        keep: impl Fn(&str) -> bool,
-    ) -> Option<Self> {
-        let words: Vec<&str> = match self.builtin_name() {
-            Some(name) => Lexicon::of(name.language)
-                .words_where(has_level)
-                .filter(|word| keep(word))
-                .collect(),
-            None => {
-                let is_wanted = |word: &&str| keep(word) && has_level(self.rating(word).level);
-                self.words().filter(is_wanted).collect()
-            }
+        let make = || {
+            let words: Vec<&str> = match self.builtin_name() {
+                Some(name) => Lexicon::of(name.language).familiar_words().collect(),
+                None => self.words().filter(|word| self.rating(word).level.is_familiar()).collect(),
+            };
+            Words::from_sorted(words, [], self.letters()).non_empty().ok()
         };
-        Words::from_sorted(words, [], self.letters()).non_empty().ok()
+        made_once(&self.0.familiar, make).as_ref()
     }
 
     /// `None` for a list that states no language, and is not mostly English.

@@ -7,7 +7,7 @@ use std::{borrow::Cow, io::Read, sync::OnceLock};
 use lzma_rust2::LzmaReader;
 use serde::Deserialize;
 
-use super::{Lines, WordId};
+use super::{Lines, WordId, index::LazyIndex};
 use crate::{Letters, parallel::made_once};
 
 /// In a packed block, a count of bytes to drop is at most this. Letters and apostrophes are above it.
@@ -23,6 +23,7 @@ pub(super) struct Table {
     is_packed: bool,
     blocks: Vec<StoredBlock>,
     crc32: OnceLock<u32>,
+    index: LazyIndex,
 }
 
 #[derive(Debug, Default)]
@@ -73,7 +74,15 @@ impl Table {
             block: OnceLock::new(),
         };
         let blocks = blocks.into_iter().map(stored).collect();
-        Self { letters, len: words, block_words, is_packed, blocks, crc32: crc32.into() }
+        Self {
+            letters,
+            len: words,
+            block_words,
+            is_packed,
+            blocks,
+            crc32: crc32.into(),
+            index: LazyIndex::default(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -115,16 +124,31 @@ impl Table {
         block.played.get(line)
     }
 
+    #[inline]
     pub fn spelling(&self, id: WordId) -> &str {
         let (block, line) = self.place(id);
         block.spelled().get(line)
     }
 
-    /// Looks up a word as it plays.
+    /// Looks up a word as it plays: by a binary search at first, and by its hash once that pays.
     pub fn id_of(&self, word: &str) -> Option<WordId> {
-        let index = self.blocks.get(1..)?.partition_point(|block| *block.first <= *word);
-        let line = self.block(index).played.find(word)?;
-        Some((index * self.block_words) as WordId + line)
+        match self.index.once_it_pays(self.len, || self.words()) {
+            Some(index) => index.find(word, |id| self.word(id)),
+            None => self.first_from(word).filter(|&(_, first)| first == word).map(|(id, _)| id),
+        }
+    }
+
+    /// The first word that does not sort before `start`.
+    pub fn first_from(&self, start: &str) -> Option<(WordId, &str)> {
+        let index = self.blocks.get(1..)?.partition_point(|block| *block.first <= *start);
+        let lines = &self.block(index).played;
+        let line = lines.first_from(start);
+        let id = (index * self.block_words + line) as WordId;
+        // The next block's first word is known without unpacking it.
+        match line < lines.len() {
+            true => Some((id, lines.get(line as WordId))),
+            false => Some((id, &self.blocks.get(index + 1)?.first)),
+        }
     }
 
     /// The byte of a word as it plays.
@@ -133,11 +157,13 @@ impl Table {
         block.marks.get(line as usize).copied()
     }
 
+    #[inline]
     fn place(&self, id: WordId) -> (&Block, WordId) {
         let size = self.block_words as WordId;
         (self.block((id / size) as usize), id % size)
     }
 
+    #[inline]
     fn block(&self, index: usize) -> &Block {
         let StoredBlock { bytes, block, .. } = &self.blocks[index];
         made_once(block, || match self.is_packed {

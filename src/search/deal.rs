@@ -5,10 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Deadline, excluded::Excluded};
-use crate::{
-    Board, Dice, Dictionary, Error, Fault, Input, Interrupt, Result, Rules, Scoring, Shape, Solver,
-    dice,
-};
+use crate::{Board, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, Solver, dice};
 
 /// The everyday words that a 4x4 board should have. Other sizes go by their cells.
 const WORDS_ON_16_CELLS: usize = 20;
@@ -51,16 +48,21 @@ pub fn deal(deal: &Deal, rules: &Rules, words: &Dictionary, interrupt: Interrupt
 }
 
 /// A function that counts a board's everyday words, and how many are enough for a good game.
-/// `None` where there is no need to count, or no way to.
+/// `None` for a board so large that there is no need to count.
 pub(super) fn everyday_counter<'a>(
     shape: Shape,
     rules: &Rules,
-    words: &Dictionary,
+    words: &'a Dictionary,
     interrupt: Interrupt<'a>,
 ) -> Option<(impl Fn(&Board) -> Result<usize> + use<'a>, usize)> {
-    let everyday = (shape.cells() <= MOST_MEASURED_CELLS).then(|| words.short_everyday())??;
-    let counter = Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, everyday.clone());
-    let count = move |board: &Board| Ok(counter.score(Input::Board(board), interrupt)? as usize);
+    if shape.cells() > MOST_MEASURED_CELLS {
+        return None;
+    }
+    let solver = Solver::new(rules.clone(), words.with_everyday_words().clone());
+    let count = move |board: &Board| {
+        let is_everyday = |word: &&str| words.rating(word).level.is_suggested();
+        Ok(solver.solve(board, interrupt)?.spellings().filter(is_everyday).count())
+    };
     Some((count, (WORDS_ON_16_CELLS * shape.cells()).div_ceil(16)))
 }
 
@@ -122,6 +124,7 @@ pub(super) fn cleaned(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Input;
 
     fn dealt(dice: Dice, seed: Option<u64>, is_clean: bool, words: &Dictionary) -> Result<Board> {
         let (dice, shape) = Dice::with_shape(Some(dice), None, 4).unwrap();

@@ -1,6 +1,7 @@
 //! Every word on a board. `docs/kernels.md` explains the kernels.
 
 mod dispatch;
+mod found;
 mod general;
 mod grid;
 mod lanes;
@@ -9,9 +10,11 @@ mod points;
 mod queue;
 mod seen;
 mod solution;
+mod sorted;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod tile_counts;
 mod wide;
 
 use std::sync::{
@@ -22,11 +25,14 @@ use std::sync::{
 use dispatch::{Kernel, Sink};
 pub use grid::Input;
 use points::Points;
-use seen::node_of;
 pub use solution::Solution;
 pub use survey::{Summary, Survey};
 
-use crate::{Board, Dictionary, Interrupt, Result, Rules, dictionary::Node, parallel, text};
+use crate::{
+    Board, Dictionary, Interrupt, Result, Rules,
+    dictionary::{Node, WordId},
+    parallel,
+};
 
 /// A thread takes boards of about this many cells at a time.
 const BLOCK_CELLS: usize = 512 * 25;
@@ -37,21 +43,34 @@ pub struct Solver {
     dictionary: Dictionary,
     points: Points,
     kernel: Kernel,
+    route: Route,
+}
+
+/// Whether a single small board is searched in the trie or in the sorted words.
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    Quicker,
+    /// These two are for tests and benchmarks.
+    Trie,
+    Sorted,
 }
 
 impl Solver {
     /// A solver with the fastest kernels that this processor can run.
     pub fn new(rules: Rules, dictionary: Dictionary) -> Self {
         let kernel = Kernel::available().next().map_or(Kernel::General, |(_, kernel)| kernel);
-        Self { points: Points::new(&rules), rules, dictionary, kernel }
+        Self { points: Points::new(&rules), rules, dictionary, kernel, route: Route::Quicker }
     }
 
-    /// This solver on each kernel that the processor can run, for tests and benchmarks.
+    /// This solver on each kernel that the processor can run, for tests and benchmarks. The last,
+    /// `sorted`, takes single small boards with no trie.
     pub fn on_each_kernel(&self) -> Vec<(&'static str, Self)> {
-        let on = |(name, kernel)| {
-            (name, Self { kernel, ..Self::new(self.rules.clone(), self.dictionary.clone()) })
-        };
-        Kernel::available().map(on).collect()
+        let twin = || Self::new(self.rules.clone(), self.dictionary.clone());
+        let on = |(name, kernel)| (name, Self { kernel, route: Route::Trie, ..twin() });
+        Kernel::available()
+            .map(on)
+            .chain([("sorted", Self { route: Route::Sorted, ..twin() })])
+            .collect()
     }
 
     /// The rules that it solves by.
@@ -66,26 +85,58 @@ impl Solver {
 
     /// All the words on a board.
     pub fn solve(&self, board: &Board, interrupt: Interrupt) -> Result<Solution> {
-        let trie = self.dictionary.trie(interrupt)?;
-        let mut ids = Vec::new();
-        let sink: Sink =
-            &mut |_, hits, _| ids.extend(hits.iter().map(|&hit| trie.words[node_of(hit)]));
-        dispatch::search(self, &[Input::Board(board)], sink, interrupt)?;
+        let mut ids = match self.search_without_trie(Input::Board(board))? {
+            Some(ids) => ids,
+            None => self.search_trie(board, interrupt)?,
+        };
         ids.sort_unstable();
         ids.dedup();
-        ids.retain(|&id| text::length(self.dictionary.word(id)) >= self.rules.min_length);
-        let words = ids.into_iter().map(|id| self.dictionary.spelling(id).to_owned());
-        Ok(Solution::new(
-            board.clone(),
-            self.rules.clone(),
-            words.collect(),
-            self.dictionary.letters(),
-        ))
+        Ok(Solution::of_ids(board.clone(), self.rules.clone(), self.dictionary.clone(), ids))
     }
 
     /// The total points of the words on a board.
     pub fn score(&self, board: Input, interrupt: Interrupt) -> Result<u64> {
-        Ok(self.score_block(&[board], interrupt)?[0])
+        let Some(mut ids) = self.search_without_trie(board)? else {
+            return Ok(self.score_block(&[board], interrupt)?[0]);
+        };
+        ids.sort_unstable();
+        ids.dedup();
+        let points = |id| self.rules.points(self.dictionary.word(id), self.dictionary.letters());
+        Ok(ids.into_iter().map(points).sum())
+    }
+
+    /// This alone chooses between the two routes. `None` leaves the board to the trie.
+    fn search_without_trie(&self, board: Input) -> Result<Option<Vec<WordId>>> {
+        let takes_trie = match self.route {
+            Route::Quicker => self.dictionary.does_trie_pay(),
+            route => route == Route::Trie,
+        };
+        if takes_trie {
+            return Ok(None);
+        }
+        let board = board.to_board()?;
+        if board.shape().cells() > sorted::MOST_CELLS {
+            return Ok(None);
+        }
+        let board = board.as_read(&self.rules, self.dictionary.letters());
+        Ok(sorted::search(&board, &self.rules, &self.dictionary))
+    }
+
+    /// The words on a board, in no order and with repeats.
+    fn search_trie(&self, board: &Board, interrupt: Interrupt) -> Result<Vec<WordId>> {
+        let (trie, mut ids) = (self.dictionary.trie(interrupt)?, Vec::new());
+        let sink: Sink = &mut |_, hits, seen| {
+            // Every word is written, and the list grows only if it is new, which needs no branch.
+            let mut count = 0;
+            ids.resize(hits.len(), 0);
+            seen.each_word(hits, self, trie, |node, _, is_new| {
+                ids[count] = trie.words[node];
+                count += usize::from(is_new);
+            });
+            ids.truncate(count);
+        };
+        dispatch::search(self, &[Input::Board(board)], sink, interrupt)?;
+        Ok(ids)
     }
 
     /// The score of each board. `threads` defaults to one a core, and `done` counts the boards.

@@ -1,11 +1,16 @@
 //! The words of one board.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
 
+use super::{found::Found, tile_counts::tile_counts};
 use crate::{
-    Board, Error, Fault, Interrupt, Letters, Paths, Result, Rules, TilePath, path::Tracer, text,
+    Board, Dictionary, Error, Fault, Interrupt, Letters, Paths, Result, Rules, TilePath,
+    dictionary::WordId, path::Tracer, text,
 };
 
 /// Every word on a board, under the rules that it was solved by. Clones share their words.
@@ -13,14 +18,19 @@ use crate::{
 pub struct Solution {
     board: Board,
     rules: Rules,
-    words: Arc<Vec<String>>,
+    words: Arc<Found>,
     #[serde(flatten)]
     letters: Letters,
 }
 
 impl Solution {
     pub(crate) fn new(board: Board, rules: Rules, words: Vec<String>, letters: Letters) -> Self {
-        Self { board, rules, words: Arc::new(words), letters }
+        Self { board, rules, words: Arc::new(words.into()), letters }
+    }
+
+    pub(super) fn of_ids(board: Board, rules: Rules, list: Dictionary, ids: Vec<WordId>) -> Self {
+        let letters = list.letters();
+        Self { board, rules, words: Arc::new(Found::InList(list, ids, OnceLock::new())), letters }
     }
 
     /// This solution, if what was stored of it is sound.
@@ -47,7 +57,12 @@ impl Solution {
 
     /// The words, in alphabetical order.
     pub fn words(&self) -> &[String] {
-        &self.words
+        self.words.strings()
+    }
+
+    /// The same words. This is quicker for going through them once.
+    pub fn spellings(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.words.iter()
     }
 
     /// The total points of the words.
@@ -59,8 +74,8 @@ impl Solution {
     pub fn find(&self, word: &str) -> Option<&str> {
         let word = self.letters.played(word);
         let index =
-            self.words.binary_search_by(|known| self.letters.played(known).cmp(&word)).ok()?;
-        Some(&self.words[index])
+            self.words().binary_search_by(|known| self.letters.played(known).cmp(&word)).ok()?;
+        Some(&self.words()[index])
     }
 
     /// What the word is worth; 0 if it is not one of the words.
@@ -84,15 +99,8 @@ impl Solution {
     /// For each cell, how many of the words have a path through it.
     pub fn tile_counts(&self, interrupt: Interrupt) -> Result<Vec<usize>> {
         let board = self.board_as_read();
-        let tracer = Tracer::new(&board, &self.rules, interrupt);
-        let mut counts = vec![0; board.shape().cells()];
-        for word in self.words.iter() {
-            interrupt.check()?;
-            for cell in tracer.usable_cells(&self.letters.played(word))? {
-                counts[cell] += 1;
-            }
-        }
-        Ok(counts)
+        let played = self.spellings().map(|word| self.letters.played(word));
+        tile_counts(&board, &self.rules, played, interrupt)
     }
 
     /// The points of a word as it is spelled.
@@ -111,9 +119,9 @@ impl Solution {
     /// The words of each length.
     pub(crate) fn by_length(&self) -> BTreeMap<usize, Vec<&str>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        self.words.iter().for_each(|word| {
-            groups.entry(self.letters.length(word)).or_default().push(word.as_str())
-        });
+        self.words
+            .iter()
+            .for_each(|word| groups.entry(self.letters.length(word)).or_default().push(word));
         groups
     }
 }

@@ -57,10 +57,12 @@ impl wide::Boards for Loaded {
 fn scores_on_each_kernel(rules: Rules, words: &Dictionary, boards: &[Board]) -> Vec<u64> {
     let inputs: Vec<_> = boards.iter().map(Input::Board).collect();
     let solvers = Solver::new(rules, words.clone()).on_each_kernel();
-    let (_, general) = solvers.last().unwrap();
+    let (_, general) = solvers.iter().find(|(name, _)| *name == "general").unwrap();
     let alone: Vec<_> = inputs.iter().map(|&board| general.score(board, NEVER).unwrap()).collect();
     for (name, solver) in &solvers {
         assert_eq!(solver.score_block(&inputs, NEVER).unwrap(), alone, "{name}");
+        let singly = boards.iter().map(|board| solver.solve(board, NEVER).unwrap().score());
+        assert!(singly.eq(alone.iter().copied()), "{name}");
     }
     alone
 }

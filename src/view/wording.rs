@@ -353,7 +353,7 @@ pub(super) fn standing(standing: &Standing) -> String {
 
 /// `12 words, 15 points, standard rules`
 pub fn solution(solution: &Solution) -> String {
-    let totals = own_tally(solution.words().len(), solution.score());
+    let totals = own_tally(solution.spellings().len(), solution.score());
     format!("{totals}, {}", rules(solution.rules()))
 }
 

@@ -149,7 +149,7 @@ impl PyDictionary {
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
-        word.extract().is_ok_and(|Text(word)| self.0.contains(&word))
+        word.cast::<PyString>().is_ok_and(|word| self.0.contains(&word.to_string_lossy()))
     }
 
     fn __len__(&self) -> usize {

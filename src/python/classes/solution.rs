@@ -31,7 +31,8 @@ impl PySolution {
     /// The words, in alphabetical order.
     #[getter]
     fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.words())
+        // Finding them all first lets the waits for memory overlap.
+        PyTuple::new(py, Vec::from_iter(self.0.spellings()))
     }
 
     /// The total points of the words.
@@ -84,7 +85,7 @@ impl PySolution {
     }
 
     fn __len__(&self) -> usize {
-        self.0.words().len()
+        self.0.spellings().len()
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
