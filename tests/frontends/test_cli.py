@@ -288,3 +288,13 @@ def test_asking_again_when_a_word_is_spelled_out_hints_at_another(boggle, tmp_pa
     shown = boggle("play aefn/wrpo/iyms/vexk --dictionary two.txt", b"?\n" * 12)
     assert re.findall(r"Try (.*) \(", shown)[:5] == ["a _ _", "a r _", "a r e", "m _ _", "m o _"]
     assert "6 hints" in shown
+
+
+def test_optimize_prints_the_best_words_and_how_to_see_the_rest(boggle):
+    flags = "--size 3 --target 300 --seed 1 --threads 1 --common --scoring 3=2"
+    *shown, advice = boggle(f"optimize {flags}").splitlines()
+    assert len(shown) <= 7
+    assert shown[5].startswith("Best words: ")
+    solved = boggle(advice.removeprefix("To see all the words, run: boggle ").replace("'", ""))
+    assert solved.splitlines()[:5] == shown[:5]
+    assert len(json.loads(boggle(f"optimize {flags} --json"))["words"]) >= 150

@@ -1,6 +1,8 @@
 """The subcommands. One that returns False refused a word or missed its target."""
 
 import json
+import shlex
+import textwrap
 from typing import Any
 
 import click
@@ -13,6 +15,7 @@ from boggle._cli.score import score
 from boggle._cli.serve import serve
 from boggle._cli.sheets import sheets
 from boggle._cli.tally import tally
+from boggle._cli.word_flags import WORD_FLAGS
 from boggle._core import (
     Board,
     Dictionary,
@@ -27,6 +30,8 @@ from boggle._core import (
 )
 from boggle._runtime.text import printable
 from boggle._solving.optimize import optimize as search_for_best
+
+BEST_WORDS = 10
 
 
 def _print(value: Board | Solution, as_json: bool) -> None:
@@ -151,7 +156,8 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
     """Search for the highest-scoring board.
 
-    Ctrl-C prints the best so far. The exit status is 1 if the target is missed.
+    It prints the board, its score and its best words; --json gives all the words.
+    Ctrl-C stops the search and prints the best board so far. The exit status is 1 if the target is missed.
     """
     try:
         best = search_for_best(target=target, **settings)
@@ -159,8 +165,24 @@ def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
         if not isinstance(so_far := getattr(interrupt, "best", None), Solution):
             raise
         best = so_far
-    _print(best, as_json)
+    if as_json:
+        _print(best, as_json)
+    else:
+        _print_briefly(best)
     return best.score >= (target or 0)
+
+
+def _print_briefly(best: Solution) -> None:
+    """The best boards have thousands of words, which would scroll the board away."""
+    heading = str(best).splitlines()[: best.board.shape[0] + 2]
+    words = sorted(best.words, key=lambda word: (-best.points(word), -len(word)))
+    print(*heading, sep="\n")
+    if words:
+        print(textwrap.fill(f"Best words: {' '.join(words[:BEST_WORDS])}", subsequent_indent="  "))
+    if len(words) > BEST_WORDS:
+        flags = options.given_flags(["rules", "scoring", "min_length", "language", *WORD_FLAGS])
+        command = shlex.join(["boggle", "solve", best.board.line, *flags])
+        print(printable(f"To see all the words, run: {command}"))
 
 
 @boggle.command()

@@ -182,6 +182,8 @@ def given_flags(names: Iterable[str]) -> list[str]:
             value = context.params[option.name]
             if isinstance(value, bool):
                 typed += option.opts if value else option.secondary_opts
+            elif isinstance(value, dict):
+                typed += [option.opts[0], ",".join(f"{key}={n}" for key, n in value.items())]
             else:
                 values = value if isinstance(value, tuple) else [value]
                 typed += [text for each in values for text in (option.opts[0], str(each))]
