@@ -231,3 +231,13 @@ def test_a_bots_words():
         " ".join(game.result().words["hard bot"])
         == "seat rate set east era sat star ate tar are tear"
     )
+
+
+@pytest.mark.parametrize("name", ["Survey", "Hint"])
+def test_a_damaged_pickle_of_a_python_class_is_a_value_error(name):
+    restore, parts = newer_values()[name].__reduce__()
+    damaged = [(*parts[:place], None, *parts[place + 1 :]) for place in range(len(parts))]
+    cut_short = (*parts[:-1], parts[-1][:-1] if name == "Survey" else ((1,),))
+    for each in [*damaged, parts[:-1], cut_short]:
+        with pytest.raises(ValueError, match="a damaged pickle"):
+            restore(*each)

@@ -23,17 +23,28 @@ class Verdict(str, enum.Enum):
         return str.__str__(self)
 
 
+def _are_parts_of_a_hint(parts: tuple[object, ...]) -> bool:
+    match parts:
+        case int(length), str(), tuple(path):
+            return length >= 0 and all(
+                isinstance(tile, tuple) and [*map(type, tile)] == [int, int] for tile in path
+            )
+    return False
+
+
 class Hint(str):
     """A clue from `game.hint()`, as a sentence. When no word is left, its `length` is 0."""
 
     __module__ = "boggle"
     _parts: tuple[int, str, tuple[tuple[int, int], ...]]
 
-    def __new__(
-        cls, text: str, length: int, letters: str, path: tuple[tuple[int, int], ...], /
-    ) -> "Hint":
+    def __new__(cls, text: str, /, *parts: object) -> "Hint":
+        if not parts:
+            raise TypeError("get a Hint from game.hint()")
+        if not isinstance(text, str) or not _are_parts_of_a_hint(parts):
+            raise ValueError("a damaged pickle: these are not the parts of a Hint")
         hint = super().__new__(cls, text)
-        vars(hint)["_parts"] = (length, letters, path)
+        vars(hint)["_parts"] = parts
         return hint
 
     @property

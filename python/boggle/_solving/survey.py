@@ -34,8 +34,11 @@ class Survey:
     _parts: tuple[bytes, bytes, bytes, str, bytes]
 
     def __init__(self, *_parts: Any) -> None:
-        if [*map(type, _parts)] != [bytes, bytes, bytes, str, bytes]:
+        # A pickle calls this class with its parts. A user would give a list of boards, or nothing.
+        if len(_parts) < 2:
             raise TypeError("make a Survey with Solver.survey(boards)")
+        if not _are_sound(_parts):
+            raise ValueError("a damaged pickle: these are not the parts of a Survey")
         vars(self)["_parts"] = _parts
 
     @functools.cached_property
@@ -79,6 +82,15 @@ class Survey:
 
         boards, words = len(self._parts[0]) // 8, len(self._parts[4]) // 8
         return f"<Survey: {counted(boards, 'board')}, {counted(words, 'different word')}>"
+
+
+def _are_sound(parts: tuple[Any, ...]) -> bool:
+    if [*map(type, parts)] != [bytes, bytes, bytes, str, bytes]:
+        return False
+    *columns, words, counts = parts
+    sizes = {len(column) for column in columns}
+    word_count = words.count("\n") + bool(words)
+    return len(sizes) == 1 and sizes.pop() % 8 == 0 and len(counts) == 8 * word_count
 
 
 def _unpacked(packed: bytes) -> Numbers:
