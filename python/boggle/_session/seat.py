@@ -81,8 +81,10 @@ class Seat:
 
     def next_player(self) -> None:
         people = self.game.people
-        if self.player is not None:
-            self.player = people[(people.index(self.player) + 1) % len(people)]
+        # The player may have been removed since they were chosen.
+        place = people.index(self.player) if self.player in people else -1
+        if people:
+            self.player = people[(place + 1) % len(people)]
 
     def toggle_pause(self) -> None:
         if self.game.is_paused:
