@@ -14,7 +14,7 @@ use crate::{
 /// What a review says that the game itself does not know, and how much of it is wanted.
 #[derive(Default)]
 pub struct ReviewOptions {
-    /// The date, if it was a daily game.
+    /// If it was a daily game, its date and whether it had been played before.
     pub daily: Option<String>,
     /// The best score of its kind until now, if this game beat that.
     pub beaten: Option<u64>,

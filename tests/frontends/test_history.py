@@ -345,3 +345,15 @@ def test_a_clean_daily_counts_towards_the_streak_and_another_date_does_not(boggl
     board = Board.daily(clean=True) if streak else Board.daily(datetime.date(2020, 1, 1))
     assert [game.board for game in history()] == [board]
     assert json.loads(boggle("stats --json"))["daily_streak"] == streak
+
+
+def test_a_daily_that_is_played_again_says_so(boggle):
+    today = datetime.date.today()
+    lines = [kept([], Board.daily(), rules="standard")["share"] for _ in range(2)]
+    assert [line.partition(":")[0] for line in lines] == [
+        f"Boggle daily {today}",
+        f"Boggle daily {today} (replay)",
+    ]
+    assert ["(replay)" in boggle(f"review {number}") for number in [1, 2]] == [True, False]
+    french = kept([], Board.daily(language="fr"), rules="standard", language="fr")
+    assert french["share"].startswith(f"Boggle daily {today}:")

@@ -37,8 +37,9 @@ class Session:
     ) -> "Session":
         today = datetime.date.today().isoformat()
         daily = today if game.settings._is_daily(game.board, today) else None
-        metadata = GameMetadata(replay_line(game, list_flags), daily, party)
         autosave = _autosaves.get(id(game))
+        is_replay = autosave.metadata.is_replay if autosave else finished.was_played(daily, game)
+        metadata = GameMetadata(replay_line(game, list_flags), daily, party, is_replay)
         if autosave is None and save and not game.is_over:
             autosave = running.keep(game, metadata)
         return Session(game, metadata, autosave)
@@ -130,7 +131,8 @@ class Session:
         """The core's `Review` of a finished game, whose fields `src/view/review.rs` describes."""
         self.save()
         beaten = None if self._autosave is None else self._autosave.beaten
-        return self.game._review(daily=self.daily, beaten=beaten, with_words=with_words)
+        daily = f"{self.daily} (replay)" if self._metadata.is_replay else self.daily
+        return self.game._review(daily=daily, beaten=beaten, with_words=with_words)
 
     def review_for_browser(self) -> dict[str, Any]:
         """All that `review.js` draws, so that it asks nothing more of Python."""

@@ -1,12 +1,14 @@
 """Finished games: adding one with its summary, and opening one again."""
 
+import contextlib
 import datetime
 import json
+import math
 import sqlite3
 from dataclasses import dataclass
 
 from boggle._core import Boggle
-from boggle._session.history.store import reading
+from boggle._session.history.store import StoreError, reading
 
 # Custom scoring can pass what SQLite holds.
 MOST_POINTS = 2**63 - 1
@@ -24,6 +26,8 @@ class GameMetadata:
     daily: str | None
     # The id of the server's party that it is a round of.
     party: int | None = None
+    # Whether an earlier game of the history was of the same daily board. It is not stored.
+    is_replay: bool = False
 
 
 def kind_of(game: Boggle) -> str:
@@ -52,6 +56,22 @@ def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> int 
     return old_best if totals["score"] > old_best else None
 
 
+def was_played(daily: str | None, game: Boggle, before: float = math.inf) -> bool:
+    """Whether the history has that daily game, among the games with ids below `before`."""
+
+    def series(kind: str) -> tuple[object, object]:
+        fields = json.loads(kind)
+        return fields.get("language"), fields.get("puzzle")
+
+    if daily is None:
+        return False
+    # A history that cannot be read is reported when the game is saved.
+    with contextlib.suppress(StoreError, ValueError), reading() as store:
+        kinds = store.execute("SELECT kind FROM games WHERE daily = ? AND id < ?", (daily, before))
+        return series(kind_of(game)) in [series(kind) for (kind,) in kinds]
+    return False
+
+
 def restored(record: object) -> Boggle:
     return Boggle.from_dict(json.loads(str(record)))
 
@@ -64,9 +84,10 @@ def recent(place: int) -> tuple[Boggle, GameMetadata]:
             raise ValueError("no game has been kept yet; `boggle play` starts one")
         if place > count:
             raise ValueError(f"there is no game {place}; the history goes back {count}")
-        record, replay, daily = store.execute(
-            "SELECT record, replay, daily FROM games JOIN records ON game = id"
+        number, record, replay, daily = store.execute(
+            "SELECT id, record, replay, daily FROM games JOIN records ON game = id"
             " ORDER BY id DESC LIMIT 1 OFFSET ?",
             (place - 1,),
         ).fetchone()
-    return restored(record), GameMetadata(replay, daily)
+    game = restored(record)
+    return game, GameMetadata(replay, daily, is_replay=was_played(daily, game, number))

@@ -8,7 +8,7 @@ import threading
 import warnings
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from boggle._core import Boggle, Dictionary, _restore
@@ -154,6 +154,7 @@ def resume(
                 warnings.warn(f"a game that was cut off cannot be read: {error}", stacklevel=1)
                 continue
             unless_resumed.pop_all()
+            metadata = replace(metadata, is_replay=finished.was_played(metadata.daily, game))
             autosave = Autosave(game, metadata, row, len(record["events"]))
             autosave.restored_answers = answers
             return autosave
