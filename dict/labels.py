@@ -44,7 +44,7 @@ class Labels:
     def rude_words(
         self, known: Iterable[str], forms_of: Callable[[str], list[str]] = lambda _: []
     ) -> tuple[set[str], set[str]]:
-        """The offensive words and the crude ones. An entry brings those `forms_of` it that are known."""
+        """The offensive words and the crude ones, each with its known forms from `forms_of`."""
         known = set(known)
         offensive = matching(self.entries("offensive"), known, forms_of)
         return offensive, matching(self.entries("crude"), known, forms_of) - offensive
@@ -66,7 +66,7 @@ def matching(
         ]
         return fnmatch.filter([word for word in words if rest[0] in word], pattern)
 
-    found, spared = set(), set()
+    found, spared = set[str](), set[str]()
     for pattern in dict.fromkeys(patterns):
         if pattern.startswith("!"):
             spared.update(matches(pattern[1:]))

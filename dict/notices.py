@@ -23,7 +23,8 @@ def write_shared(folder: Path) -> None:
 def of_language(code: str, language: Language) -> str:
     heading = (
         f"The built-in words for `{code}` are a modified version of those from the sources below.\n"
-        "dict/build.py made them: it expands affixes, leaves out names, abbreviations and very short\n"
+        "dict/build.py made them: it expands affixes, leaves out names, abbreviations and very "
+        "short\n"
         f"and long words, and applies the corrections in dict/labels/{code}/words.txt.\n"
     )
     return "\n".join([heading, *(source.notice() for source in language.sources)])

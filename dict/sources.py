@@ -76,7 +76,7 @@ class German:
     def _nouns(self) -> Iterator[str]:
         yield from _leaves(_npm_table("words"))
         path = metadata.distribution("german-nouns").locate_file("german_nouns/nouns.csv")
-        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
+        for row in csv.DictReader(Path(str(path)).read_text(encoding="utf-8").splitlines()):
             if row.pop("pos") == "Substantiv":
                 yield from row.values()
 

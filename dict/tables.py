@@ -34,7 +34,7 @@ def write(folder: Path, code: str, lexicon: Lexicon) -> None:
 
     rated = [word for word in lexicon.words if word in lexicon.levels]
     if rated and rated == lexicon.words:
-        # One table serves as the words too. It is left plain, so that the first game starts at once.
+        # One table serves as the words too. It is not packed, so a game starts at once.
         tables = {"levels": marked(rated, is_packed=False)}
     else:
         tables = {

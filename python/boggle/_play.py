@@ -23,7 +23,9 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
     the `history()`, unless `save` is false or it is played through a pipe.
     """
     if game is not None and not isinstance(game, Boggle):
-        raise TypeError(f"game is a Boggle, not {game!r}; use play(Boggle.start_with_grid(grid))")
+        raise TypeError(
+            f"game must be a Boggle, not {game!r}; use play(Boggle.start_with_grid(grid))"
+        )
     if game is not None and options:
         raise TypeError(f"a game that has started takes no options, such as {min(options)}=")
 

@@ -25,7 +25,7 @@ pub enum Fault {
     TwoValues(String),
 
     // Files.
-    #[error("larger than the limit of {} MiB, unpacked", .0 >> 20)]
+    #[error("larger than the limit of {} MiB once it is unpacked", .0 >> 20)]
     TooLarge(usize),
     #[error("its sheets span more than {0} cells, which is the limit for .xls; save it as .xlsx")]
     FarCell(usize),
@@ -33,7 +33,9 @@ pub enum Fault {
     DamagedFile { kind: &'static str, cause: String },
     #[error("this is {0}; save it as plain text or CSV in UTF-8")]
     NotText(&'static str),
-    #[error("this is a binary file, or else UTF-16 with no byte-order mark, such as 'utf-16-le'")]
+    #[error(
+        "this is a binary file, or else UTF-16 with no byte-order mark, for which the encoding must be given as 'utf-16-le' or 'utf-16-be'"
+    )]
     Binary,
     #[error("when read as {0}, {1}")]
     Misdecoded(&'static str, Box<Fault>),
@@ -85,13 +87,13 @@ pub enum Fault {
         ragged_hint(text)
     )]
     Ragged { row: usize, text: String, tiles: usize, width: usize },
-    #[error("each row, such as {}, could have a hole or a long tile; write . for a hole, and a long tile as [th]", quoted(.0))]
+    #[error("each row, such as {}, could have a blocked cell or a tile of several letters; write . for a blocked cell, and put such a tile in brackets, as in [th]", quoted(.0))]
     HoleOrLongTile(String),
     #[error(
-        "a - could be a hole or could part the tiles; write . for a hole, and spaces between tiles"
+        "the - could be a blocked cell or a separator; write . for a blocked cell, and put spaces between tiles"
     )]
     Hyphens,
-    #[error("this is not a board as it is stored")]
+    #[error("this text is not a stored board")]
     NotExact,
     #[error("the tile is empty; write . for a blocked cell")]
     EmptyTile,
@@ -135,7 +137,7 @@ pub enum Fault {
     SeveralSheets(usize),
     #[error("left out {}", listed(.0))]
     LeftOut(Vec<String>),
-    #[error("left out {}, as a full stop marks an abbreviation; take it away to keep a word", listed(.0))]
+    #[error("left out {}, because a full stop marks an abbreviation; remove the full stop to keep a word", listed(.0))]
     Abbreviations(Vec<String>),
 
     #[error("this dictionary has more than {} million forms", .0 / 1_000_000)]
@@ -147,7 +149,7 @@ pub enum Fault {
     )]
     NoFilter,
     #[error(
-        "no {name} word list is on this system, and its licence keeps it out of ours; install one (on Debian or Ubuntu: apt install {package}), or put a Hunspell dictionary's {code}.dic and {code}.aff in a folder that DICPATH names"
+        "no {name} word list is on this system, and its licence does not let us include one; install one (on Debian or Ubuntu: apt install {package}), or put a Hunspell dictionary's {code}.dic and {code}.aff in a folder that DICPATH names"
     )]
     NotOnSystem { name: &'static str, code: &'static str, package: &'static str },
 
@@ -216,7 +218,7 @@ pub enum Fault {
     // Searches.
     #[error("no such board exists: {0}")]
     Impossible(Box<Fault>),
-    #[error("{} not letters alone; give each word by itself", subject(.0))]
+    #[error("{} not made of letters alone; give each word by itself", subject(.0))]
     NotLetters(Vec<String>),
     #[error("{} too short; these rules need {}", subject(.0), counted(.1, "letter"))]
     TooShort(Vec<String>, usize),
@@ -224,7 +226,7 @@ pub enum Fault {
     NotInDictionary(Vec<String>),
     #[error("{} cannot be on a board without {}, which is excluded", quoted(word), quoted(part))]
     HoldsExcluded { word: String, part: String },
-    #[error("a rude word lies along the letters of {}; the board is clean apart from that", listed(.0))]
+    #[error("a rude word can be traced inside {}; the board is clean apart from that", listed(.0))]
     NotQuiteClean(Vec<String>),
     #[error("the board spells a rude word, so the game cannot be clean")]
     RudeBoard,
@@ -232,7 +234,7 @@ pub enum Fault {
     NoCleanBoard(Size),
     #[error("it must hold {}, and at most {most} are allowed", counted(required, "word"))]
     TooManyRequired { required: usize, most: usize },
-    #[error("with no words, no tile can serve in one")]
+    #[error("the board can have no words, so its tiles cannot all be in one")]
     NoWordsForTiles,
     #[error("only {fitting} of the dictionary's words fit a {size} board, not {least}")]
     TooFewFit { fitting: usize, size: Size, least: usize },
@@ -303,13 +305,13 @@ impl Fault {
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's sentence says what it is")]
 pub enum Reading {
-    #[error("read as a word a line, and the rest as its definition")]
+    #[error("read with the first word of each line as the word, and the rest as its definition")]
     Lines,
-    #[error("read as several words a line; every one was read as a word")]
+    #[error("read as several words on each line, and all of them were kept")]
     Words,
     #[error("read as a table, with column {0} as the word and the rest as its definition")]
     Column(usize),
-    #[error("read as a table of words; every one was read as a word")]
+    #[error("read as a table of words, and all of them were kept")]
     AllColumns,
     #[error("read as a JSON list of words")]
     Items,
@@ -398,7 +400,7 @@ fn cited(row: &str) -> String {
 
 fn ragged_hint(row: &str) -> &str {
     if row.contains('.') {
-        "a . counts, as a blocked cell"
+        "note that a . counts as a blocked cell"
     } else {
         "write a tile of several letters as [th]"
     }

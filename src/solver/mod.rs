@@ -139,7 +139,7 @@ impl Solver {
         Ok(ids)
     }
 
-    /// The score of each board. `threads` defaults to one a core, and `done` counts the boards.
+    /// The score of each board. By default there is one thread for each core, and `done` counts the boards.
     pub fn score_boards(
         &self,
         boards: &[Input],

@@ -250,7 +250,7 @@ def test_a_guess_needs_a_known_person(player):
         ({"seed": 2**64}, ValueError, "64 bits"),
         ({"seed": 1.5}, TypeError, "int"),
         ({"dictionary": 7}, TypeError, "a list of words"),
-        ({"dictionary": ["are", 7]}, TypeError, "a word is a str"),
+        ({"dictionary": ["are", 7]}, TypeError, "a word must be a str"),
         ({"dictionary": []}, boggle.DictionaryError, "no words"),
         ({"dictionary": "no-such-file"}, FileNotFoundError, "no-such-file"),
     ],

@@ -79,7 +79,7 @@ def test_a_word_found_again_while_its_finder_was_away_counts_once():
 def test_an_unknown_way_is_refused():
     with pytest.raises(ValueError, match="use one of cancel, count, together"):
         Boggle.start(shared="teams")
-    with pytest.raises(TypeError, match="shared is"):
+    with pytest.raises(TypeError, match="shared must be"):
         Boggle.start(shared=True)
 
 

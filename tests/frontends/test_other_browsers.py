@@ -1,4 +1,4 @@
-"""A page from `boggle.webpage` in Firefox and WebKit: a drag, a typed word, a reload and the end."""
+"""A page from `boggle.webpage` in Firefox and WebKit: dragging, typing, a reload and the end."""
 
 import os
 import shutil

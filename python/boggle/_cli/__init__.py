@@ -19,14 +19,14 @@ REMEDIES = {
     "add_words": "add words with --add",
     "board_file": "there is no such file",
     "column": "to choose, give --column a heading, a number or all",
-    "format_lines": "--format lines reads only the first, and --format words is quiet",
-    "format_words": "--format words reads every word, and --format lines is quiet",
+    "format_lines": "pass --format lines to read only the first, or --format words to confirm this",
+    "format_words": "pass --format words to read every word, or --format lines to confirm this",
     "encoding": "name its encoding with --encoding",
     "goal_all": "--goal all asks for every word",
     "make_team": "--shared together makes the people a team",
     "not_clean": "drop BOARD or --clean",
     "own_list": "or pass a word list or a .dic file as --dictionary",
-    "proper_nouns": "--proper-nouns keeps them, and --no-proper-nouns drops them quietly",
+    "proper_nouns": "--proper-nouns keeps them, and --no-proper-nouns drops them with no warning",
 }
 
 

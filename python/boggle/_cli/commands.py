@@ -103,7 +103,7 @@ def check(
 @options.seed
 @options.language
 @options.encoding
-@click.option("--count", type=click.IntRange(0), help="Roll this many, one a line, for `score`.")
+@click.option("--count", type=click.IntRange(0), help="Print this many boards, one on each line.")
 @options.as_json
 def roll(seed: int | None, rules: Rules, count: int | None, as_json: bool, **settings: Any) -> None:
     """Shake the dice and print the board.
@@ -124,9 +124,9 @@ def roll(seed: int | None, rules: Rules, count: int | None, as_json: bool, **set
 
 @boggle.command()
 @options.words
-@word_flags.word_list("--containing", "Words that it must hold.")
-@word_flags.word_list("--excluding", "Words that it must not spell.")
-@click.option("--every-tile", is_flag=True, help="Each tile must serve in some word.")
+@word_flags.word_list("--containing", "Words that must be on the board.")
+@word_flags.word_list("--excluding", "Words that must not be on the board.")
+@click.option("--every-tile", is_flag=True, help="Every tile must be in at least one word.")
 @options.rules()
 @options.size
 @options.dice
@@ -135,7 +135,7 @@ def roll(seed: int | None, rules: Rules, count: int | None, as_json: bool, **set
 @word_flags.dictionary
 @options.as_json
 def generate(clean: bool, as_json: bool, **settings: Any) -> None:
-    """Make a board to order.
+    """Make a board that meets your requirements.
 
     The exit status is 1 if there is no such board, or none is found in time.
     """
@@ -157,7 +157,8 @@ def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
     """Search for the highest-scoring board.
 
     It prints the board, its score and its best words; --json gives all the words.
-    Ctrl-C stops the search and prints the best board so far. The exit status is 1 if the target is missed.
+    Ctrl-C stops the search and prints the best board so far.
+    The exit status is 1 if the target is missed.
     """
     try:
         best = search_for_best(target=target, **settings)

@@ -140,13 +140,13 @@ def rules(like: Callable[..., object] = Solver) -> Callable[[Command], Command]:
             default=default_of(like, "rules"),
             show_default=True,
             metavar="NAME",
-            help=one_of("rules"),
+            help=f"The rules: {one_of('rules')}",
         )
         @click.option(
             "--scoring",
             type=_read_scoring,
             metavar="NAME|TABLE",
-            help=one_of("scoring", "a table such as a=1,q=10 or 3=1,5=2"),
+            help="How words score: " + one_of("scoring", "a table such as a=1,q=10 or 3=1,5=2"),
         )
         @click.option("--min-length", type=int, metavar="N", help="The fewest letters in a word.")
         @functools.wraps(command)
@@ -166,7 +166,7 @@ def time_limit(like: Callable[..., object]) -> Callable[[Command], Command]:
         default=default_of(like, "time_limit"),
         show_default=True,
         metavar="SECONDS",
-        help="When to give up.",
+        help="How long to search before giving up.",
     )
 
 
@@ -194,30 +194,33 @@ size = click.option(
     "--size",
     type=_numbers("4 or 3x4", "[xX,]"),
     metavar="N|RxC",
-    help="A side, or rows x columns.",
+    help="The size of the board: one number for a square, or rows x columns.",
 )
 words = click.option(
     "--words",
     type=_numbers("300-310", r"(?:-|\.\.|,|:)"),
     metavar="LEAST-MOST",
-    help="How many words it holds.",
+    help="How many words the board must have, as in 50-80.",
 )
 dice = click.option(
     "--dice",
     type=_read_dice,
     metavar="NAME|PATH",
-    help=one_of("dice", "a file with a die a line"),
+    help="The dice: " + one_of("dice", "a file with one die on each line"),
 )
 # These two are read first, as a board and dice are read with them.
 language = click.option(
-    "--language", is_eager=True, metavar="NAME", help="A code or a name; see `boggle languages`."
+    "--language",
+    is_eager=True,
+    metavar="NAME",
+    help="The language, as a code or a name. `boggle languages` lists them.",
 )
 encoding = click.option(
     "--encoding",
     is_eager=True,
     type=_codec,
     metavar="NAME",
-    help="The encoding of --dictionary, or without that of the other files.",
+    help="The encoding of the --dictionary file. Without that flag, it is for the other files.",
 )
 shared = click.option(
     "--shared",
@@ -227,7 +230,11 @@ shared = click.option(
     help="A word that several players find scores for nobody (cancel) or for each of them "
     "(count), or the people are one team (together).",
 )
-seed = click.option("--seed", type=int, help="Makes the result repeatable.")
-threads = click.option("--threads", type=int, help="By default one a core.")
+seed = click.option(
+    "--seed", type=int, help="Any whole number. The same seed gives the same result."
+)
+threads = click.option(
+    "--threads", type=int, help="How many threads to use. By default there is one for each core."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-no_save = click.option("--no-save", is_flag=True, help="Keep nothing in the history.")
+no_save = click.option("--no-save", is_flag=True, help="Do not save anything in the history.")

@@ -75,4 +75,4 @@ def _games(setup: Setup, days: int | None) -> Iterator[tuple[Boggle, str | None]
         date = first + datetime.timedelta(days=day) if is_daily or days else None
         with (setup if date is None else setup.on(date)).start(on_game_over=id) as game:
             game.pause()
-            yield game, date and date.isoformat()
+            yield game, date.isoformat() if date else None

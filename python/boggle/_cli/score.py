@@ -28,7 +28,7 @@ Batch = list[tuple[int, str]]
 def score(file: io.BufferedReader, threads: int | None, as_json: bool, **settings: Any) -> None:
     """Score the board on each line of FILE or standard input.
 
-    Scores are printed as the boards arrive, one a line.
+    Each score is printed on its own line as soon as its board has been read.
     """
     solver = Solver(**settings)
 

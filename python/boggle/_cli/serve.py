@@ -44,7 +44,7 @@ FLAGS_OF_PICKS = {
     type=click.IntRange(0, 65535),
     default=8044,
     show_default=True,
-    help="0 takes any that is free.",
+    help="The port to listen on. 0 chooses a free one.",
 )
 @click.option("--lan", is_flag=True, help="Let in others on your network who have the link.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")

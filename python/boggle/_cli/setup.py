@@ -34,7 +34,7 @@ def game_flags(command: options.Command) -> options.Command:
         "--date",
         type=click.DateTime(["%Y-%m-%d"]),
         metavar="YYYY-MM-DD",
-        help="The daily board of another date.",
+        help="Play the daily board or puzzle of another date.",
     )
     @click.option("--puzzle", is_flag=True, help="Find every familiar word, with no clock.")
     @options.rules(Boggle.start)
@@ -47,17 +47,23 @@ def game_flags(command: options.Command) -> options.Command:
         help="The length of the game.",
     )
     @click.option("--untimed", is_flag=True, help="Play with no clock.")
-    @click.option("--bonus", type=float, metavar="SECONDS", help="Time gained for each point.")
+    @click.option(
+        "--bonus", type=float, metavar="SECONDS", help="Add this much time for each point."
+    )
     @click.option("--strikes", type=int, metavar="N", help="End after this many wrong words.")
     @click.option(
-        "--player", "names", multiple=True, metavar="NAME", help="A person. Can be repeated."
+        "--player",
+        "names",
+        multiple=True,
+        metavar="NAME",
+        help="The name of a player. Repeat it for more players.",
     )
     @click.option(
         "--bot",
         "bots",
         multiple=True,
         metavar="LEVEL",
-        help=f"{options.one_of('level')} Can be repeated.",
+        help=f"Add a bot: {options.one_of('level')} Repeat it for more bots.",
     )
     @options.shared
     @click.option(

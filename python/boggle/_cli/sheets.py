@@ -65,9 +65,11 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
 
 def _refuse_to_write(output: Path, sources: tuple[str, ...]) -> None:
     if output.exists() and any(map(output.samefile, filter(os.path.exists, sources))):
-        raise click.UsageError("--output is the list itself; name another file")
+        raise click.UsageError("--output would write over the list itself; name another file")
     if output.suffix.lower() == ".pdf":
-        raise click.UsageError("--output is HTML; name it .html, and print it to PDF in a browser")
+        raise click.UsageError(
+            "the output is HTML; name it .html, and print it to PDF in a browser"
+        )
 
 
 def _words(source: str, reading: dict[str, Any]) -> list[str]:

@@ -31,9 +31,14 @@ def list_format(command: Command) -> Command:
     flags = [
         encoding,
         click.option(
-            "--column", type=_column, metavar="NAME|N|all", help="Where a table has its words."
+            "--column",
+            type=_column,
+            metavar="NAME|N|all",
+            help="The column of a table that has the words.",
         ),
-        click.option("--format", metavar="NAME", help=f"The list's: {one_of('format')}"),
+        click.option(
+            "--format", metavar="NAME", help=f"The format of the word list: {one_of('format')}"
+        ),
     ]
     for add_flag in flags:
         command = add_flag(command)
@@ -47,21 +52,26 @@ def dictionary(command: Command) -> Command:
     """
 
     @click.option(
-        "--dictionary", is_eager=True, metavar="PATH", help="A word list or a folder of them."
+        "--dictionary",
+        is_eager=True,
+        metavar="PATH",
+        help="Use this word list, or folder of word lists.",
     )
     @language
-    @click.option("--common", is_flag=True, help="Only the everyday built-in words.")
+    @click.option(
+        "--common", is_flag=True, help="Use only the everyday words of the built-in list."
+    )
     @click.option(
         "--clean",
         is_flag=True,
-        help="No offensive or crude words. The filter is model-labelled, and can miss.",
+        help="Leave out offensive and crude words. The model-labelled filter can miss some.",
     )
     @word_list("--add", "More words to allow.")
     @list_format
     @click.option(
         "--proper-nouns/--no-proper-nouns",
         default=None,
-        help="Keep the list's capitalised words, or drop them quietly.",
+        help="Keep the list's capitalised words, or leave them out with no warning.",
     )
     @click.option("--fold-accents", is_flag=True, help="Ignore accents in the list and in play.")
     @functools.wraps(command)
@@ -102,7 +112,7 @@ def _read_words(text: str, reading: dict[str, Any], least_letters: int) -> list[
 
 
 def word_list(flag: str, purpose: str) -> Callable[[Command], Command]:
-    hint = "Give words parted by commas or spaces, or a file."
+    hint = "Give a file, or words separated by commas or spaces."
     return click.option(flag, multiple=True, metavar="WORDS|FILE", help=f"{purpose} {hint}")
 
 

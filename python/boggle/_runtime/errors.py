@@ -14,15 +14,15 @@ REMEDIES = {
     "add_words": "add words with Dictionary.english() | [...]",
     "board_file": "read it with Board.from_file",
     "column": 'to choose, give column= a heading, a number or "all"',
-    "format_lines": 'format="lines" reads only the first, and format="words" is quiet',
-    "format_words": 'format="words" reads every word, and format="lines" is quiet',
+    "format_lines": 'pass format="lines" to read only the first, or format="words" to confirm this',
+    "format_words": 'pass format="words" to read every word, or format="lines" to confirm this',
     "encoding": "name its encoding with encoding=",
     "goal_all": 'goal="all" asks for every word',
     "make_team": 'shared="together" makes the people a team',
     "name_player": "say who is guessing, with player=",
     "own_list": "or pass a word list or a .dic file as dictionary=",
     "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "
-    "and proper_nouns=False drops them quietly",
+    "and proper_nouns=False drops them with no warning",
     "same_list": "give that one as dictionary=",
     "scoring_table": "or give a mapping {length: points} or {letter: points}",
 }

@@ -16,7 +16,9 @@ def boards_of(given: Any) -> Iterable[object]:
     """A board for each item of an array or a column, or for each row of a frame."""
     array = given.to_numpy() if hasattr(given, "to_numpy") else given.__array__()
     if array.ndim == 0:
-        raise TypeError("boards is an array with an item for each (for one board, use score)")
+        raise TypeError(
+            "boards must be an array with an item for each board (for one board, use score)"
+        )
     if array.ndim == 2 and array.shape[1] == 1 and hasattr(given, "columns"):
         array = array[:, 0]
     starts = range(0, len(array), BOARDS_AT_A_TIME)

@@ -27,18 +27,18 @@ def optimize(
 ) -> Solution:
     """Search for the highest-scoring board, and return the `Solution` of the best one found.
 
-    size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
+    size: a number for a square, or `(rows, columns)`. The default suits the dice or rules.
     dice: dice that the board must be made of. By default any letter can go anywhere.
     target: a score at which to stop.
     rules, dictionary, language: as for `Solver`.
     seed: an int. With one thread, the same seed reaches a target with the same board.
     time_limit: seconds or a `timedelta`; None for no limit.
-    threads: by default one a core. With an executor, the number of searches at a time,
-        by default as many as it has room for.
+    threads: by default, one for each core. With an executor, it is how many searches run at once,
+        and by default that is as many as the executor has room for.
     executor: any `concurrent.futures.Executor`, such as Dask's `client.get_executor()`.
     progress: whether to show a bar on standard error.
 
-    The search proves nothing optimal. After Ctrl-C, the `KeyboardInterrupt` has the best
+    A better board may exist. After Ctrl-C, the `KeyboardInterrupt` has the best
     solution so far, or None, as its `best`. If a dead worker breaks the executor, the best so
     far is returned, with a warning.
 

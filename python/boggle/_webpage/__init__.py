@@ -26,9 +26,9 @@ def webpage(games: Boggle | Iterable[Boggle], *, title: str | None = None) -> st
 
     listed = list(games) if isinstance(games, Iterable) else [games]
     if not all(isinstance(game, Boggle) for game in listed):
-        raise TypeError("games is a game or a list of games, such as Boggle.start() returns")
+        raise TypeError("games must be a game or a list of games, such as Boggle.start() returns")
     if not listed:
         raise ValueError("games is empty; give at least one game")
     if not isinstance(title, str | None):
-        raise TypeError(f"title is a str, not {type(title).__name__}")
+        raise TypeError(f"title must be a str, not {type(title).__name__}")
     return html_file([(game, None) for game in listed], title)

@@ -35,7 +35,7 @@ def html_file(
     heading = printable(title or "Boggle")
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
     template = jinja2.Template((STATIC / "page/page.html").read_text("utf-8"), autoescape=True)
-    return template.render(
+    page: str = template.render(
         title=heading,
         # The browser keeps progress under this name, so another page never takes it for its own.
         name=hashlib.sha256(heading.encode() + text).hexdigest()[:32],
@@ -45,6 +45,7 @@ def html_file(
         style=joined("shared/*.css", "theme/*.css", "page/*.css"),
         notices=_notices(sorted(languages)),
     )
+    return page
 
 
 def _notices(languages: list[str]) -> list[str]:

@@ -91,8 +91,9 @@ impl PyBoard {
 
     /// Shake dice into a board.
     ///
-    /// `size` is a side or `(rows, columns)`, and `dice` is a `Dice` or a set's name.
-    /// Each follows the other, and with neither the board is 4x4. A `language` has its own dice.
+    /// `size` is a number or `(rows, columns)`, and `dice` is a `Dice` or the name of a set.
+    /// If you give one, the other is chosen to suit it, and with neither the board is 4x4. A
+    /// `language` has its own dice.
     /// A `seed` gives the same board on every platform and in every release.
     #[staticmethod]
     #[pyo3(signature = (*, size=None, dice=None, seed=None, language=None))]
@@ -114,7 +115,7 @@ impl PyBoard {
     /// `date` is a `datetime.date`, by default today's where you are. Under `standard` rules the
     /// board has at least 50 everyday words. An English one is the same in every release.
     ///
-    /// With `clean`, its rude words are rolled away. A board that has none stays as it is.
+    /// With `clean`, some dice are rolled again until the board has no rude word.
     ///
     /// >>> import datetime
     /// >>> Board.daily(datetime.date(2027, 1, 1))
@@ -156,7 +157,7 @@ impl PyBoard {
 
     /// The `(row, column)` of each tile that spells the word, or None.
     ///
-    /// The rules' steps and `min_length` apply. No dictionary is asked.
+    /// The rules' steps and `min_length` apply. The word need not be in a dictionary.
     #[pyo3(signature = (word, *, rules=Rules::STANDARD), text_signature = "($self, word, *, rules='standard')")]
     fn find_path<'py>(
         &self,
@@ -176,7 +177,7 @@ impl PyBoard {
         py: Python<'py>,
         path: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        const EXPECTED: &str = "a path is (row, column) pairs, as find_path gives";
+        const EXPECTED: &str = "a path must be (row, column) pairs, as find_path gives";
         let mut steps = TilePath::new();
         if let Some(path) = path {
             for step in items(path, EXPECTED)? {

@@ -27,12 +27,12 @@ impl BoggleChecker {
         Self::default()
     }
 
-    /// Use this board, in any form that `Board` takes. A refused board leaves the old one.
+    /// Use this board, in any form that `Board` takes. If it is refused, the old one stays.
     fn set_board(&self, board: Board) {
         *lock(&self.0) = Some(board);
     }
 
-    /// Whether a path spells the word. Case does not matter.
+    /// Whether the word can be traced on the board. Case does not matter.
     fn check_word(&self, py: Python<'_>, word: Text) -> PyResult<bool> {
         let board = lock(&self.0).clone();
         let board = board.ok_or(Error::Board(Fault::NoBoardYet))?;

@@ -30,7 +30,7 @@ impl PyDice {
         Self(faces)
     }
 
-    /// Read a die a line, such as "AAEEGN" or "ABJMOQu".
+    /// Read a file with one die on each line, such as "AAEEGN" or "ABJMOQu".
     ///
     /// `encoding` is a Python codec's name. By default it is guessed, with `language` as a hint.
     #[staticmethod]

@@ -21,8 +21,8 @@ use crate::{
 ///
 /// `words` is any iterable of str. Entries that are not all letters are left out, and
 /// counted in `skipped`. With a `language`, the words play by its letter rules and dice.
-/// It has `in`, `len` and alphabetical iteration, and `|` and `-`
-/// with another dictionary or any iterable of words:
+/// It supports `in`, `len` and iteration in alphabetical order. `|` adds the words of another
+/// dictionary or of any iterable, and `-` removes them:
 ///
 /// >>> family = (Dictionary.english() | ["zorp"]) - ["ere"]
 /// >>> "zorp" in family, "ere" in family
@@ -84,7 +84,7 @@ impl PyDictionary {
     /// column: which column of a table has the words: a heading, a number from 1, or "all".
     /// encoding: a Python codec's name. By default it is detected.
     /// proper_nouns: whether to keep capitalised entries in a list that also has
-    ///     lower-case ones, as German needs. None keeps them if they are most of the list, and
+    ///     lower-case ones, as German does. None keeps them if they are most of the list, and
     ///     otherwise leaves them out with a warning.
     /// language: whose letter rules and dice the words play by.
     /// fold_accents: whether to remove accents from words, guesses and tiles alike.
@@ -225,7 +225,8 @@ fn for_each_word(
         "words come as a list or another iterable (to read a file, use Dictionary.from_file)";
     for word in items(words, EXPECTED)? {
         let word = word?;
-        let text = word.cast::<PyString>().map_err(|_| wrong_type("a word is a str", &word))?;
+        let text =
+            word.cast::<PyString>().map_err(|_| wrong_type("a word must be a str", &word))?;
         take(&text.to_string_lossy())?;
         words.py().check_signals()?;
     }

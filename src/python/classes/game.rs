@@ -146,8 +146,8 @@ impl Boggle {
     /// goal: "familiar" or "all". The game ends once the people have found those words.
     /// bonus: the seconds gained for each point, by one person or by a team.
     /// strikes: how many wrong words end the game, for one person or for a team.
-    /// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
-    /// dice: a `Dice` or a set's name. By default they follow the size.
+    /// size: a number for a square, or `(rows, columns)`. The default suits the dice or rules.
+    /// dice: a `Dice` or the name of a set. By default they are chosen to suit the size.
     /// seed: an int. The same seed gives the same board and the same bots. Without one,
     ///     a board with few everyday words is shaken again.
     /// clean: whether to keep offensive and crude words off the board and out of
@@ -167,7 +167,7 @@ impl Boggle {
 
     /// Start a game on a board of your own, in any form that `Board` takes.
     ///
-    /// The options are those of `Boggle.start`, apart from the four that are for shaking the dice.
+    /// The options are those of `Boggle.start`, apart from `size`, `dice`, `seed` and `clean`.
     #[staticmethod]
     #[pyo3(
         signature = (grid, *, on_game_over=None, **options),
@@ -337,7 +337,7 @@ impl Boggle {
         Ok(late)
     }
 
-    /// Join a name or a `Bot` to the game, and return the name that it plays under.
+    /// Add a person's name or a `Bot` to the game, and return the name that it plays under.
     ///
     /// The name of a player who was removed brings them back, with their words.
     fn add_player(slf: &Bound<'_, Self>, name_or_bot: Player) -> PyResult<String> {
@@ -388,7 +388,7 @@ impl Boggle {
         word: &Bound<'_, PyAny>,
         player: Option<Player>,
     ) -> PyResult<PyGuess> {
-        let expected = "a word is a str (for several words, use word_guesses)";
+        let expected = "a word must be a str (for several words, use word_guesses)";
         let word: Text = word.extract().map_err(|_| wrong_type(expected, word))?;
         let person = slf.get().person(player)?;
         Self::guess(slf, &word.0, person).map(PyGuess::of_one_word)
@@ -410,7 +410,7 @@ impl Boggle {
         let person = slf.get().person(player)?;
         let words = match words.extract() {
             Ok(Text(text)) => words_in(&text).map(str::to_owned).collect(),
-            Err(_) => texts(words, "words is a str, or a list of words")?,
+            Err(_) => texts(words, "words must be a str, or a list of words")?,
         };
         let mut guesses = Vec::new();
         for word in words {
@@ -459,7 +459,7 @@ impl Boggle {
         slf.get().0.wait(slf.py(), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     }
 
-    /// Hold the clock until `resume()`, a guess or a hint.
+    /// Stop the clock until `resume()`, a guess or a hint.
     fn pause(slf: &Bound<'_, Self>) -> PyResult<()> {
         slf.get().0.now().pause();
         slf.get().0.changed(slf)
@@ -570,7 +570,7 @@ impl Boggle {
         self.0.now().is_over()
     }
 
-    /// Whether the clock is held.
+    /// Whether the game is paused.
     #[getter]
     fn is_paused(&self) -> bool {
         self.0.now().is_paused()

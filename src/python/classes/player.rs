@@ -56,7 +56,7 @@ from_python!(Player, |value| match value.cast::<PyBot>() {
     Err(_) => value
         .extract()
         .map(|Text(name)| Self::Person(name))
-        .map_err(|_| wrong_type("a player is a name or a Bot", value)),
+        .map_err(|_| wrong_type("a player must be a name or a Bot", value)),
 });
 
 pub struct Players(pub Vec<Player>);

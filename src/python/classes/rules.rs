@@ -13,7 +13,7 @@ use crate::python::convert::{
 };
 use crate::{Error, Rules, Scoring};
 
-/// A rule set. Every `rules=` takes one, or the name of a preset.
+/// A set of rules. Every `rules=` option takes one of these, or the name of a preset.
 ///
 /// diagonals: whether a path may step diagonally.
 /// reuse: whether a path may come back to a tile. Every step still moves.
@@ -23,7 +23,7 @@ use crate::{Error, Rules, Scoring};
 ///     your own is `{length: points}`, where each entry holds up to the next, or
 ///     `{letter: points}`, where a letter that is not listed is worth 0.
 /// qu: whether a lone q tile reads as qu.
-/// size: the side of a board rolled for these rules.
+/// size: the number of rows and columns of a board that is rolled for these rules.
 ///
 /// The presets are `Rules.CASUAL`, `ORTHOGONAL`, `STANDARD`, `BIG` and `SUPER_BIG`.
 #[pyclass(name = "Rules", module = "boggle", frozen, eq, hash)]
@@ -151,14 +151,15 @@ impl PyRules {
 from_python!(Rules, |value| match (value.cast::<PyRules>(), value.extract()) {
     (Ok(rules), _) => Ok(rules.get().0.clone()),
     (_, Ok(Text(name))) => Ok(Self::named(&name)?),
-    _ => Err(wrong_type("rules is a Rules or a preset's name", value)),
+    _ => Err(wrong_type("rules must be a Rules or a preset's name", value)),
 });
 
 from_python!(Scoring, |value| {
     if value.is_instance_of::<PyString>() {
         return Ok(Self::named(&value.extract::<Text>()?.0)?);
     }
-    let expected = "scoring is a name, a mapping {length: points} or a mapping {letter: points}";
+    let expected =
+        "scoring must be a name, a mapping {length: points} or a mapping {letter: points}";
     let table = PyDict::new(value.py());
     table.update(value.cast::<PyMapping>().map_err(|_| wrong_type(expected, value))?)?;
     let points = |value| PyResult::Ok(count(&value, "points", Error::Rules)? as u64);

@@ -72,12 +72,12 @@ fn set(settings: &mut Settings, name: &str, value: &Bound<'_, PyAny>) -> PyResul
 
 from_python!(Sharing, |value| match value.extract() {
     Ok(Text(name)) => Ok(Self::named(&name)?),
-    Err(_) => Err(wrong_type(r#"shared is "cancel", "count" or "together""#, value)),
+    Err(_) => Err(wrong_type(r#"shared must be "cancel", "count" or "together""#, value)),
 });
 
 from_python!(Goal, |value| match value.extract() {
     Ok(Text(name)) => Ok(Self::named(&name)?),
-    Err(_) => Err(wrong_type(r#"goal is "familiar", "all" or None"#, value)),
+    Err(_) => Err(wrong_type(r#"goal must be "familiar", "all" or None"#, value)),
 });
 
 /// Raises as Python would for a keyword that this way of starting a game does not take.

@@ -57,7 +57,7 @@ impl PySolver {
     ///
     /// A NumPy array or a pandas column may hold str, bytes, or a row or a grid of tiles or of
     /// letter codes for each board. 0 to 25 are a to z, and other codes are Unicode's.
-    /// `threads` defaults to one a core, and `progress` shows a bar on standard error.
+    /// By default there is one thread for each core, and `progress` shows a bar on standard error.
     /// The error for a bad board gives its index, counted from 0.
     #[pyo3(signature = (boards, *, threads=None, progress=false))]
     fn score_boards(

@@ -69,7 +69,7 @@ impl GivenLanguage {
 
 from_python!(GivenLanguage, |value| match value.extract() {
     Ok(Text(name)) => Ok(Self(Language::named(&name)?)),
-    Err(_) => Err(wrong_type("a language is a code or an English name", value)),
+    Err(_) => Err(wrong_type("a language must be a code or an English name", value)),
 });
 
 /// An integer from 0 up. `refuse` makes the error for a negative or huge one.
@@ -80,7 +80,7 @@ pub fn count(
 ) -> PyResult<usize> {
     exit::guard_thread();
     if value.is_instance_of::<PyBool>() || !value.hasattr("__index__")? {
-        return Err(wrong_type(&format!("{what} is an int"), value));
+        return Err(wrong_type(&format!("{what} must be an int"), value));
     }
     value.extract().map_err(|_| {
         let allowed = if value.lt(0).unwrap_or(false) { "non-negative" } else { "far smaller" };
@@ -139,7 +139,7 @@ from_python!(Seed, |value| {
     let signed = value.extract::<i64>().map(i128::from);
     match signed.or_else(|_| value.extract::<u64>().map(i128::from)) {
         Ok(seed) => Ok(Self(seed)),
-        Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed is an int", value)),
+        Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed must be an int", value)),
         Err(_) => {
             let allowed = "an integer that fits 64 bits";
             Err(Error::Value(Fault::out_of_range("seed", allowed, cited(value))).into())
@@ -169,7 +169,7 @@ from_python!(Seconds, |value| {
         Err(error) if error.is_instance_of::<pyo3::exceptions::PyOverflowError>(value.py()) => {
             Ok(Self(f64::INFINITY))
         }
-        _ => Err(wrong_type("a time is seconds or a timedelta", value)),
+        _ => Err(wrong_type("a time must be a number of seconds or a timedelta", value)),
     }
 });
 
@@ -201,7 +201,7 @@ impl Date {
 from_python!(Date, |value| {
     let dates = value.py().import("datetime")?.getattr("date")?;
     if !value.is_instance(&dates)? {
-        return Err(wrong_type("date is a datetime.date", value));
+        return Err(wrong_type("date must be a datetime.date", value));
     }
     // Called on the class, so that a `datetime` leaves out its time.
     dates.call_method1("isoformat", (value,))?.extract().map(Self)

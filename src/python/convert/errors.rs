@@ -68,7 +68,7 @@ pub fn cited(value: &Bound<'_, PyAny>) -> String {
     text::printable(&text::shortened(&repr, 60))
 }
 
-/// `expected` is a sentence such as "a word is a str".
+/// `expected` is a sentence such as "a word must be a str".
 pub fn wrong_type(expected: &str, value: &Bound<'_, PyAny>) -> PyErr {
     PyTypeError::new_err(format!("{expected}, not {}", cited(value)))
 }

@@ -15,7 +15,7 @@ use crate::{Board, Letters, MAX_CELLS, board::too_many_cells, read::MAX_TEXT_BYT
 /// Letting go of the GIL costs more than reading a board of fewer bytes.
 const LONG_TEXT_BYTES: usize = 4096;
 const BOARD_FORMS: &str =
-    "a board is a Board, text, or a list of rows or tiles (for a path, use Board.from_file)";
+    "a board must be a Board, text, or a list of rows or tiles (for a path, use Board.from_file)";
 
 from_python!(Board, |value| board_in(value, Letters::default()));
 
@@ -50,14 +50,14 @@ fn from_sequence(value: &Bound<'_, PyAny>, letters: Letters) -> PyResult<Board> 
         if is_text && rows.is_empty() {
             texts.push(budget.copy(&item)?);
         } else if !is_text && texts.is_empty() {
-            let tiles = items(&item, "a row is text or a list of tiles")?;
+            let tiles = items(&item, "a row must be text or a list of tiles")?;
             rows.push(tiles.map(|tile| budget.copy(&tile?)).collect::<PyResult<Vec<_>>>()?);
             // An empty row is an error, however many follow it.
             if rows.last().is_some_and(Vec::is_empty) && rows.len() > 1 {
                 break;
             }
         } else {
-            return Err(wrong_type("the items of a board are all text or all lists", &item));
+            return Err(wrong_type("the items of a board must be all text or all lists", &item));
         }
     }
     Ok(if rows.is_empty() { Board::from_list(&texts) } else { Board::from_rows(&rows) }?)
@@ -77,7 +77,7 @@ impl CopyBudget {
             (Ok(text), _) => text.to_string_lossy(),
             // NumPy arrays of type `S` hold bytes.
             (_, Ok(bytes)) => String::from_utf8_lossy(bytes.as_bytes()),
-            _ => return Err(wrong_type("a tile is a str", value)),
+            _ => return Err(wrong_type("a tile must be a str", value)),
         };
         (self.pieces, self.bytes) = (self.pieces + 1, self.bytes + text.len());
         if self.pieces > MAX_CELLS || self.bytes > MAX_TEXT_BYTES {

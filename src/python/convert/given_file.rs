@@ -53,7 +53,7 @@ impl Read for OpenFile<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.py().check_signals()?;
         let chunk = self.0.call_method1("read", (buffer.len(),))?;
-        let not_binary = |_| wrong_type("a file is opened in binary mode", self.0);
+        let not_binary = |_| wrong_type("a file must be opened in binary mode", self.0);
         chunk.cast::<PyBytes>().map_err(not_binary)?.as_bytes().read(buffer)
     }
 }

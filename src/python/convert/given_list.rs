@@ -36,7 +36,7 @@ from_python!(GivenList, |value| {
     {
         return Ok(Self::Collection(value.clone().unbind()));
     }
-    let expected = "a dictionary is a Dictionary, a list of words or a path";
+    let expected = "a dictionary must be a Dictionary, a list of words or a path";
     value.extract().map(|FilePath(path)| Self::File(path)).map_err(|_| wrong_type(expected, value))
 });
 

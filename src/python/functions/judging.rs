@@ -39,7 +39,7 @@ pub fn check(
     Ok(PyGuess::new(Arc::new(guess)))
 }
 
-/// Settle a game that was played on a table, and return its `Result`.
+/// Score a game that was played with pencil and paper, and return its `Result`.
 ///
 /// `words` maps each player's name to their words. Those that do not count are passed over;
 /// `check` says why. `shared` is as for `Boggle.start`, and the other options are those of `Solver`.
@@ -90,11 +90,11 @@ pub fn tally(
 }
 
 fn lists(words: &Bound<'_, PyAny>) -> PyResult<Vec<(String, Vec<String>)>> {
-    let expected = "words is a mapping from each name to a list of words";
+    let expected = "words must be a mapping from each name to a list of words";
     let mapping = words.cast::<PyMapping>().map_err(|_| wrong_type(expected, words))?;
     let list = |entry: Bound<'_, PyAny>| {
         let (Text(name), list): (Text, Bound<'_, PyAny>) = entry.extract()?;
-        Ok((name, texts(&list, "a player's words are a list")?))
+        Ok((name, texts(&list, "a player's words must be a list")?))
     };
     mapping.items()?.iter().map(list).collect()
 }

@@ -13,16 +13,16 @@ use crate::python::{
 };
 use crate::{Best, Dice, Error, Hiding, OptimizeOptions, Requirements, Rules, Shape, search};
 
-/// Make a board to order.
+/// Make a board that meets your requirements.
 ///
 /// words: an inclusive `(least, most)` for the number of words on it.
 /// containing: words that must be on it. They must be in the dictionary.
 /// excluding: words that must not be traceable on it, in the dictionary or not.
 /// clean: whether no offensive or crude word may be traceable. That filter is
 ///     model-labelled, and can miss some.
-/// every_tile: whether each tile must serve in some word.
+/// every_tile: whether every tile must be in at least one word.
 /// rules, dictionary, language: as for `Solver`.
-/// size: a side or `(rows, columns)`. By default it follows the dice, or the rules.
+/// size: a number for a square, or `(rows, columns)`. The default suits the dice or rules.
 /// dice: dice that the board must be made of. By default any letter can go anywhere.
 /// seed: an int. The same seed, options and words give the same board.
 /// time_limit: seconds or a `timedelta`; None for no limit.
@@ -54,12 +54,12 @@ pub fn generate(
 ) -> PyResult<PyBoard> {
     let requirements = Requirements {
         words: words
-            .map(|range| pair(range, "words", "words is (least, most)", Error::Value))
+            .map(|range| pair(range, "words", "words must be (least, most)", Error::Value))
             .transpose()?,
         containing: containing
-            .map_or(Ok(Vec::new()), |words| texts(words, "containing is a list of words"))?,
+            .map_or(Ok(Vec::new()), |words| texts(words, "containing must be a list of words"))?,
         excluding: excluding
-            .map_or(Ok(Vec::new()), |words| texts(words, "excluding is a list of words"))?,
+            .map_or(Ok(Vec::new()), |words| texts(words, "excluding must be a list of words"))?,
         is_clean: clean,
         every_tile,
         shape: Dice::with_shape(dice.clone(), size, rules.size)?.1,

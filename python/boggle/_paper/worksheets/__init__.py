@@ -26,7 +26,7 @@ def worksheets(
         a hyphen or an apostrophe takes no tile. A long list is split, and then a sheet has a
         page for each part.
     rules: the steps that a word may take.
-    size: a side or `(rows, columns)`. By default it is chosen to fit.
+    size: a number for a square, or `(rows, columns)`. By default it is chosen to fit.
     clean: whether to keep offensive and crude words off the boards. That filter is
         model-labelled, and can miss some.
     seed: an int. The same seed gives the same sheets.
@@ -41,7 +41,7 @@ def worksheets(
     from boggle._paper.worksheets.page import drawn
 
     if not isinstance(count, int) or not isinstance(title, str):
-        raise TypeError("count is an int, and title is a str")
+        raise TypeError("count must be an int, and title must be a str")
     if count < 1:
         raise ValueError(f"count must be 1 or more, not {count}")
     maker = Maker(words, rules=rules, size=size, clean=clean, seed=seed, language=language)

@@ -110,15 +110,15 @@ def letters_of(written: str) -> str | None:
 def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
     """Each word as it is written, and the letters of it that take tiles. Repeats go."""
     if isinstance(words, str | bytes):
-        raise TypeError("words is a list of words; for a file, use Dictionary.from_file")
+        raise TypeError("words must be a list of words; for a file, use Dictionary.from_file")
     by_letters: dict[str, tuple[str, str]] = {}
     for word in words:
         if not isinstance(word, str):
-            raise TypeError(f"a word is a str, not {word!r:.60}")
+            raise TypeError(f"a word must be a str, not {word!r:.60}")
         written = unicodedata.normalize("NFC", word.strip())
         letters = letters_of(written)
         if letters is None:
-            raise ValueError(f"{word!r:.60} is not letters alone; give each word by itself")
+            raise ValueError(f"{word!r:.60} is not made of letters alone; give each word by itself")
         if len(letters) > LARGEST_SIDE**2:
             raise ValueError(f"{word!r:.60} is too long for a page")
         if letters:

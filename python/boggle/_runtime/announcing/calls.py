@@ -30,7 +30,7 @@ class Caller:
         self, function: Callable[[Any], object], pending: set[Future[None]], role: str, takes: str
     ) -> None:
         if not callable(function):
-            raise TypeError(f"{role} is a function that takes {takes}, not {function!r:.60}")
+            raise TypeError(f"{role} must be a function that takes {takes}, not {function!r:.60}")
         self._function = function
         self._pending = pending
         self._role = role

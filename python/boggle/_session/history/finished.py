@@ -83,7 +83,9 @@ def recent(place: int) -> tuple[Boggle, GameMetadata]:
         if count == 0:
             raise ValueError("no game has been kept yet; `boggle play` starts one")
         if place > count:
-            raise ValueError(f"there is no game {place}; the history goes back {count}")
+            raise ValueError(
+                f"there is no game {place}; the oldest game in the history is number {count}"
+            )
         number, record, replay, daily = store.execute(
             "SELECT id, record, replay, daily FROM games JOIN records ON game = id"
             " ORDER BY id DESC LIMIT 1 OFFSET ?",

@@ -42,7 +42,9 @@ class DistributedSearch:
 
     def __post_init__(self) -> None:
         if not hasattr(self.executor, "submit"):
-            raise TypeError(f"executor is a concurrent.futures.Executor, not {self.executor!r}")
+            raise TypeError(
+                f"executor must be a concurrent.futures.Executor, not {self.executor!r}"
+            )
         self._running: dict[Future[Solution | LacksWords], Sent] = {}
         self._width, self._has_result, self._deaths = self.at_once or FIRST_WIDTH, False, 0
 
