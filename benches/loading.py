@@ -97,32 +97,16 @@ with contextlib.suppress(boggle.DictionaryError):
 
 def languages() -> None:
     def row(code: str, name: str) -> list[object]:
-        start = (
-            f"import boggle\ngame = boggle.Boggle.start(language={code!r})\ngame.word_guess('abc')"
-        )
-        guess, solve = (
-            in_new_process(code, runs=3) for code in [start, f"{start}\ngame.solution()"]
-        )
         solver = boggle.Solver(boggle.Rules(scoring="count"), language=code)
         boards = [boggle.Board.random(language=code, seed=seed) for seed in range(5000)]
         seconds, counts = fastest(lambda: solver.score_boards(boards, threads=1), runs=3)
         return [
             name,
             f"{len(solver.dictionary):,}",
-            *(f"{seconds:.2f} s, {megabytes:.0f} MB" for seconds, megabytes in [guess, solve]),
             f"{len(boards) / seconds:,.0f}",
             f"{statistics.median(counts):.0f}",
         ]
 
     built_in = [each for each in boggle.languages() if each["status"] == "built in"]
-    table(
-        [
-            "Language",
-            "Words",
-            "First guess",
-            "First solve",
-            "Boards a second",
-            "Median words a board",
-        ],
-        (row(each["code"], each["name"]) for each in built_in),
-    )
+    header = ["Language", "Words", "Boards a second", "Median words a board"]
+    table(header, (row(each["code"], each["name"]) for each in built_in))
