@@ -65,6 +65,14 @@ impl Solution {
         self.words.iter()
     }
 
+    /// The list that it was solved with and the words' places there. A stored solution has neither.
+    pub fn in_list(&self) -> Option<(&Dictionary, &[WordId])> {
+        match &*self.words {
+            Found::InList(list, ids, _) => Some((list, ids)),
+            Found::Stored(_) => None,
+        }
+    }
+
     /// The total points of the words.
     pub fn score(&self) -> u64 {
         self.words.iter().map(|word| self.worth(word)).sum()

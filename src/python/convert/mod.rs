@@ -9,3 +9,4 @@ pub mod given_file;
 pub mod given_list;
 pub mod pickle;
 pub mod saving;
+pub mod word_strings;
