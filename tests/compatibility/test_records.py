@@ -249,3 +249,20 @@ def test_a_game_goes_on_with_its_list_made_again_from_todays_built_in_one():
         assert game.result().words["you"] == ("zorp",)
     with pytest.raises(boggle.DictionaryError, match="another word list"):
         Boggle.from_dict(record, dictionary=Dictionary.english(common=True) | ["zorp"])
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("team-goal-letters", {"ann": 9, "bob": 37}),
+        ("count-own-values", {"ann": 7, "bob": 6}),
+        ("practice-hunt", {"you": 400}),
+        ("running-puzzle", {"you": 11}),
+    ],
+)
+def test_records_of_format_2_open_whole(name, scores):
+    record = json.loads((SAMPLES / f"records-format-2/{name}.json").read_text("utf-8"))
+    with Boggle.from_dict(record) as game:
+        assert game.result().scores == scores
+        # The built-in list that a running game goes on with may have grown.
+        assert game.to_dict() | {"dictionary": None} == record | {"dictionary": None}

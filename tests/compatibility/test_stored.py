@@ -177,6 +177,15 @@ def test_pickles_of_the_second_release_open():
     assert game.to_dict()["solution"]["élève"] <= 25
 
 
+def test_pickles_of_format_2_open():
+    stored = opened("pickles-format-2.json")
+    game = stored["Boggle"]
+    assert (stored["Event"], stored["Event"].reason) == (game.events[-1], "goal")
+    assert (stored["Result"], stored["Solution"]) == (game.result(), game.solution())
+    assert (stored["Settings"], stored["Settings"].shared) == (game.settings, "together")
+    assert stored["Rules"] == stored["Solver"].rules == Rules(scoring={"w": 5, "a": 1})
+
+
 def test_pickled_settings_open():
     stored, expected = opened("pickles-format-1-settings.json"), newer_values()["Settings"]
     assert facts(stored["Settings"]) == facts(expected)

@@ -284,6 +284,15 @@ def test_a_store_of_version_1_opens_whole(boggle, home):
     assert len(history()) == 4
 
 
+def test_a_store_with_games_of_format_2_opens_whole(boggle, home):
+    with store_in(home) as store:
+        store.executescript((SAMPLES / "history-version-1-with-format-2.sql").read_text("utf-8"))
+    assert [game.result().winners for game in history()] == [("ann", "bob")]
+    assert "letter values" in boggle("games")
+    resumed = json.loads(boggle("play --resume --puzzle --json", complaint=...))
+    assert resumed["words"] == {"you": ["deadline"]}
+
+
 def test_a_best_is_announced_within_its_kind():
     assert kept([])["best"] == ""
     assert kept(["ware"])["best"] == "A new best: 1 point (4x4, casual rules, 3:00)"
