@@ -80,13 +80,13 @@ def test_a_board_of_given_dice_uses_each_once():
         ({"containing": ["jackdaws", "sphinx", "quartz", "glove"]}, "4x4 board has 16"),
         ({"containing": ["we"]}, "too short"),
         ({"containing": ["zzyzx", "", "Priya"]}, "'priya', 'zzyzx' are not in the dictionary"),
-        ({"containing": ["don't"]}, "not letters"),
+        ({"containing": ["don't"]}, "letters alone"),
         ({"containing": ["qat"]}, "reads qu"),
         ({"containing": ["pizza"], "dice": "standard"}, "these dice cannot"),
         ({"containing": ["tea", "sea"], "words": (0, 1)}, "at most 1"),
         ({"words": (10, 20), "dictionary": FEW_WORDS}, "only 9"),
         ({"words": (100, 200), "size": 2}, "64 paths"),
-        ({"words": (0, 0), "every_tile": True}, "no tile can serve"),
+        ({"words": (0, 0), "every_tile": True}, "tiles cannot all be in one"),
     ],
 )
 def test_a_hopeless_order_is_refused_without_a_search(order, reason):

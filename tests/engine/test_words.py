@@ -112,7 +112,7 @@ def test_clean_boards(rules):
 
 
 def test_a_rude_word_inside_a_required_one_is_let_be_with_a_warning():
-    with pytest.warns(UserWarning, match="letters of 'class', 'grape'"):
+    with pytest.warns(UserWarning, match="inside 'class', 'grape'"):
         board = generate(containing=["grape", "class", "cat"], clean=True, seed=1)
     assert solve(board, dictionary=UNCLEAN).words == ("ass", "rape")
     with pytest.raises(BoggleError, match="excluded"):
@@ -125,7 +125,7 @@ def test_excluding():
         assert not any(board.find_path(word) for word in ["tea", "eat", "sea"])
     with pytest.raises(BoggleError, match="'star' cannot be on a board without 'rat'"):
         generate(containing=["star"], excluding=["rat"])
-    with pytest.raises(ValueError, match="not letters"):
+    with pytest.raises(ValueError, match="letters alone"):
         generate(excluding=["ad hoc"])
 
 

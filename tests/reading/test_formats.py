@@ -206,7 +206,7 @@ def test_boards(text, line):
 
 @pytest.mark.parametrize("text", ["ab c\nde f\ngh i", "a-b-c\nd-e-f", "abcd-efgh"])
 def test_boards_that_could_be_two_things(text):
-    with pytest.raises(BoardError, match="hole"):
+    with pytest.raises(BoardError, match="blocked cell"):
         Board(text)
 
 

@@ -103,10 +103,10 @@ def test_forms(content, save):
     ("content", "warning"),
     [
         ("3\nare/S\nware/MS\nwarps", "affixes are not applied"),
-        ("are ware\nwarps are", "every one was read as a word"),
-        ("are, ware,\nwarps, are", "every one was read as a word"),
-        ("Week 1,Week 2\nare,ware\nwarps,are\nare,ware", "every one was read as a word"),
-        ("are ware.\nwarps are.", "every one was read as a word"),
+        ("are ware\nwarps are", "all of them were kept"),
+        ("are, ware,\nwarps, are", "all of them were kept"),
+        ("Week 1,Week 2\nare,ware\nwarps,are\nare,ware", "all of them were kept"),
+        ("are ware.\nwarps are.", "all of them were kept"),
         ('{"are": ["unit"], "ware": ["goods"], "warps": []}', "not the arrays"),
         ("Spelling\nare\n\nware\nwarps", "1 capitalised word"),
         ("are a unit\nware the goods\nwarps to bend", "the rest as its definition"),
@@ -122,7 +122,7 @@ def test_forms_that_warn_once(content, warning, save):
 
 def test_words_are_not_mistaken_for_headings(save):
     assert len(Dictionary.from_file(save("Haus\n\nlaufen\ngehen"), proper_nouns=True)) == 3
-    with pytest.warns(UserWarning, match="every one"):
+    with pytest.warns(UserWarning, match="all of them"):
         assert len(Dictionary.from_file(save("cat, term, dog\nbird, fish, cow"))) == 6
 
 
