@@ -172,6 +172,12 @@ def test_the_command_takes_words_apart_and_says_when_sheets_are_split(boggle):
     assert "each sheet has 2 pages" in boggle(f"sheets {words} --count 3 --output out.html")
 
 
+def test_spaces_after_commas_make_no_words(boggle):
+    printed = boggle("sheets cat, dog, bird, --output out.html")
+    assert "of 3 words" in printed
+    assert printed.endswith("The words: cat, dog, bird\n")
+
+
 def test_the_command_writes_over_no_list(boggle, tmp_path):
     (tmp_path / "list.txt").write_text("cat")
     boggle("sheets list.txt --output list.txt", status=2, complaint="the list itself")
