@@ -23,6 +23,8 @@ ROWS = ["aefn", "wrpo", "iyms", "vexk"]
     ("content", "words"),
     [
         ("Week 1: because, friend\nWeek 2: their, would", FOUR),
+        ("Week 1: because, friend, their\nWeek 2: would", FOUR),
+        ("Week 1: because\nWeek 2: friend, their\nWeek 3: would", FOUR),
         ("Monday: because friend\n\nTuesday: their would", FOUR),
         ("Week 1 - because, friend\nWeek 2 - their; would", FOUR),
         ("Words: because, friend, people", "because friend people"),

@@ -104,7 +104,11 @@ impl<'a> Sample<'a> {
     }
 }
 
-fn is_list(_: &str, trimmed: &str) -> bool {
+fn is_list(line: &str, trimmed: &str) -> bool {
+    // `Week 2: spry` is a list of one word.
+    if text::is_word(trimmed) {
+        return unlabelled(line) != line;
+    }
     let is_tabbed_list = trimmed.split('\t').all(|field| text::is_word(bare(field)));
     // `Animals: cat, dog`
     let is_under_label = trimmed.split_once(':').is_some_and(|(label, words)| {
