@@ -99,13 +99,17 @@ impl Reader<'_> {
 
     /// A line with no name goes on with the list before it.
     fn read_lines(&mut self, lines: &[(usize, &str)]) -> Result<(), Fault> {
-        // A dash stands for the colon only where nobody wrote one.
         let has_colons = lines.iter().any(|(_, line)| line.contains(':'));
         let is_lower = |word: &str| !word.contains(char::is_uppercase);
         let has_lower_case = lines.iter().any(|(_, line)| words(line).any(is_lower));
         let mut player = None;
         for &(number, line) in lines {
-            let mut rest = match if has_colons { line.split_once(':') } else { dashed(line) } {
+            // Where others wrote colons, a dash may as well part a word from its points or a note.
+            let is_list = |&(name, rest): &(&str, &str)| {
+                let is_name = is_capitalised(name.trim()) && !self.has_board_word(name);
+                !has_colons || (is_name && self.has_board_word(rest))
+            };
+            let mut rest = match line.split_once(':').or_else(|| dashed(line).filter(is_list)) {
                 Some((name, rest)) if name.contains(char::is_alphanumeric) => {
                     player = Some(self.player(name));
                     rest

@@ -52,6 +52,8 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
         '"#Game night, Sunday",\nAnn,Bob\nware,spry\nwarps,wry',
         "Ann;ware;warps\nBob;spry;wry;",
         "Ann - ware, warps\nBob \u2013 spry, wry",
+        "Ann - ware warps\nBob: spry wry",
+        "Ann: ware\nwarps - 2\nBob - spry wry",
         "Name,Word 1,Word 2\nAnn,ware,warps\nBob,spry,wry",
         "sep=;\nSunday's game\nWord 1;Word 2;Name\nware;warps;Ann\nspry;wry;Bob",
         'Ann,"ware, warps"\nBob,"spry, wry"',
