@@ -229,6 +229,10 @@ def test_a_puzzle_fits_every_screen_and_ends_by_itself(reader):
     person.sees("#start", "Find every familiar word")
 
 
+def test_a_board_with_nothing_to_find_gives_a_warning(boggle):
+    boggle("page xxx/xxx/xxx --output out.html", complaint="no word to find")
+
+
 def test_what_a_page_cannot_hold_is_refused(boggle):
     boggle("page --size 21", status=2, complaint="too large for a web page")
     boggle("page --days 3", status=2, complaint="add --daily or --puzzle")

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import importlib.metadata
 import json
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -26,6 +27,8 @@ def html_file(
     languages = set()
     for game, date in games:
         data, words = game._for_page(date, challenger), game._record_from(0)["dictionary"]
+        if not data["words"]:
+            warnings.warn("a board on this page has no word to find", stacklevel=3)
         letters = f"{words['language']} {words['fold_accents']}"
         if letters not in content["letterMaps"]:
             content["letterMaps"][letters] = game.settings._letter_map()
