@@ -187,7 +187,7 @@ pub enum Fault {
     #[error("this board has no words to find, so it cannot have a goal")]
     NoWordsForGoal,
     #[error(
-        "no puzzle could be made, because too few of these words are known to be familiar; use a built-in word list"
+        "no puzzle could be made, because too few words are known to be familiar; puzzles need the words of a built-in language"
     )]
     NoPuzzle,
     #[error("a date chooses the puzzle, as a seed does; give only one of them")]

@@ -266,3 +266,8 @@ def test_records_of_format_2_open_whole(name, scores):
         assert game.result().scores == scores
         # The built-in list that a running game goes on with may have grown.
         assert game.to_dict() | {"dictionary": None} == record | {"dictionary": None}
+
+
+def test_a_record_that_is_still_text_says_how_to_read_it():
+    with pytest.raises(ValueError, match=r"json\.loads"):
+        Boggle.from_dict('{"format": 1}')

@@ -294,3 +294,9 @@ def test_the_dask_example(tmp_path):
     assert "standard rules>" in subprocess.check_output(
         [sys.executable, example], text=True, cwd=tmp_path
     )
+
+
+@pytest.mark.parametrize("words", [["cat", "dog"], ["cat", "dog", "hen"], 50])
+def test_words_that_are_no_range_point_to_containing(words):
+    with pytest.raises(TypeError, match="containing="):
+        generate(words=words)

@@ -165,6 +165,7 @@ def test_ctrl_c_prints_the_best_so_far():
         ("solve board.txt", "board.txt"),
         ("solve board.dat", "board.dat"),
         ("check aefn wrpo iyms vexk ware", "quote it"),
+        ("play aefn wrpo iyms vexk", "put / between its rows"),
         ("solve", "BOARD"),
         ("slove abcd", "slove"),
         ("solve abcd --rules x", "casual"),
@@ -178,6 +179,9 @@ def test_ctrl_c_prints_the_best_so_far():
         ("roll --size big", "3x4"),
         ("roll --seed 99999999999999999999999", "64 bits"),
         ("play --duration 0", "above 0"),
+        ("play --duration 3m", "'3m' is not a number of seconds"),
+        ("play --date 25/12/2026", "such as 2027-01-31"),
+        ("page --output nowhere/a.html", "cannot open 'nowhere"),
         ("play abcd --seed 0", "shaken"),
         ("play se/xa --clean", "rude word"),
         ("play --bot expert", "easy"),
@@ -216,7 +220,7 @@ def test_piped_play_with_a_bonus_and_strikes(boggle):
     assert shown.split("\n\n")[1].splitlines() == [
         "casual rules, +2.5 s a point, 2 strikes left, 180 seconds. "
         "Join 3 or more touching letters, diagonals too. You may use a tile again.",
-        "A word a line, or several; ? for a hint, > to skip it, ! to pause or resume.",
+        "A word a line, or several; ? for a hint, > for a different hint, ! to pause or resume.",
         "ware: accepted, 1 point, +2.5 s",
         "aef: not a word (1 strike left)",
         "zap: not on the board; the letter z is missing",

@@ -82,7 +82,7 @@ def test_the_daily_puzzle_is_left_taken_up_and_keeps_its_own_streak(boggle):
         terminal.until(f"1 of {len(words)} familiar")
         assert len(re.findall("│ +[A-Z]", terminal.text)) < 16
         terminal.type("\x03")
-        terminal.until("The game is saved")
+        terminal.until("run: boggle play --resume --puzzle")
         assert terminal.exit_status() == 0
     assert history() == ()
     with Terminal("-m", "boggle", "play", "--daily", "--puzzle") as terminal:

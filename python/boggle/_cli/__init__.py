@@ -68,8 +68,15 @@ def _run() -> int:
 def _worded(error: object) -> str:
     if isinstance(error, click.ClickException):
         # The error of an argument that we convert comes wrapped.
-        return _worded(error.__cause__) if problem_of(error.__cause__) else error.format_message()
+        if problem_of(error.__cause__):
+            return _worded(error.__cause__)
+        message = error.format_message()
+        if message.startswith("Got unexpected extra argument"):
+            message += "; if you meant a board, put / between its rows"
+        return message
     problem = problem_of(error)
+    if problem is None and isinstance(error, OSError) and error.filename and error.strerror:
+        return f"cannot open {os.fspath(error.filename)!r}: {error.strerror}"
     return str(error) if problem is None else worded(problem, _flag, REMEDIES)
 
 

@@ -1,5 +1,6 @@
 """Flags and arguments that several commands share."""
 
+import datetime
 import functools
 import io
 import os
@@ -96,6 +97,22 @@ def _codec(name: str) -> str:
     return name
 
 
+@_converter
+def seconds(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise ValueError(f"{text!r} is not a number of seconds, such as 90") from None
+
+
+@_converter
+def date(text: str) -> datetime.datetime:
+    try:
+        return datetime.datetime.strptime(text, "%Y-%m-%d")
+    except ValueError:
+        raise ValueError(f"{text!r} is not a year, month and day, such as 2027-01-31") from None
+
+
 def listed(texts: Iterable[str]) -> list[str]:
     """The words of a repeated flag, each of which may hold several."""
     return " ".join(texts).replace(",", " ").split()
@@ -162,7 +179,7 @@ def rules(like: Callable[..., object] = Solver) -> Callable[[Command], Command]:
 def time_limit(like: Callable[..., object]) -> Callable[[Command], Command]:
     return click.option(
         "--time-limit",
-        type=float,
+        type=seconds,
         default=default_of(like, "time_limit"),
         show_default=True,
         metavar="SECONDS",
@@ -220,7 +237,7 @@ encoding = click.option(
     is_eager=True,
     type=_codec,
     metavar="NAME",
-    help="The encoding of the --dictionary file. Without that flag, it is for the other files.",
+    help="The encoding of the files to read. With a --dictionary, it is for that file alone.",
 )
 shared = click.option(
     "--shared",

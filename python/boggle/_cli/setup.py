@@ -32,7 +32,7 @@ def game_flags(command: options.Command) -> options.Command:
     @click.option("--daily", is_flag=True, help="Play today's board, or today's puzzle.")
     @click.option(
         "--date",
-        type=click.DateTime(["%Y-%m-%d"]),
+        type=options.date,
         metavar="YYYY-MM-DD",
         help="Play the daily board or puzzle of another date.",
     )
@@ -40,7 +40,7 @@ def game_flags(command: options.Command) -> options.Command:
     @options.rules(Boggle.start)
     @click.option(
         "--duration",
-        type=float,
+        type=options.seconds,
         default=default_of(Boggle.start, "duration"),
         show_default=True,
         metavar="SECONDS",
@@ -48,7 +48,10 @@ def game_flags(command: options.Command) -> options.Command:
     )
     @click.option("--untimed", is_flag=True, help="Play with no clock.")
     @click.option(
-        "--bonus", type=float, metavar="SECONDS", help="Add this much time for each point."
+        "--bonus",
+        type=options.seconds,
+        metavar="SECONDS",
+        help="Add this much time for each point.",
     )
     @click.option("--strikes", type=int, metavar="N", help="End after this many wrong words.")
     @click.option(

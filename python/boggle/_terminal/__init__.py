@@ -34,7 +34,8 @@ def _play(session: Session, *, can_play_again: bool) -> bool:
         is_staying = False
         if session.can_be_left and not game.is_over:
             game.pause()
-            say("\nThe game is saved. To go on with it, run: boggle play --resume")
+            flags = "--resume --puzzle" if game.settings._options()["puzzle"] else "--resume"
+            say(f"\nThe game is saved. To go on with it, run: boggle play {flags}")
             return False
     game.stop()
     game.wait()

@@ -149,9 +149,9 @@ def _keys(seat: Seat) -> KeyBindings:
 
 def _keys_help(seat: Seat, _view: View) -> StyleAndTextTuples:
     switch = "   Tab player" if len(seat.game.people) > 1 else ""
-    keys = f"Enter guess   ? hint   > skip it   ! pause{switch}   Ctrl-D finish"
+    keys = f"Enter guess   ? hint   > other hint   ! pause{switch}   Ctrl-D finish"
     if seat.session.can_be_left:
-        keys = f"? hint   > skip it{switch}   Ctrl-C save for later   Ctrl-D give up"
+        keys = f"? hint   > other hint{switch}   Ctrl-C save for later   Ctrl-D give up"
     return [("class:faint", keys)]
 
 

@@ -75,7 +75,7 @@ impl PyOutcome {
         PyTuple::new(py, self.0.missed())
     }
 
-    /// The missed words that a review shows: `missed`, without the offensive ones.
+    /// The missed words that a review shows: `missed`, without rude words and junk.
     #[getter]
     fn best_missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, [&self.0.missed_everyday[..], &self.0.missed_rare[..]].concat())

@@ -1,6 +1,6 @@
 //! A game to and from its record, and the word list that goes with it.
 
-use pyo3::{exceptions::PyException, prelude::*};
+use pyo3::{exceptions::PyException, prelude::*, types::PyString};
 
 use super::given_list::chosen;
 use crate::python::runtime::{detach::detached, interpreter::hook, runner::GameRunner};
@@ -22,6 +22,10 @@ pub fn record_from(py: Python<'_>, runner: &GameRunner, first_event: usize) -> P
 
 pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
     let py = record.py();
+    if record.is_instance_of::<PyString>() {
+        let flaw = Fault::Flaw("it is text; read it with json.loads first".into());
+        return Err(Error::Value(Fault::DamagedRecord(Box::new(flaw))).into());
+    }
     match hook(py, "to_json")?.call1((record,)) {
         Ok(json) => Ok(Record::parse(&json.extract::<String>()?)?),
         Err(error) if error.is_instance_of::<PyException>(py) => {

@@ -1,12 +1,12 @@
 //! `generate`, and the part of `optimize` that runs in one process.
 
-use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
+use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*, types::PyString};
 
 use crate::python::{
     classes::{board::PyBoard, dictionary::PyDictionary, solution::PySolution, solver::PySolver},
     convert::{
         arguments::{GivenLanguage, Seconds, Seed, Threads, count, pair, texts},
-        errors::warn,
+        errors::{warn, wrong_type},
         given_list::{GivenList, chosen},
     },
     runtime::detach::{detached, detached_with},
@@ -53,9 +53,7 @@ pub fn generate(
     language: Option<GivenLanguage>,
 ) -> PyResult<PyBoard> {
     let requirements = Requirements {
-        words: words
-            .map(|range| pair(range, "words", "words must be (least, most)", Error::Value))
-            .transpose()?,
+        words: words.map(word_range).transpose()?,
         containing: containing
             .map_or(Ok(Vec::new()), |words| texts(words, "containing must be a list of words"))?,
         excluding: excluding
@@ -140,4 +138,13 @@ pub fn _optimize(
             Err(error)
         }
     }
+}
+
+/// `generate(words=["cat", "dog"])` is a natural slip, so the error names the option for that.
+fn word_range(range: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
+    let expected = "words must be a range such as (50, 80) (to place words, use containing=)";
+    if range.get_item(0).is_ok_and(|first| first.is_instance_of::<PyString>()) {
+        return Err(wrong_type(expected, range));
+    }
+    pair(range, "words", expected, Error::Value)
 }
