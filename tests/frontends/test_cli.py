@@ -220,7 +220,8 @@ def test_piped_play_with_a_bonus_and_strikes(boggle):
     assert shown.split("\n\n")[1].splitlines() == [
         "casual rules, +2.5 s a point, 2 strikes left, 180 seconds. "
         "Join 3 or more touching letters, diagonals too. You may use a tile again.",
-        "A word a line, or several; ? for a hint, > for a different hint, ! to pause or resume.",
+        "Type one or more words on each line. "
+        "? gives a hint, > gives a different one, and ! pauses or resumes.",
         "ware: accepted, 1 point, +2.5 s",
         "aef: not a word (1 strike left)",
         "zap: not on the board; the letter z is missing",

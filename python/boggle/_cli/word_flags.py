@@ -64,7 +64,7 @@ def dictionary(command: Command) -> Command:
     @click.option(
         "--clean",
         is_flag=True,
-        help="Leave out offensive and crude words. A language model listed them, and can miss some.",
+        help="Leave out offensive and crude words. A language model chose them, and may miss some.",
     )
     @word_list("--add", "More words to allow.")
     @list_format

@@ -17,9 +17,8 @@ def run(seat: Seat) -> None:
     length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
     say(f"{view['board']['text']}\n\n{view['terms']}, {length}. {view['howToPlay']}")
-    say(
-        f"A word a line, or several; ? for a hint, > for a different hint, ! to pause or resume.{naming}"
-    )
+    keys = "? gives a hint, > gives a different one, and ! pauses or resumes."
+    say(f"Type one or more words on each line. {keys}{naming}")
     if sys.stdin is not None and sys.stdin.isatty():
         say("Enter alone shows the time left. Ctrl-C ends the game early.")
 
