@@ -22,7 +22,7 @@ use std::{
     hash::{Hash, Hasher},
     sync::{
         Arc, OnceLock,
-        atomic::{AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -71,6 +71,7 @@ struct Words {
     rude_words: OnceLock<Dictionary>,
     familiar: OnceLock<Option<Dictionary>>,
     own_dice: OnceLock<Option<Dice>>,
+    serial_number: OnceLock<u64>,
     trie: OnceLock<Trie>,
     boards_without_trie: AtomicUsize,
 }
@@ -110,6 +111,12 @@ impl From<Words> for Dictionary {
 }
 
 impl Dictionary {
+    /// A number that this list and its clones have, and no other list in this process.
+    pub fn serial_number(&self) -> u64 {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        *self.0.serial_number.get_or_init(|| NEXT.fetch_add(1, Relaxed))
+    }
+
     /// The entries that are words, in any case.
     pub fn new(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
         let mut builder = DictionaryBuilder::new(Letters::default());

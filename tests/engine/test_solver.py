@@ -196,3 +196,8 @@ def test_ctrl_c(run_python, endless_call):
             print("interrupted")
     """
     assert run_python(script) == "interrupted\n"
+
+
+def test_lists_that_take_turns_each_give_their_own_words():
+    for word in ["ware", "warps", "spry", "ware"]:
+        assert solve("aefn wrpo iyms vexk", dictionary=[word]).words == (word,)

@@ -482,7 +482,7 @@ impl Boggle {
 
     /// Every word on the board, under this game's rules and dictionary.
     fn solution(&self, py: Python<'_>) -> PyResult<PySolution> {
-        detached(py, |interrupt| self.judge().solution(interrupt).cloned()).map(PySolution::from)
+        detached(py, |interrupt| self.judge().solution(interrupt).cloned()).map(PySolution)
     }
 
     /// A `Hint` at an everyday word that the player has not found. Ask again for another letter,

@@ -1,10 +1,5 @@
 //! `Solution`.
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
-
 use pyo3::{
     prelude::*,
     types::{PyDict, PyIterator, PyTuple},
@@ -18,9 +13,8 @@ use crate::python::{
     convert::{
         arguments::Text,
         pickle::{self, Reduced},
-        word_strings::WordStrings,
     },
-    runtime::detach::detached,
+    runtime::{detach::detached, interpreter::word_strings},
 };
 use crate::{
     Paths, Solution,
@@ -29,35 +23,17 @@ use crate::{
 
 /// The words on a board. It has `len`, `in` and iteration. Print it to read it.
 #[pyclass(name = "Solution", module = "boggle", frozen, eq, hash)]
-pub struct PySolution(pub Solution, pub Option<Arc<WordStrings>>);
-
-impl From<Solution> for PySolution {
-    fn from(solution: Solution) -> Self {
-        Self(solution, None)
-    }
-}
-
-impl PartialEq for PySolution {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl Hash for PySolution {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
-    }
-}
+#[derive(PartialEq, Hash)]
+pub struct PySolution(pub Solution);
 
 #[pymethods]
 impl PySolution {
     /// The words, in alphabetical order.
     #[getter]
     fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        match (&self.1, self.0.in_list()) {
-            (Some(strings), Some((list, ids))) => PyTuple::new(py, strings.of(py, list, ids)),
-            // Finding them all first lets the waits for memory overlap.
-            _ => PyTuple::new(py, Vec::from_iter(self.0.spellings())),
+        match self.0.in_list() {
+            Some((list, ids)) => PyTuple::new(py, word_strings(py)?.of(py, list, ids)),
+            None => PyTuple::new(py, Vec::from_iter(self.0.spellings())),
         }
     }
 

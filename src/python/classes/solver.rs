@@ -1,7 +1,5 @@
 //! `Solver` and `solve`.
 
-use std::sync::Arc;
-
 use pyo3::prelude::*;
 
 use super::{dictionary::PyDictionary, rules::PyRules, solution::PySolution};
@@ -12,7 +10,6 @@ use crate::python::{
         given_board::board_in,
         given_list::{GivenList, chosen},
         pickle::{self, Reduced},
-        word_strings::WordStrings,
     },
     runtime::{detach::detached, interpreter::hook},
 };
@@ -29,13 +26,7 @@ use crate::{Rules, Solver, Summary, Survey, text::counted};
 /// >>> Solver(dictionary=Dictionary(["are", "warps"])).score("aefn wrpo iyms vexk")
 /// 3
 #[pyclass(name = "Solver", module = "boggle", frozen)]
-pub struct PySolver(pub Solver, Arc<WordStrings>);
-
-impl From<Solver> for PySolver {
-    fn from(solver: Solver) -> Self {
-        Self(solver, Arc::default())
-    }
-}
+pub struct PySolver(pub Solver);
 
 #[pymethods]
 impl PySolver {
@@ -47,14 +38,13 @@ impl PySolver {
         dictionary: Option<GivenList>,
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
-        Ok(Solver::new(rules, chosen(py, dictionary, language)?).into())
+        Ok(Self(Solver::new(rules, chosen(py, dictionary, language)?)))
     }
 
     /// Every word on the board, as a `Solution`.
     fn solve(&self, py: Python<'_>, board: &Bound<'_, PyAny>) -> PyResult<PySolution> {
         let board = board_in(board, self.0.dictionary().letters())?;
-        let solution = detached(py, |interrupt| self.0.solve(&board, interrupt))?;
-        Ok(PySolution(solution, Some(Arc::clone(&self.1))))
+        detached(py, |interrupt| self.0.solve(&board, interrupt)).map(PySolution)
     }
 
     /// The total points of the words on the board.
@@ -137,7 +127,7 @@ impl PySolver {
 
     /// For tests and benchmarks: this solver on each kernel that the processor can run.
     fn _on_each_kernel(&self) -> Vec<(&'static str, Self)> {
-        self.0.on_each_kernel().into_iter().map(|(name, solver)| (name, solver.into())).collect()
+        self.0.on_each_kernel().into_iter().map(|(name, solver)| (name, Self(solver))).collect()
     }
 
     fn __repr__(&self) -> String {
@@ -167,6 +157,5 @@ pub fn solve(
     dictionary: Option<GivenList>,
     language: Option<GivenLanguage>,
 ) -> PyResult<PySolution> {
-    // This solver has no other boards to share strings with.
-    Ok(PySolver::new(py, rules, dictionary, language)?.solve(py, board)?.0.into())
+    PySolver::new(py, rules, dictionary, language)?.solve(py, board)
 }

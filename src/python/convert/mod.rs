@@ -9,4 +9,3 @@ pub mod given_file;
 pub mod given_list;
 pub mod pickle;
 pub mod saving;
-pub mod word_strings;

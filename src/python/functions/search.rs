@@ -124,9 +124,8 @@ pub fn _optimize(
         detached_with(py, report, |interrupt| search::optimize(solver, &options, &best, interrupt));
     let searched = searched.and(report(py));
 
-    let solve = |(_, board)| {
-        detached(py, |interrupt| solver.solve(&board, interrupt)).map(PySolution::from)
-    };
+    let solve =
+        |(_, board)| detached(py, |interrupt| solver.solve(&board, interrupt)).map(PySolution);
     let solution = best.get().map(solve).transpose()?;
     match (searched, solution) {
         (Ok(()), Some(solution)) => Ok(solution),

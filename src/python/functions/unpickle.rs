@@ -57,12 +57,11 @@ pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
             PySettings(Settings { rules, ..settings }).into_py_any(py)
         }
         ("Solution", 1 | 2) => {
-            PySolution::from(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
+            PySolution(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
         }
         ("Solver", 1 | 2) => {
             let (rules, dictionary): (Rules, Dictionary) = read(&json)?;
-            PySolver::from(Solver::new(rules.validated().map_err(damaged)?, dictionary))
-                .into_py_any(py)
+            PySolver(Solver::new(rules.validated().map_err(damaged)?, dictionary)).into_py_any(py)
         }
         _ => Err(damaged(format!("nothing is stored as {} of format {format}", quoted(&kind)))),
     }

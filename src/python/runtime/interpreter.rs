@@ -1,4 +1,4 @@
-//! What each interpreter has of its own: the package's hooks, and a timer.
+//! What each interpreter has of its own: the package's hooks, a timer, and words as strings.
 //!
 //! The hooks are the module `boggle._hooks`. It shows things, and holds the classes that are best
 //! written in Python.
@@ -10,13 +10,14 @@ use std::{
 
 use pyo3::{exceptions::PyRuntimeError, ffi, prelude::*};
 
-use super::{detach::SIGNAL_INTERVAL, exit};
+use super::{detach::SIGNAL_INTERVAL, exit, word_strings::WordStrings};
 use crate::{Timer, parallel::lock};
 
 struct Interpreter {
     id: i64,
     hooks: Py<PyAny>,
     timer: Arc<Timer>,
+    word_strings: Arc<WordStrings>,
 }
 
 /// Locked only with the GIL held, as `fork` is called, so no child finds it locked. An entry
@@ -49,12 +50,16 @@ pub fn _install(py: Python<'_>, hooks: Py<PyAny>) {
     // A package that is imported afresh keeps its running games, and exit still waits for them.
     let earlier = all.iter().find(|each| each.id == id);
     let timer = earlier.map_or_else(new_timer, |earlier| Arc::clone(&earlier.timer));
-    all.push(Interpreter { id, hooks, timer });
+    all.push(Interpreter { id, hooks, timer, word_strings: Arc::default() });
 }
 
 /// The package's function or class of that name.
 pub fn hook<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     with_current(py, |interpreter| interpreter.hooks.bind(py).clone())?.getattr(name)
+}
+
+pub fn word_strings(py: Python<'_>) -> PyResult<Arc<WordStrings>> {
+    with_current(py, |interpreter| Arc::clone(&interpreter.word_strings))
 }
 
 /// The timer for new games. A forked child gets a new one, as its copy has no threads.

@@ -4,3 +4,4 @@ pub mod detach;
 pub mod exit;
 pub mod interpreter;
 pub mod runner;
+pub mod word_strings;
