@@ -5,8 +5,8 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use crate::{Language, text};
 
-/// The detector is slow, and this much tells it all that more would.
-const DETECTED_BYTES: usize = 1 << 20;
+/// The detector takes over 100 ms for a megabyte, and some thousands of words are enough for it.
+const DETECTED_BYTES: usize = 1 << 16;
 
 /// The encoding of text that starts with these bytes, or with `is_whole` has no others.
 pub fn guess_encoding(
