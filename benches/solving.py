@@ -182,7 +182,8 @@ def threads() -> None:
 
 def large_boards() -> None:
     def rows() -> Iterator[list[object]]:
-        warm = "import boggle\nsolver = boggle.Solver()\nsolver.score('abcd')\n"
+        # A board of this size makes the solver build its trie.
+        warm = "import boggle\nsolver = boggle.Solver()\nsolver.score('abcdefg' * 7)\n"
         _, idle_megabytes = in_new_process(warm, runs=1)
         for side in [100, 316, 1000]:
             board = f"board = boggle.Board.random(size={side}, seed=1)\nstart = time.perf_counter()"
