@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-# The levels that the script treats specially. docs/words.md has the whole scale.
+# The levels that the script treats specially. docs/record.md has the whole scale.
 FAMILIAR, KNOWN, EVERYDAY = 25, 35, 50
 # `common=True` holds the words of this level, but hints and reviews do not offer them.
 JUNK = CRUDE = 55

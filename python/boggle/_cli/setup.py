@@ -1,4 +1,4 @@
-"""The flags that set up a game, which `play` and `serve` share."""
+"""The flags that set up a game, which `play`, `serve` and `page` share."""
 
 import dataclasses
 import datetime

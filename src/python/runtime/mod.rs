@@ -1,4 +1,4 @@
-//! Living in a Python process: the GIL, Ctrl-C, the timer's threads and exit.
+//! Living in a Python process: the GIL, Ctrl-C, the timer's threads, kept strings and exit.
 
 pub mod detach;
 pub mod exit;
