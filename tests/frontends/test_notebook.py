@@ -437,3 +437,15 @@ def test_marimo(browser, tmp_path, last_line):
         finally:
             player.page.close()
             server.terminate()
+
+
+def test_a_goal_counts_down_fades_tiles_and_ends_the_game(open_notebook):
+    words = "dictionary=['ware', 'spry'], goal='all', duration=None"
+    player = open_notebook(START.format(f"{words}, rules=boggle.Rules(scoring='letters')"))
+    expect(player.part("left")).to_contain_text("2 of 2")
+    player.type("ware")
+    expect(player.part("left")).to_contain_text("1 of 2")
+    expect(player.part("board").locator(".boggle-faded")).to_have_count(12)
+    player.picture("widget-goal")
+    player.type("spry")
+    expect(player.page.get_by_text("You found them all!").first).to_be_visible()
