@@ -75,7 +75,7 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     host.press("End")
     assert ann.scores() == [["Ann", "2", "1", "1"], [MARKUP, "2", "1", "1"], ["Cy", "1", "1", "1"]]
     expect(ann.page.locator("s [data-word]")).to_have_text(["spry", "spry"])
-    ann.sees("#reveal", "Nobody found prefer: 1 point")
+    ann.sees("#reveal", "Nobody found fops: 1 point")
     ann.fits("reveal")
     bob.page.get_by_role("button", name="spyware", exact=True).tap()
     expect(bob.part("meaning")).to_contain_text("software")
