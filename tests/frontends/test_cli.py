@@ -220,8 +220,7 @@ def test_piped_play_with_a_bonus_and_strikes(boggle):
     assert shown.split("\n\n")[1].splitlines() == [
         "casual rules, +2.5 s a point, 2 strikes left, 180 seconds. "
         "Join 3 or more touching letters, diagonals too. You may use a tile again.",
-        "Type one or more words on each line. "
-        "? gives a hint, > gives a different one, and ! pauses or resumes.",
+        "Type your words. ? gives a hint, > a different hint, and ! pauses or resumes.",
         "ware: accepted, 1 point, +2.5 s",
         "aef: not a word (1 strike left)",
         "zap: not on the board; the letter z is missing",

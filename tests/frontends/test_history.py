@@ -30,7 +30,7 @@ SAMPLE = SAMPLES / "history-version-1.sql"
 @contextlib.contextmanager
 def playing(flags, **environment):
     with Terminal("-m", "boggle", "play", *flags.split(), **environment) as terminal:
-        terminal.until(lambda: re.search("Ctrl-D finish|A word a line", terminal.text))
+        terminal.until(lambda: re.search("Ctrl-D finish|Type your words", terminal.text))
         yield terminal
 
 
@@ -192,7 +192,7 @@ def test_a_disk_that_fills_in_mid_game_warns_once_and_loses_no_earlier_game():
         "runpy.run_module('boggle', run_name='__main__')"
     )
     with Terminal("-c", script, "play", GRID, TERM="dumb") as terminal:
-        terminal.until("A word a line")
+        terminal.until("Type your words")
         guess(terminal, "ware")
         assert "warning" not in terminal.output
         terminal.type(" ".join(solve(GRID).words[:60]) + "\r")

@@ -83,7 +83,7 @@ def test_the_timer_ends_a_game_at_the_prompt(idle):
 
 def test_play_goes_line_by_line_and_the_timer_ends_it_with_no_key_pressed(idle):
     idle.run(START.format("duration=2") + "; game.pause(); _ = boggle.play(game)")
-    idle.until("A word a line")
+    idle.until("Type your words")
     idle.enter("ware zap")
     idle.until("ware zap\nware: accepted, 1 point\nzap: not on the board")
     idle.until("GAME OVER; you had 1 correct guesses\n")

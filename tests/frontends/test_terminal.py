@@ -131,7 +131,7 @@ def test_the_largest_retail_game_fits_with_several_players():
 
 def test_a_board_too_large_to_draw_is_played_by_lines():
     with play("--size 20 --seed 1") as terminal:
-        terminal.until("A word a line")
+        terminal.until("Type your words")
         terminal.type("zzzzzz\r")
         terminal.until("zzzzzz: not a word")
         terminal.type("\x03")
@@ -188,7 +188,7 @@ def test_a_board_from_a_pipe_is_played_at_the_terminal():
 def test_play_inside_an_event_loop_goes_line_by_line():
     script = "import asyncio, boggle\nasync def main(): boggle.play(seed=1)\nasyncio.run(main())"
     with Terminal("-c", script) as terminal:
-        terminal.until("A word a line")
+        terminal.until("Type your words")
         terminal.type("\x04")
         assert terminal.exit_status() == 0
         assert "GAME OVER" in terminal.output

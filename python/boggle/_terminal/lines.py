@@ -17,8 +17,7 @@ def run(seat: Seat) -> None:
     length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
     say(f"{view['board']['text']}\n\n{view['terms']}, {length}. {view['howToPlay']}")
-    keys = "? gives a hint, > gives a different one, and ! pauses or resumes."
-    say(f"Type one or more words on each line. {keys}{naming}")
+    say(f"Type your words. ? gives a hint, > a different hint, and ! pauses or resumes.{naming}")
     if sys.stdin is not None and sys.stdin.isatty():
         say("Enter alone shows the time left. Ctrl-C ends the game early.")
 
