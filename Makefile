@@ -77,8 +77,9 @@ install: .venv/.wheel
 	$(PIP) install "$$(echo target/wheels/*.whl)[web]"
 	touch $@
 
+# The newest zxing-cpp has no wheel for Python 3.10, and its source needs a recent C++ compiler.
 .venv/.group-%: .venv/.pip pyproject.toml
-	$(PIP) install --group $*
+	$(PIP) install --prefer-binary --group $*
 	touch $@
 
 .venv/kernels/%: | .venv/.pip
