@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 
+import ipywidgets
 import nbclient
 import nbformat
 import pytest
@@ -409,6 +410,10 @@ def test_a_notebook_that_is_not_trusted_stays_readable(lab, open_page):
 
 
 @pytest.mark.parametrize("last_line", ["boggle.play(game)", "_ = boggle.play(game)"])
+@pytest.mark.skipif(
+    ipywidgets.__version__.startswith("7.7."),
+    reason="marimo shows no widget with Colab's ipywidgets",
+)
 def test_marimo(browser, tmp_path, last_line):
     cell = START.format("duration=12, players=['ann', boggle.Bot('hard')]").replace(
         "boggle.play(game)", last_line
