@@ -66,9 +66,10 @@ def _is_editing() -> bool:
 def _in_new_editor() -> Input | None:
     """The editor of Python 3.13 and later knows its rows."""
     editor: Any = sys.modules.get("_pyrepl.readline")
-    if editor is None or editor._wrapper.reader is None or not _is_editing():
+    reader = editor and editor._wrapper.reader
+    # The basic prompt loads this editor too, for its history, but never draws with it.
+    if reader is None or not reader.screen or not _is_editing():
         return None
-    reader = editor._wrapper.reader
     row = reader.cxy[1]
     return Input(above=row, below=max(len(reader.screen) - 1 - row, 0))
 
