@@ -58,6 +58,7 @@ def test_output_that_the_terminal_cannot_encode(boggle):
 def test_check(boggle):
     assert boggle(f"check {GRID} warps WARPS") == "warps: accepted, 2 points (standard rules)\n" * 2
     assert boggle(f"check {GRID} warps, ware,spry") == boggle(f"check {GRID} warps ware spry")
+    assert boggle(f"check {GRID} warps , ware") == boggle(f"check {GRID} warps ware")
     refused = json.loads(boggle(f"check {GRID} are ere aef --json", status=1))["guesses"]
     assert [guess["verdict"] for guess in refused] == ["accepted", "not_on_board", "not_a_word"]
     assert "accepted" in boggle("check XQAEZOTSINDLYRUK DNOT --rules orthogonal --no-dictionary")

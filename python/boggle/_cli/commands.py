@@ -85,7 +85,8 @@ def check(
     """
     if board.shape == (2, 2) and len(words) > 3 and {len(word) for word in words[:3]} == {4}:
         raise click.UsageError("BOARD is one argument; put / between its rows, or quote it")
-    words = tuple(part for word in words for part in word.strip(",").split(","))
+    parted = (options.between_commas(word) if "," in word else [word] for word in words)
+    words = tuple(word for part in parted for word in part) or words
     known = dictionary | words if no_dictionary else dictionary
     guesses = [check_word(board, word, rules=rules, dictionary=known) for word in words]
     name = rules.name

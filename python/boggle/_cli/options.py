@@ -113,6 +113,11 @@ def date(text: str) -> datetime.datetime:
         raise ValueError(f"{text!r} is not a year, month and day, such as 2027-01-31") from None
 
 
+def between_commas(text: str) -> list[str]:
+    """Unlike `listed`, this keeps a phrase such as `ice cream` whole."""
+    return [entry.strip() for entry in text.split(",") if entry.strip()]
+
+
 def listed(texts: Iterable[str]) -> list[str]:
     """The words of a repeated flag, each of which may hold several."""
     return " ".join(texts).replace(",", " ").split()

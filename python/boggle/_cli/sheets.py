@@ -79,6 +79,4 @@ def _words(source: str, reading: dict[str, Any]) -> list[str]:
         raise click.UsageError(f"there is no file {source!r}")
     if file is not None:
         return Dictionary._spellings(file, **reading)
-    if "," in source:
-        return [entry.strip() for entry in source.split(",") if entry.strip()]
-    return words_in(source)
+    return options.between_commas(source) if "," in source else words_in(source)
