@@ -313,7 +313,7 @@ def test_stats_count_people_alone_and_no_early_win(boggle):
     assert stats["shares"] == pytest.approx([1 / len(everyday), 0, 1])
     shown = boggle("stats")
     assert "Against bots:  1 won, 1 lost, 1 ended early" in shown
-    assert " 100% |  █\n      |  █\n      |  █\n   0% |▁ █\n" in shown
+    assert " 100% |  █\n      |  █\n      |  █\n   0% |▁ █\n\n" in shown
 
 
 @pytest.mark.parametrize(
@@ -335,7 +335,7 @@ def test_review_reopens_a_game(boggle):
     for word in ["ware", "spry"]:
         kept([word])
     assert json.loads(boggle("review 2 --json"))["words"] == {"you": ["ware"]}
-    boggle("review 3", status=2, complaint="is number 2")
+    boggle("review 3", status=2, complaint="the oldest game in the history is number 2")
     with Terminal("-m", "boggle", "review") as terminal:
         terminal.until("Tab play again")
         terminal.type("spry")

@@ -35,7 +35,7 @@ def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     bob.fits("taken")
     bob.join(MARKUP)
     host.sees("#company", MARKUP)
-    host.page.locator("select[name=duration]").select_option(label="5:00")
+    host.page.get_by_role("combobox", name="Length", exact=True).select_option(label="5:00")
     ann.sees("#waiting", "5:00")
     host.fits("lobby-host")
     ann.fits("lobby")
