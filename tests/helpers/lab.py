@@ -13,6 +13,11 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
 
+START = """import boggle
+game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
+boggle.play(game)"""
+DESK = {"viewport": {"width": 1200, "height": 1000}}
+
 
 def notebook(*sources):
     kernel = {"name": "python3", "display_name": "Python 3"}
