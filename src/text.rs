@@ -133,10 +133,12 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(move |line| line.split(is_line_end))
 }
 
-/// A `#` or `//` line, which a spreadsheet may have quoted, or the fence of a Markdown code block.
+/// A `#` or `//` line, which a spreadsheet may have quoted, the fence of a Markdown code block, or
+/// the `sep=;` that names a delimiter to Excel.
 pub(crate) fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-    line.starts_with('#') || line.starts_with("```") || line.starts_with("// ")
+    let names_delimiter = line.strip_prefix("sep=").is_some_and(|rest| !has_letter(rest));
+    line.starts_with('#') || line.starts_with("```") || line.starts_with("// ") || names_delimiter
 }
 
 /// Without the comments before the content, and a closing fence after it.

@@ -41,6 +41,10 @@ pub enum Fault {
     Misdecoded(&'static str, Box<Fault>),
     #[error("the quote on line {0} is never closed")]
     UnclosedQuote(usize),
+    #[error("{} taken for a title; start each line of a title with # to confirm that", subject(.0))]
+    TakenForTitle(Vec<String>),
+    #[error("{} was read like the lines below it; if it is a title, put # before it", quoted(.0))]
+    MayBeTitle(String),
     #[error("unknown encoding {}; use a codec's name, such as 'cp1250'", quoted(.0))]
     UnknownEncoding(String),
     #[error("{0}")]
@@ -168,9 +172,7 @@ pub enum Fault {
     NameAndWord(String),
     #[error("the list with {} in it has no name", quoted(.0))]
     ListWithoutName(String),
-    #[error("{} was taken for a title; put # before it to confirm that", quoted(.0))]
-    TakenForTitle(String),
-    #[error("the column {} was taken for notes, and not for a player", quoted(.0))]
+    #[error("{} was taken for notes or points, and not for a player", quoted(.0))]
     TakenForNotes(String),
 
     // Games.

@@ -1,6 +1,6 @@
 //! Refusing a board that could be read in two ways.
 
-use super::tiles::{self, Row};
+use super::tiles::{self, Row, is_like_a_word};
 use crate::{Error, Fault, Result, Shape, text};
 
 /// Passing over a spreadsheet's empty cell would shift the tiles after it. Whole empty columns
@@ -90,10 +90,6 @@ pub(super) fn refuse_words(rows: &[Row]) -> Result<()> {
         _ => return Ok(()),
     };
     Err(Error::Board(fault))
-}
-
-pub(super) fn is_like_a_word(tile: &str) -> bool {
-    tile.chars().nth(2).is_some() && !tiles::is_one_tile(tile)
 }
 
 /// Someone who writes `#` for a blocked cell means a row, not a comment.

@@ -1,8 +1,7 @@
 //! Finding the rows in a board as people write it. `docs/inputs.md` states these rules.
 
 use super::{
-    ambiguity::{is_like_a_word, refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
-    heading::title_height,
+    ambiguity::{refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
     source::{Loaded, Source},
     tiles::{self, Row, holds_tiles},
 };
@@ -63,12 +62,11 @@ impl Board {
 }
 
 fn from_lines(text: &str) -> Result<Board> {
+    let body = tiles::titled(text).body;
     let lines: Vec<&str> =
-        text::lines(text).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
+        text::lines(body).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
     let is_tiles = |lines: &[&str]| lines.iter().all(|line| tiles::is_one_tile(line));
     let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
-    let has_several_cells =
-        |line: &str| line.trim_matches(tiles::is_separator).contains([',', ';', '\t']);
     let (stated, lines) = match lines[..] {
         [line] => return one_line(line),
         [first, ..] if stated_shape(first).is_some() => {
@@ -76,9 +74,6 @@ fn from_lines(text: &str) -> Result<Board> {
         }
         [first, second, ..] if is_number(first) && is_number(second) => {
             (stated_shape(&format!("{first} {second}")).transpose()?, &lines[2..])
-        }
-        [_, ..] if lines.iter().any(|line| has_several_cells(line)) => {
-            (None, &lines[title_height(&lines, |_, line| !is_title_cell(line))..])
         }
         _ => (None, &lines[..]),
     };
@@ -98,15 +93,6 @@ fn from_lines(text: &str) -> Result<Board> {
             Ok(board)
         }
     }
-}
-
-/// A spreadsheet's title: words alone in the first cell of several.
-fn is_title_cell(line: &str) -> bool {
-    [',', ';', '\t'].into_iter().any(|delimiter| {
-        let title = line.trim_end_matches([delimiter, ' ']);
-        let is_alone = title.len() < line.trim_end_matches(' ').len() && !title.contains(delimiter);
-        is_alone && is_like_a_word(title)
-    })
 }
 
 /// A list as JSON or Python writes it, with straight or curly quotes.

@@ -1,15 +1,15 @@
 //! Files and text as people write them. `docs/inputs.md` says what is guessed.
 //!
 //! Every file goes the same way. `source` unpacks it, and `decode` or `workbook` makes text of it.
-//! `rows` cuts a table into cells, and `heading` finds its title and header. A word list, a spelling
-//! list, a board, dice and a score sheet are then each a function of that. Our own output is read by
+//! `title` takes off its title, `rows` cuts a table into cells, and `header` finds its header. A word
+//! list, a spelling list, a board, dice and a score sheet are then each a function of that. Our own output is read by
 //! [`Board::from_exact`](crate::Board::from_exact).
 
 mod ambiguity;
 mod board;
 mod cache;
 mod decode;
-mod heading;
+mod header;
 mod list;
 mod ods;
 mod rows;
@@ -17,6 +17,8 @@ mod score_sheet;
 mod source;
 mod system;
 mod tiles;
+mod title;
+mod trim;
 mod workbook;
 
 #[cfg(feature = "python")]

@@ -4,6 +4,7 @@ use std::{error::Error, io::Cursor};
 
 use csv::ReaderBuilder;
 
+use super::trim::SAMPLE_LINES;
 use crate::{Fault, Interrupt, MAX_BYTES, text};
 
 /// Empty columns past this one are closed up, so that a far cell costs nothing.
@@ -21,6 +22,15 @@ pub(super) fn csv(text: &str, delimiter: char, quoting: bool) -> impl Iterator<I
     // The text is UTF-8 and rows may be ragged, so no record can fail.
     let records = reader.from_reader(Cursor::new(text)).into_records().flatten();
     records.map(|record| record.iter().map(|cell| cell.trim().to_owned()).collect())
+}
+
+/// How many lines that hold something stand above the rule of a Markdown table, `|---|---|`.
+pub(super) fn markdown_rule(text: &str) -> Option<usize> {
+    let is_rule = |line: &str| {
+        line.contains("--") && line.contains('|') && line.chars().all(|c| "|-: ".contains(c))
+    };
+    let lines = text::lines(text).filter(|line| !line.is_empty() && !text::is_comment(line));
+    lines.take(SAMPLE_LINES).position(is_rule)
 }
 
 /// The number of a line whose quote is never closed, and so would swallow the lines after it.

@@ -1,18 +1,20 @@
 //! The players' lists from a game on a table, as people write them.
 
+use std::iter;
+
 use ahash::AHashMap;
 
 use super::{
-    heading::{self, names_asides, player_column, title_height},
+    header::{self, names_asides, names_notes, player_column},
     rows::{self, Row},
     source::{Loaded, Source},
+    title::{Titled, is_row},
+    trim::DELIMITERS,
 };
 use crate::{
     Error, Fault, Interrupt, MAX_WORD_LETTERS, Result,
     text::{self, is_among, is_capitalised, is_letter},
 };
-
-const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// Each player's name and words, in the order written.
 pub type PlayersLists = Vec<(String, Vec<String>)>;
@@ -30,7 +32,10 @@ pub fn score_sheet(
         for text in &content.texts {
             reader.read(text, content.is_workbook).map_err(Error::Dictionary)?;
         }
-        Ok(reader.lists)
+        let (notes, players): (PlayersLists, _) =
+            reader.lists.into_iter().partition(|(name, _)| names_notes(name));
+        warnings.extend(notes.into_iter().map(|(name, _)| Fault::TakenForNotes(name)));
+        Ok(players)
     })
 }
 
@@ -44,57 +49,53 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read(&mut self, text: &str, is_workbook: bool) -> Result<(), Fault> {
-        let is_content = |line: &str| {
-            line.contains(char::is_alphanumeric)
-                && !text::is_comment(line)
-                && !line.starts_with("sep=")
-        };
+        let titled = Titled::find(text, |line, below| self.is_data(line, below));
+        self.warnings.extend(titled.warnings(|_| true));
+        let body = titled.body;
+        let first_number = 1 + text::lines(text).count() - text::lines(body).count();
+        let is_content =
+            |line: &str| line.contains(char::is_alphanumeric) && !text::is_comment(line);
         let lines: Vec<_> =
-            (1..).zip(text::lines(text)).filter(|(_, line)| is_content(line)).collect();
-        // Below headings, a colon or a dash belongs to a note or a time.
-        let below_title = &lines[usize::from(self.has_named_title(&lines))..];
-        let mut top = below_title.iter().take(heading::MOST_LINES + 1);
-        let is_table = top
-            .find(|(_, line)| is_named(line) || is_heading(line))
-            .is_some_and(|(_, line)| !is_named(line))
-            || !below_title.iter().any(|(_, line)| is_named(line));
-        // A table's other titles are known only once it is cut into rows.
-        let is_data = |index, &(_, line): &(usize, &str)| {
-            index >= lines.len() - below_title.len()
-                && (is_table || is_named(line) || self.has_board_word(line))
-        };
-        let (titles, lines) = lines.split_at(title_height(&lines, is_data));
-        self.warnings.extend(
-            titles
-                .iter()
-                .map(|(_, line)| Fault::TakenForTitle(line.trim_matches(DELIMITERS).into())),
-        );
-        if !is_table {
-            return self.read_lines(lines);
+            (first_number..).zip(text::lines(body)).filter(|(_, line)| is_content(line)).collect();
+        if has_named_lines(lines.iter().map(|&(_, line)| line)) {
+            return self.read_lines(&lines);
         }
-        let Some(&(first_number, _)) = lines.first() else { return Ok(()) };
         let in_lines =
             |&delimiter: &char| lines.iter().filter(|(_, line)| line.contains(delimiter)).count();
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(in_lines).unwrap_or(',');
-        if let Some(line) = rows::unclosed_quote(text, delimiter).filter(|_| !is_workbook) {
-            return Err(Fault::UnclosedQuote(line));
+        if let Some(line) = rows::unclosed_quote(body, delimiter).filter(|_| !is_workbook) {
+            return Err(Fault::UnclosedQuote(first_number + line - 1));
         }
-        let table: Vec<_> = text::lines(text).skip(first_number - 1).collect();
-        let rows = rows::csv(&table.join("\n"), delimiter, !is_workbook);
-        self.read_table(rows.filter(|row| row.concat().contains(char::is_alphanumeric)).collect())
+        let rows = rows::csv(body, delimiter, !is_workbook);
+        let mut rows: Vec<_> =
+            rows.filter(|row| row.concat().contains(char::is_alphanumeric)).collect();
+        let margin =
+            rows.iter().filter_map(|row| row.iter().position(|cell| !cell.is_empty())).min();
+        let Some(margin) = margin else { return Ok(()) };
+        rows.iter_mut().for_each(|row| _ = row.drain(..margin));
+        self.read_table(rows)
     }
 
-    /// `Game night: Sunday` or `Round: 2`, where a player would have words.
-    fn has_named_title(&self, lines: &[(usize, &str)]) -> bool {
-        let [(_, first), (_, next), ..] = lines else { return false };
-        let Some((_, rest)) = first.split_once(':').or_else(|| dashed(first)) else { return false };
-        let goes_on = !is_named(next)
-            && !is_heading(next)
-            && lines[1..].iter().any(|(_, line)| is_named(line));
-        rest.contains(char::is_alphanumeric)
-            && words(rest).all(is_capitalised)
-            && !self.has_board_word(rest)
-            && !goes_on
+    /// Whether one of the first lines belongs to a player, and not to the title.
+    fn is_data(&self, line: &str, below: &[&str]) -> Option<bool> {
+        let next = below[0];
+        if let Some((_, rest)) = line.split_once(':').or_else(|| dashed(line)) {
+            // `Game night: Sunday` or `Round: 2`, where a player would have words.
+            let is_title = rest.contains(char::is_alphanumeric)
+                && words(rest).all(is_capitalised)
+                && !self.has_board_word(rest);
+            let goes_on = !is_named(next) && has_named_lines(below.iter().copied());
+            Some(!is_title || goes_on)
+        } else if is_header(line) || player_column(&cells(next)).is_some() {
+            // The header decides, and what stands above it is never read.
+            Some(true)
+        } else if is_named(next) && !is_header(next) {
+            Some(self.has_board_word(line))
+        } else {
+            // Above a row of names, a line can be no player's.
+            (!is_row(line, next) && !self.has_board_word(next) && is_row(next, next))
+                .then_some(false)
+        }
     }
 
     /// A line with no name goes on with the list before it.
@@ -155,39 +156,25 @@ impl Reader<'_> {
             }
             return Ok(());
         }
-        let height = title_height(&rows, |_, row| heading::filled(row) > 1);
-        let (titles, body) = rows.split_at(height);
-        let are_names_down = self.are_names_down(body).ok_or(Fault::NoNames)?;
-        for title in titles.iter().map(|row| row.concat()) {
-            match are_names_down && words(&title).count() == 1 && !title.contains(char::is_numeric)
-            {
-                // A player who found nothing.
-                true => _ = self.player(&title),
-                false => self.warnings.push(Fault::TakenForTitle(title)),
-            }
+        if self.are_names_down(&rows).ok_or(Fault::NoNames)? {
+            return rows.iter().try_for_each(|row| self.add_list(&row[0], &row[1..]));
         }
-        if are_names_down {
-            return body.iter().try_for_each(|row| self.add_list(&row[0], &row[1..]));
-        }
-        let mut columns = vec![Vec::new(); body.iter().map(Vec::len).max().unwrap_or_default()];
-        for (column, cell) in body[1..].iter().flat_map(|row| row.iter().enumerate()) {
+        let mut columns = vec![Vec::new(); rows.iter().map(Vec::len).max().unwrap_or_default()];
+        for (column, cell) in rows[1..].iter().flat_map(|row| row.iter().enumerate()) {
             columns[column].extend(Some(cell).filter(|cell| !cell.is_empty()));
         }
-        for (column, cells) in columns.into_iter().enumerate() {
-            match body[0].get(column).map_or("", |name| name) {
-                name if names_asides(name) => self.warnings.push(Fault::TakenForNotes(name.into())),
-                name => self.add_list(name, cells)?,
-            }
-        }
-        Ok(())
+        let names = rows[0].iter().map(String::as_str).chain(iter::repeat(""));
+        names.zip(columns).try_for_each(|(name, cells)| self.add_list(name, cells))
     }
 
     /// The names are in the first row or the first column, whichever has fewer words of the board.
     fn are_names_down(&self, rows: &[Row]) -> Option<bool> {
-        let across = rows.first()?.iter().filter(|cell| self.has_board_word(cell)).count();
+        // Players who found nothing say nothing of it.
+        let rows = &rows[rows.iter().position(|row| header::filled(row) > 1)?..];
+        let across = rows[0].iter().filter(|cell| self.has_board_word(cell)).count();
         let down = rows.iter().filter(|row| self.has_board_word(&row[0])).count();
         let (across, down) = (across * rows.len(), down * rows[0].len());
-        (across != down && rows.iter().any(|row| row.len() > 1)).then_some(down < across)
+        (across != down).then_some(down < across)
     }
 
     fn add_list<'c>(
@@ -246,14 +233,25 @@ fn is_named(line: &str) -> bool {
     line.contains(':') || dashed(line).is_some()
 }
 
+/// Whether the lines are such as `Ann: ware`. Below a header, a colon belongs to a note or a time.
+fn has_named_lines<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let mut lines = lines.enumerate();
+    let first = lines
+        .find(|&(index, line)| is_named(line) || index <= header::MOST_LINES && is_header(line));
+    first.is_some_and(|(_, line)| is_named(line))
+}
+
 /// Whether a line heads a table that has a column of notes, or one of names beside one of words.
-fn is_heading(line: &str) -> bool {
-    let row: Row =
-        line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']).into()).collect();
+fn is_header(line: &str) -> bool {
+    let row = cells(line);
     let has_names = player_column(&row).is_some();
     let is_other = |cell: &String| match words(cell).next() {
         Some(first) if has_names => names_asides(first) || is_among(first, "word words"),
         _ => names_asides(cell),
     };
     row.len() > 1 && row.iter().any(is_other)
+}
+
+fn cells(line: &str) -> Row {
+    line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']).into()).collect()
 }

@@ -2,7 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::source::{Loaded, Source};
+use super::{
+    source::{Loaded, Source},
+    title::Titled,
+    trim::{DELIMITERS, bare},
+};
 use crate::{
     Dice, Error, Fault, Interrupt, Letters, MAX_CELLS, Result, Shape,
     board::{too_many_cells, unseparated},
@@ -78,6 +82,26 @@ pub(super) fn is_one_tile(text: &str) -> bool {
         || (!text.is_ascii() && text.nfc().nth(1).is_none())
 }
 
+pub(super) fn is_like_a_word(tile: &str) -> bool {
+    tile.chars().nth(2).is_some() && !is_one_tile(tile)
+}
+
+/// The title of a board or a set of dice. A line with as many tiles as one below it is none.
+pub(super) fn titled(text: &str) -> Titled<'_> {
+    Titled::find(text, |line, below| {
+        let (row, cell) = (Row::split(line).ok()?, line.trim_end_matches(is_separator));
+        // A spreadsheet has its title alone in the first cell.
+        let is_alone = line[cell.len()..].contains(DELIMITERS) && !cell.contains(DELIMITERS);
+        if is_alone && is_like_a_word(cell) && bare(below[0]).contains(DELIMITERS) {
+            return Some(false);
+        }
+        let is_as_wide =
+            |other: &&str| Row::split(other).is_ok_and(|other| row.can_be(other.joined_width()));
+        let has_word = line.split(is_separator).any(is_like_a_word);
+        (below.len() < 2 || !has_word || below.iter().any(is_as_wide)).then_some(true)
+    })
+}
+
 impl Dice {
     /// The faces of a die that is written as one string, such as `an er th` or `abjmoqu`.
     pub fn split_faces(die: &str) -> Result<Vec<String>> {
@@ -90,7 +114,9 @@ impl Dice {
         let letters = Letters::of(source.language);
         source.read(Error::Board, interrupt, |content, warnings| {
             let text = letters.with_own_capitals(&content.texts[0]).replace(text::is_invisible, "");
-            let lines: Vec<_> = text::lines(&text).collect();
+            let titled = titled(&text);
+            warnings.extend(titled.warnings(|_| true));
+            let lines: Vec<_> = text::lines(titled.body).collect();
             let groups = lines.split(|line| !holds_tiles(line)).map(<[_]>::len);
             let sizes: Vec<_> = groups.filter(|&size| size > 0).collect();
             let is_a_set = |&size: &usize| size >= 9 && Shape::square_of(size).is_some();
@@ -103,12 +129,12 @@ impl Dice {
     }
 }
 
-/// False for blank lines, comments, the rules of a drawn table, and Excel's `sep=` line.
+/// False for blank lines, comments and the rules of a drawn table.
 pub(super) fn holds_tiles(line: &str) -> bool {
     let is_ruling =
         |c| is_separator(c) || matches!(c, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}');
     let line = line.trim_start_matches(is_separator);
     let is_holes =
         line.starts_with('-') && line.split(is_separator).all(|tile| ["-", ""].contains(&tile));
-    is_holes || !(text::is_comment(line) || line.starts_with("sep=") || line.chars().all(is_ruling))
+    is_holes || !(text::is_comment(line) || line.chars().all(is_ruling))
 }

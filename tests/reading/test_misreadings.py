@@ -85,6 +85,34 @@ def test_lists_that_could_be_read_another_way(text, words, warning):
     assert (found, warning in warned) == (words, True)
 
 
+TITLES = ["Animals\n\n", "My pets\n=======\n", "Class 4B\nMrs Smith\n\n", "Our pets,,\n,,\n"]
+DIE_FACES = ["AAEEGN", "ABBJOO", "ACHOPS", "AFFKPS"]
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_every_kind_of_file_may_have_a_title(title, boggle):
+    named = re.split("[,\n]", title)[0]
+    assert read(title + "CAT\nDOG")[0] == "cat dog"
+    assert Board.from_file(file(title + GRID.replace("/", "\n"))) == Board(GRID)
+    with pytest.warns(UserWarning, match=f"{named}.*taken for a title"):
+        assert Dice.from_file(file(title + "\n".join(DIE_FACES))) == Dice(DIE_FACES)
+    shown = boggle("sheets - --output out.html", f"{title}cat\ndog".encode(), complaint=named)
+    assert shown.endswith("The words: cat, dog\n")
+    shown = boggle(f"tally {GRID} --json", f"{title}Ann,ware\nBob,pry".encode(), complaint=named)
+    assert json.loads(shown)["words"] == {"Ann": ["ware"], "Bob": ["pry"]}
+
+
+def test_a_first_line_that_may_be_a_title_is_kept_and_named(boggle):
+    found, (warned,) = read("Animals\n\nCat\nDog")
+    assert (found, "'Animals' was read like the lines below" in warned) == ("animals cat dog", True)
+    with pytest.warns(UserWarning, match="'Animals' was read like"):
+        assert len(Dice.from_file(file("\n".join(["Animals", *DIE_FACES]))).faces) == 5
+    shown = boggle("sheets - --output out.html", b"New York\ncat", complaint="if it is a title")
+    assert shown.endswith("The words: New York, cat\n")
+    shown = boggle(f"tally {GRID} --json", b"Cy\nAnn,ware\nBob,pry", complaint="if it is a title")
+    assert list(json.loads(shown)["words"]) == ["Cy", "Ann", "Bob"]
+
+
 def test_a_format_that_is_given_passes_over_no_title():
     text = "Spelling\n\nARE\nWARE"
     assert read(text) == ("are ware", [])
@@ -299,6 +327,10 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         ("Game night,\n,\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Game night"),
         ("Game night\nAnn,ware,warps,spry\nBob,pry,fop", "Game night"),
         ("Ann,Bob,Notes\nware,pry,best: warps\nwarps,fop,\nspry,,", "Notes"),
+        ("Ann: ware warps spry\nBob: pry fop\nNotes: warps was best", "Notes"),
+        ("Name,Words,Score\nAnn,ware warps spry,4\nBob,pry fop,2\nTotal,,6", "Total"),
+        ("| Ann | Bob |\n|---|---|\n| ware | pry |\n| warps | fop |\n| spry | |", None),
+        (",Ann,ware,warps,spry\n,Bob,pry,fop", None),
     ],
 )
 def test_score_sheets(boggle, text, warning):

@@ -1,7 +1,7 @@
 //! Collecting the entries of a file, and accounting for the text that is left out.
 
-use super::{ReadOptions, trim};
-use crate::{DictionaryBuilder, Fault, Interrupt, Reading, Result, text};
+use super::ReadOptions;
+use crate::{DictionaryBuilder, Fault, Interrupt, Reading, Result, read::trim, text};
 
 const MOST_EXAMPLES: usize = 3;
 

@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::{
-    Format, json,
-    trim::{
+use super::{Format, json};
+use crate::{
+    read::header,
+    read::trim::{
         DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, headword, is_prose, tokens,
         trimmed, uncounted, unlabelled,
     },
-};
-use crate::{
-    read::heading,
-    text::{self, has_letter, is_among, is_comment, is_letter},
+    text::{self, has_letter, is_among},
 };
 
 /// The first lines, and as many from the middle.
@@ -72,7 +70,7 @@ impl<'a> Sample<'a> {
     }
 
     fn is_only_a_header(&self) -> bool {
-        matches!(self.lines[..], [line] if bare(line).split(DELIMITERS).map(bare).all(heading::is_known))
+        matches!(self.lines[..], [line] if bare(line).split(DELIMITERS).map(bare).all(header::is_known))
     }
 
     /// Whether full stops end sentences or the items of a list. Among bare words, they mark
@@ -117,60 +115,4 @@ fn is_list(line: &str, trimmed: &str) -> bool {
     });
     tokens(trimmed).nth(1).is_some()
         && (is_tabbed_list || is_under_label || headword(trimmed).is_none())
-}
-
-#[derive(PartialEq)]
-struct Style {
-    is_capitalised: bool,
-    has_lower_case: bool,
-    is_one_word: bool,
-}
-
-const LOWER_CASE_WORD: Style =
-    Style { is_capitalised: false, has_lower_case: true, is_one_word: true };
-
-fn style(line: &str) -> Style {
-    let line = trimmed(line);
-    let word = line.split(|c| !is_letter(c)).next().unwrap_or_default();
-    Style {
-        is_capitalised: word.starts_with(char::is_uppercase),
-        has_lower_case: word.contains(char::is_lowercase),
-        is_one_word: uncounted(&line) == word,
-    }
-}
-
-/// How many lines are a title: a few above a blank one that are written unlike those below it, or
-/// `word` at the head of a single column.
-pub(super) fn title_height(text: &str, is_sheet: bool) -> usize {
-    let lines = text::lines(text).filter(|line| !is_comment(line)).map(bare);
-    let lines: Vec<&str> = lines.skip_while(|line| line.is_empty()).take(12).collect();
-    let height =
-        heading::title_height(&lines[..lines.len().min(heading::MOST_LINES)], |_, line| {
-            line.is_empty()
-        });
-    let (title, entries) = lines.split_at(height);
-    let entries: Vec<_> =
-        entries.iter().filter(|line| !line.is_empty()).map(|line| style(line)).collect();
-    // Among lower-case words, a capitalised one may be a German noun.
-    let could_be_entry = |line: &str| {
-        let is_words = line.split(',').all(|field| text::is_word(bare(field)));
-        let is_labelled_words = unlabelled(line) != line && !unlabelled(line).is_empty();
-        let suits_the_entries = !style(line).has_lower_case || entries.contains(&LOWER_CASE_WORD);
-        is_labelled_words || (is_words && suits_the_entries)
-    };
-    let stands_out = |line: &&str| !could_be_entry(line) && !entries.contains(&style(line));
-    match lines[..] {
-        [first, ..]
-            if height > 0
-                && style(first).is_capitalised
-                && !entries.is_empty()
-                && title.iter().all(stands_out) =>
-        {
-            height
-        }
-        [first, next, ..] if is_among(first, "word words") => {
-            usize::from(is_sheet || style(first) != style(next))
-        }
-        _ => 0,
-    }
 }

@@ -5,9 +5,12 @@ use ahash::AHashSet;
 use super::{
     EntryCollector,
     affixes::{self, Affixes},
-    trim::{bare, content},
 };
-use crate::{Error, Fault, Interrupt, Place, Reading, Result, Source, text};
+use crate::{
+    Error, Fault, Interrupt, Place, Reading, Result, Source,
+    read::trim::{bare, content},
+    text,
+};
 
 /// The most forms that a dictionary may expand to.
 const MOST_FORMS: usize = 10_000_000;

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
-use super::{Column, EntryCollector, table, trim::SAMPLE_LINES};
+use super::{Column, EntryCollector, table};
 use crate::{
     Error, Fault, Reading, Result,
-    read::heading,
+    read::{header, trim::SAMPLE_LINES},
     text::{self, is_among},
 };
 
@@ -89,7 +89,7 @@ fn words_of_items(
         return items.iter().try_fold(Reading::Items, |_, item| words_of(item, depth, collector));
     }
     let is_kept = |(index, key): &(usize, String)| {
-        *index < SAMPLE_LINES || is_asked(key) || heading::names_words(key)
+        *index < SAMPLE_LINES || is_asked(key) || header::names_words(key)
     };
     let keys: Vec<_> = first.into_keys().enumerate().filter(is_kept).map(|(_, key)| key).collect();
     // Whatever is not text is as good as a count.

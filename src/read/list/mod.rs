@@ -9,7 +9,7 @@ mod json;
 mod plain;
 mod spelling;
 mod table;
-mod trim;
+mod title;
 
 use std::{
     fmt, fs,
@@ -20,7 +20,12 @@ use collector::EntryCollector;
 use detect::Sample;
 pub use spelling::spelling_list;
 
-use super::source::{Loaded, Source, extension};
+use super::{
+    rows,
+    source::{Loaded, Source, extension},
+    title::has_title_word,
+    trim,
+};
 use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Reading, Result,
     names::look_up, text,
@@ -110,7 +115,11 @@ impl Dictionary {
             let read = source.read(Error::Dictionary, interrupt, |content, warnings| {
                 for text in content.every_sheet(warnings) {
                     let mut collector = EntryCollector::new(options, &mut builder, interrupt);
-                    let reading = read_text(text, &content.extension, &mut collector)?;
+                    let titled = title::titled(text, &content.extension, options, true);
+                    collector.builder.skip("heading", titled.title.len());
+                    let reading = read_text(titled.body, &content.extension, &mut collector)?;
+                    let matters = |line: &str| !reading.is_of_table() && could_be_a_word(line);
+                    warnings.extend(titled.warnings(matters));
                     warnings.extend(collector.close(reading)?);
                 }
                 Ok(())
@@ -127,6 +136,11 @@ impl Dictionary {
             }
         }
     }
+}
+
+/// Whether a title could have been meant as an entry. A list in capitals is taken as it looks.
+fn could_be_a_word(line: &str) -> bool {
+    text::is_word(line) && text::is_capitalised(line) && !has_title_word(line)
 }
 
 /// The files that a path stands for, in a fixed order.
@@ -153,23 +167,8 @@ fn read_text(text: &str, extension: &str, collector: &mut EntryCollector) -> Res
     // A flash-card export writes `ñ` as `&ntilde;`, whose semicolon is no delimiter.
     let decoded =
         if json::starts(text) { text.into() } else { html_escape::decode_html_entities(text) };
-    let mut text = &*decoded;
-    let is_markdown_table = table::markdown_header_height(text).is_some();
-    let height = match text.starts_with("sep=") {
-        true => 1,
-        // Only a table has a title as a part of its format.
-        false if options.format.is_some_and(|format| format != Format::Table) => 0,
-        false => detect::title_height(text, matches!(extension, "csv" | "tsv")),
-    };
-    // A column that is asked for by its heading needs that heading.
-    if !matches!(options.column, Some(Column::Heading(_)))
-        && !is_markdown_table
-        && let Some(last) = trim::content(text).take(height).last()
-    {
-        let start_of_last = last.as_ptr().addr() - text.as_ptr().addr();
-        text = &text[start_of_last + last.len()..];
-        collector.builder.skip("heading", height);
-    }
+    let text = &*decoded;
+    let is_markdown_table = rows::markdown_rule(text).is_some();
     let sample = Sample::of(text);
     collector.has_sentences = sample.has_sentences();
     let detected =

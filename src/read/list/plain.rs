@@ -1,15 +1,12 @@
 //! The readers of the formats `lines` and `words`.
 
-use super::{
-    EntryCollector,
-    detect::Sample,
-    trim::{
+use super::{EntryCollector, detect::Sample};
+use crate::{
+    Reading, Result,
+    read::trim::{
         DELIMITERS, bare, content, could_be_words, headword, is_numbered, tokens, trimmed,
         uncounted, unlabelled, unnumbered,
     },
-};
-use crate::{
-    Reading, Result,
     text::{self, has_letter},
 };
 

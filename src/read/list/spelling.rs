@@ -2,18 +2,16 @@
 
 use ahash::AHashSet;
 
-use super::{
-    EntryCollector, ReadOptions, read_text,
-    trim::{is_numbered, unnumbered},
-};
+use super::{EntryCollector, ReadOptions, read_text, title};
 use crate::{
     DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
+    read::{
+        title::{has_title_word, is_heading},
+        trim::{is_numbered, unnumbered},
+    },
     text::{self, has_letter, is_among, is_letter},
 };
 
-/// With a capital, one of these makes a heading of a phrase.
-const HEADING_WORDS: &str =
-    "spelling spellings word words list lists week vocabulary bonus challenge";
 const MOST_WORDS_IN_A_PHRASE: usize = 3;
 
 /// The words and short phrases of a file. What else it has is named in a warning.
@@ -29,11 +27,23 @@ pub fn spelling_list(
             let options = ReadOptions { proper_nouns: Some(true), ..options };
             let mut collector = EntryCollector::new(options, &mut builder, interrupt);
             collector.written = Some(Vec::new());
-            let lines = without_notes(text, &mut left_out);
+            let mut titled = title::titled(text, &content.extension, options, false);
+            let lines = match options.format {
+                Some(_) => titled.body.into(),
+                None => without_notes(titled.body, &mut left_out),
+            };
             let reading = read_text(&lines, &content.extension, &mut collector)?;
             for entry in collector.written.take().unwrap_or_default() {
                 split_entry(&entry, &mut words, &mut left_out);
             }
+            // A name is usual among lower-case spelling words.
+            titled.doubtful = titled.doubtful.filter(|&line| match &words[..] {
+                [first, next, ..] => {
+                    first == line && (line.contains(' ') || !next.starts_with(char::is_lowercase))
+                }
+                _ => false,
+            });
+            warnings.extend(titled.warnings(|line| !is_among(line, "word")));
             // Every entry is accounted for here, so only a guess between columns is worth telling.
             warnings
                 .extend(collector.close(reading)?.into_iter().filter(|_| reading.is_of_table()));
@@ -45,27 +55,17 @@ pub fn spelling_list(
     })
 }
 
-/// The lines of words. With no blank line among them, the list reader takes none for a title.
+/// Without what is written round the items of a numbered list, and their examples.
 fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
-    let lines: Vec<_> = text::lines(text)
-        .filter(|line| !line.trim_matches([' ', '\t', ',', ';']).is_empty())
-        .collect();
-    let first_number = lines.iter().position(|line| is_numbered(line));
-    let is_numbered_list = lines.iter().filter(|line| is_numbered(line)).count() > 1;
-    let above_table = lines.iter().position(|line| line.trim_start().starts_with('|')).unwrap_or(0);
-    let mut kept = String::new();
-    for (index, &(mut line)) in lines.iter().enumerate() {
-        let is_plain = !line.trim().contains([',', ';', ':', '\t', '#']);
-        let is_note = match (is_plain && !is_numbered(line), is_numbered_list) {
-            _ if index < above_table => !text::is_comment(line),
-            (true, true) => {
-                Some(index) < first_number || has_heading_word(line) || is_sentence(line, 1)
-            }
-            // Above rows of words, a title would be taken for the header of a table.
-            (true, false) => index == 0 && lines.len() > 1 && is_heading(line),
-            (false, _) => false,
-        };
-        if is_note {
+    let is_numbered_list = text::lines(text).filter(|line| is_numbered(line)).count() > 1;
+    let (mut kept, mut is_above_list) = (String::new(), true);
+    for mut line in text::lines(text) {
+        is_above_list &= !is_numbered(line);
+        let is_plain = has_letter(line)
+            && !is_numbered(line)
+            && !line.trim().contains([',', ';', ':', '\t', '#']);
+        let is_note = is_above_list || has_title_word(line) || is_sentence(line, 1);
+        if is_numbered_list && is_plain && is_note {
             left_out.push(line.trim().into());
             continue;
         }
@@ -121,14 +121,4 @@ fn is_spelling(text: &str) -> bool {
 /// Whether it starts with a capital, and has more than that many words.
 fn is_sentence(text: &str, words: usize) -> bool {
     text.trim_start().starts_with(char::is_uppercase) && text.split_whitespace().count() > words
-}
-
-fn has_heading_word(text: &str) -> bool {
-    text.split(|c| !is_letter(c)).any(|word| is_among(word, HEADING_WORDS))
-}
-
-/// `Word` and `Challenge` may well be in a list of words that all have a capital.
-fn is_heading(text: &str) -> bool {
-    let words = if is_among(text.trim(), "spellings words") { 0 } else { 1 };
-    is_sentence(text, words) && has_heading_word(text)
 }

@@ -1,16 +1,14 @@
 //! The reader of the format `table`: CSV, TSV, Markdown and the sheets of a workbook.
 
-use super::{
-    Column, EntryCollector,
-    trim::{SAMPLE_LINES, trimmed, unlabelled},
-};
+use super::{Column, EntryCollector};
 use crate::{
     Error, Fault, Reading, Result,
     read::{
-        heading::{self, filled, header_height, names_words, word_columns},
+        header::{self, filled, header_height, names_words, word_columns},
         rows::{self, Row},
+        trim::{SAMPLE_LINES, trimmed, unlabelled},
     },
-    text::{self, has_letter},
+    text::has_letter,
 };
 
 /// Reads the text of a table. In Markdown, a rule says which line is the header.
@@ -24,20 +22,11 @@ pub(super) fn read_text(
     let rows = rows::csv(text, delimiter, quoting);
     let mut rows = rows.map(|row| row.iter().map(|cell| trimmed_cell(cell)).collect::<Row>());
     let mut keys = Vec::new();
-    if let Some(height @ 1..) = markdown_header_height(text) {
+    if let Some(height @ 1..) = rows::markdown_rule(text) {
         collector.builder.skip("heading", height - 1);
         keys = rows.nth(height - 1).unwrap_or_default();
     }
     read(keys, rows, delimiter == '\t', collector)
-}
-
-/// How many lines stand above a rule such as `|---|---|`.
-pub(super) fn markdown_header_height(text: &str) -> Option<usize> {
-    let is_rule = |line: &str| {
-        line.contains("--") && line.contains('|') && line.chars().all(|c| "|-: ".contains(c))
-    };
-    let lines = text::lines(text).filter(|line| !line.is_empty() && !text::is_comment(line));
-    lines.take(SAMPLE_LINES).position(is_rule)
 }
 
 pub(super) fn trimmed_cell(cell: &str) -> String {
@@ -64,7 +53,7 @@ pub(super) fn read(
         _ => false,
     };
     let asked_height =
-        sample.iter().take(heading::MOST_LINES).position(|row| row.iter().any(is_asked));
+        sample.iter().take(header::MOST_LINES).position(|row| row.iter().any(is_asked));
     let height =
         asked_height.map(|row| row + 1).or(known_height).unwrap_or_else(|| header_height(&sample));
     let (header, data) = sample.split_at(height.min(sample.len()));

@@ -1,26 +1,20 @@
-//! What stands above the data of any file: its title, and the header of its table.
+//! The header of a table, and what its headings say of their columns.
 
 use ahash::AHashSet;
 
 use super::rows::Row;
 use crate::text::{self, has_letter, is_among};
 
-/// A title and a header together have no more lines than this.
+/// A title has no more lines than this, and nor has a header.
 pub(super) const MOST_LINES: usize = 4;
 
 const OF_WORDS: &str =
     "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
 const OF_PLAYERS: &str = "name names player players";
-const OF_ASIDES: &str = "comment date email e-mail note remark table team time timestamp";
+const OF_NOTES: &str = "comment date email e-mail note point remark score time timestamp total";
 const OF_OTHERS: &str = "meaning definition translation example sentence front back question answer x \
     count frequency rank notes \
     english spanish french german italian portuguese dutch latin russian chinese japanese";
-
-/// How many of the first lines are a title. Each reader says which lines could be its data.
-pub(super) fn title_height<T>(lines: &[T], is_data: impl Fn(usize, &T) -> bool) -> usize {
-    let mut top = lines.iter().take(MOST_LINES + 1).enumerate();
-    top.position(|(index, line)| is_data(index, line)).unwrap_or_default()
-}
 
 /// Whether a heading says that its column has the words, as `Spelling word` does.
 pub(super) fn names_words(heading: &str) -> bool {
@@ -29,9 +23,14 @@ pub(super) fn names_words(heading: &str) -> bool {
         || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
 }
 
-/// Whether a heading says that its column has remarks, and none of the players' words.
+/// Whether it heads remarks or points, and so is no player's name.
+pub(super) fn names_notes(heading: &str) -> bool {
+    is_among(heading.trim_end_matches(['s', 'S']), OF_NOTES)
+}
+
+/// Whether a column beside the players' names has none of their words.
 pub(super) fn names_asides(heading: &str) -> bool {
-    is_among(heading.trim_end_matches(['s', 'S']), OF_ASIDES)
+    names_notes(heading) || is_among(heading, "table tables team teams")
 }
 
 /// Whether tables of words often have this heading.
@@ -47,7 +46,7 @@ pub(super) fn player_column(row: &Row) -> Option<usize> {
     (heads_words || (column == 0 && text::is_capitalised(&row[0]))).then_some(column)
 }
 
-/// How many rows are the title and the header. A header is the widest of the first rows, and is
+/// How many rows reach down to the end of the header. That is the widest of the first rows, and is
 /// unlike the rows below it.
 pub(super) fn header_height(rows: &[Row]) -> usize {
     let is_all_known = |row: &Row| filled(row) > 1 && names(row).all(|(_, name)| is_known(name));
