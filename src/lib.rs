@@ -51,7 +51,7 @@ pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters};
 pub use path::{Paths, TilePath};
 pub use read::{
-    Column, FileCache, Format, Loaded, PlayersLists, ReadOptions, Source, guess_encoding,
+    Column, FileCache, Format, LineStream, Loaded, PlayersLists, ReadOptions, Source,
     read_within_limit, score_sheet, spelling_list, system_file,
 };
 pub use rules::Rules;

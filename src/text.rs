@@ -129,8 +129,12 @@ pub(crate) fn is_among(word: &str, list: &str) -> bool {
 
 /// Splits at every kind of line end, counting CRLF as one.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_line_end = |c| matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    text.lines().flat_map(move |line| line.split(is_line_end))
+    text.lines().flat_map(|line| line.split(is_other_line_end))
+}
+
+/// The line ends that `str::lines` does not know.
+pub(crate) fn is_other_line_end(c: char) -> bool {
+    matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// A `#` or `//` line, which a spreadsheet may have quoted, the fence of a Markdown code block, or

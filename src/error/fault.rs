@@ -27,6 +27,8 @@ pub enum Fault {
     // Files.
     #[error("larger than the limit of {} MiB once it is unpacked", .0 >> 20)]
     TooLarge(usize),
+    #[error("a line is longer than the limit of {} million bytes", .0 / 1_000_000)]
+    EndlessLine(usize),
     #[error("its sheets span more than {0} cells, which is the limit for .xls; save it as .xlsx")]
     FarCell(usize),
     #[error("a damaged {kind} file ({cause})")]

@@ -23,6 +23,7 @@ mod _core {
             event::PyEvent,
             game::Boggle,
             guess::PyGuess,
+            line_reader::LineReader,
             player::PyBot,
             result::PyOutcome,
             rules::PyRules,

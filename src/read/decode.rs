@@ -9,7 +9,7 @@ use crate::{Language, text};
 const DETECTED_BYTES: usize = 1 << 16;
 
 /// The encoding of text that starts with these bytes, or with `is_whole` has no others.
-pub fn guess_encoding(
+pub(super) fn guess_encoding(
     start: &[u8],
     is_whole: bool,
     language: Option<&Language>,

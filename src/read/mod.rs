@@ -15,6 +15,7 @@ mod ods;
 mod rows;
 mod score_sheet;
 mod source;
+mod stream;
 mod system;
 mod tiles;
 mod title;
@@ -24,8 +25,8 @@ mod workbook;
 #[cfg(feature = "python")]
 pub(crate) use board::MAX_TEXT_BYTES;
 pub use cache::FileCache;
-pub use decode::guess_encoding;
 pub use list::{Column, Format, ReadOptions, spelling_list};
 pub use score_sheet::{PlayersLists, score_sheet};
 pub use source::{Loaded, Source, read_within_limit};
+pub use stream::LineStream;
 pub use system::system_file;

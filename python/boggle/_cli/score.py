@@ -13,8 +13,7 @@ import click
 from boggle._cli import options, word_flags
 from boggle._core import Board, Solver
 from boggle._runtime.errors import BoardError
-from boggle._runtime.stream import LineDecoder
-from boggle._runtime.text import is_blank_or_comment
+from boggle._runtime.text import LineReader
 
 Batch = list[tuple[int, str]]
 
@@ -83,14 +82,11 @@ def _could_start_a_grid(lines: Batch) -> bool:
 
 def _batches(stream: io.BufferedReader) -> Iterator[Batch]:
     source = gzip.GzipFile(fileobj=stream) if stream.peek(1)[:1] == b"\x1f" else stream
-    decoder, count, is_last = LineDecoder(**options.decoding()), 0, False
+    reader, is_last = LineReader(**options.decoding()), False
     while not is_last:
         try:
             chunk = source.read1(1 << 20)
         except (EOFError, zlib.error) as error:
             raise BoardError(f"a damaged gzip file ({error})") from None
         is_last = not chunk
-        lines = decoder.feed(chunk)
-        numbered = enumerate(lines, count + 1)
-        yield [(n, line) for n, line in numbered if not is_blank_or_comment(line)]
-        count += len(lines)
+        yield reader.numbered_content(chunk)

@@ -1,10 +1,11 @@
-"""Small helpers for what we read and say. Plurals, escaping and accents are the core's."""
+"""Small helpers for what we read and say. Most of them are the core's."""
 
 from collections.abc import Sequence
 
-from boggle._core import _counted, _printable, _unaccented
+from boggle._core import _counted, _LineReader, _printable, _unaccented
 
 counted, printable, unaccented = _counted, _printable, _unaccented
+LineReader = _LineReader
 
 
 def name_among(typed: str, names: Sequence[str]) -> str | None:
@@ -16,10 +17,6 @@ def name_among(typed: str, names: Sequence[str]) -> str | None:
 def words_in(text: str) -> list[str]:
     """The words of a line that parts them by spaces, commas or semicolons."""
     return text.replace(",", " ").replace(";", " ").split()
-
-
-def is_blank_or_comment(line: str) -> bool:
-    return not line.strip() or line.lstrip().startswith("#")
 
 
 def size_name(shape: Sequence[int]) -> str:

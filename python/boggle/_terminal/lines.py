@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from boggle._core import Boggle, Event
 from boggle._runtime.output import say
-from boggle._runtime.stream import LineDecoder
+from boggle._runtime.text import LineReader
 from boggle._session.seat import Seat, View
 from boggle._terminal import idle
 
@@ -88,11 +88,11 @@ def _input_lines(game: Boggle) -> Iterator[str]:
         while not game.is_over and (line := sys.stdin.readline()):
             yield line
         return
-    decoder = LineDecoder()
+    reader = LineReader()
     while not game.is_over:
         # Windows cannot poll a pipe.
         if is_windows or select.select([descriptor], [], [], 0.05)[0]:
             chunk = os.read(descriptor, 1 << 16)
-            yield from decoder.feed(chunk)
+            yield from reader.lines(chunk)
             if not chunk:
                 return

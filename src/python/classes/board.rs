@@ -13,7 +13,7 @@ use crate::python::{
 };
 use crate::{
     Board, Dice, Dictionary, Error, Interrupt, Letters, PlayersLists, Rules, Shape, TilePath,
-    daily, guess_encoding, score_sheet,
+    daily, score_sheet,
     view::{html, svg},
 };
 
@@ -75,18 +75,6 @@ impl PyBoard {
             score_sheet(source, &is_on_board, interrupt)
         });
         warned(py, lists?)
-    }
-
-    /// For streams of boards and guesses: the encoding of text that starts with these bytes.
-    #[staticmethod]
-    fn _guess_encoding(start: &[u8], language: Option<GivenLanguage>) -> &'static str {
-        match guess_encoding(start, start.ends_with(b"\n"), GivenLanguage::or_english(language))
-            .name()
-        {
-            // Python knows the others by the same names.
-            "windows-874" => "cp874",
-            name => name,
-        }
     }
 
     /// Shake dice into a board.

@@ -7,6 +7,7 @@ pub mod dictionary;
 pub mod event;
 pub mod game;
 pub mod guess;
+pub mod line_reader;
 pub mod player;
 pub mod result;
 pub mod rules;
