@@ -54,7 +54,7 @@ impl FileCache {
                 interrupt,
             )
         };
-        // A pipe can be read only once, and the reader has the right error for a missing file.
+        // The reader has the right error for a file that has no stamp.
         let Some(stamps) =
             files_of(path)?.iter().map(|file| stamp(file)).collect::<Option<Vec<_>>>()
         else {
@@ -101,7 +101,7 @@ fn stamp(path: &Path) -> Option<Stamp> {
 
 fn digest(stamps: &[Stamp]) -> Result<u64> {
     stamps.iter().try_fold(0, |digest, stamp| {
-        let bytes = Source::at(&stamp.path).bytes(Error::Dictionary, Interrupt::NEVER)?;
+        let bytes = Source::at(&stamp.path).bytes(Error::Dictionary)?;
         Ok(RandomState::with_seeds(1, 2, 3, 4).hash_one((digest, bytes)))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Seek, Write},
+    io::{self, BufReader, Read, Seek},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -72,7 +72,7 @@ impl Source {
         interrupt: Interrupt,
         parse: impl FnOnce(Content, &mut Vec<Fault>) -> Result<T>,
     ) -> Result<Loaded<T>> {
-        let (bytes, mut warnings) = (self.bytes(refuse, interrupt)?, Vec::new());
+        let (bytes, mut warnings) = (self.bytes(refuse)?, Vec::new());
         let value = match workbook::sheets(&bytes, interrupt) {
             Some(sheets) => {
                 interrupt.check()?;
@@ -107,18 +107,13 @@ impl Source {
     }
 
     /// Its unpacked bytes.
-    pub(super) fn bytes(
-        &mut self,
-        refuse: fn(Fault) -> Error,
-        interrupt: Interrupt,
-    ) -> Result<Vec<u8>> {
+    pub(super) fn bytes(&mut self, refuse: fn(Fault) -> Error) -> Result<Vec<u8>> {
         let from_disk = || match fs::metadata(&self.path)? {
             about if about.len() > MAX_BYTES as u64 => Ok(None),
             about if about.is_file() => fs::read(&self.path).map(Some),
-            _ => read_within_limit(File::open(&self.path)?, interrupt),
+            _ => read_within_limit(File::open(&self.path)?),
         };
         let read = self.content.take().map_or_else(from_disk, |bytes| Ok(Some(bytes)));
-        interrupt.check()?;
         let unpacked = match read.map_err(|error| Error::Io(self.path.clone(), error))? {
             Some(bytes) if bytes.starts_with(b"\x1f\x8b") => gunzipped(&bytes),
             bytes => bytes.ok_or(Fault::TooLarge(MAX_BYTES)),
@@ -150,29 +145,20 @@ impl Source {
     }
 }
 
-/// All of a stream that does not tell its size, such as a pipe. `None` if it is over the limit, or
-/// was interrupted. A long one waits on disk, so that refusing it takes little memory.
-pub fn read_within_limit(
-    mut stream: impl Read,
-    interrupt: Interrupt,
-) -> io::Result<Option<Vec<u8>>> {
-    let (mut held, mut chunk, mut size) = (spooled_tempfile(MAX_BYTES / 4), vec![0; 1 << 20], 0);
-    while size <= MAX_BYTES && interrupt.check().is_ok() {
-        match stream.read(&mut chunk) {
-            Ok(0) => {
-                let mut bytes = Vec::with_capacity(size);
-                held.rewind()?;
-                return held.read_to_end(&mut bytes).map(|_| Some(bytes));
-            }
-            Ok(count) => {
-                held.write_all(&chunk[..count])?;
-                size += count;
-            }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
+/// All of a stream that does not tell its size, such as a pipe. `None` if it is over the limit.
+/// A long one waits on disk, so that refusing it takes little memory.
+pub fn read_within_limit(stream: impl Read) -> io::Result<Option<Vec<u8>>> {
+    let mut held = spooled_tempfile(MAX_BYTES / 4);
+    let size = io::copy(
+        &mut BufReader::with_capacity(1 << 20, stream.take(MAX_BYTES as u64 + 1)),
+        &mut held,
+    )? as usize;
+    if size > MAX_BYTES {
+        return Ok(None);
     }
-    Ok(None)
+    let mut bytes = Vec::with_capacity(size);
+    held.rewind()?;
+    held.read_to_end(&mut bytes).map(|_| Some(bytes))
 }
 
 pub(super) fn extension(path: &Path) -> String {

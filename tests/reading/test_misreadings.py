@@ -263,15 +263,17 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
-def test_ctrl_c_ends_the_wait_for_a_pipe(run_python):
-    script = """
+@pytest.mark.parametrize("has_writer", [False, True])
+@pytest.mark.parametrize("call", ["Dictionary.from_file('pipe')", "Solver(dictionary='pipe')"])
+def test_ctrl_c_ends_the_wait_for_a_pipe(run_python, call, has_writer):
+    script = f"""
         import os, signal
         os.mkfifo("pipe")
-        writer = os.open("pipe", os.O_RDWR)
+        writer = {has_writer} and os.open("pipe", os.O_RDWR)
         signal.signal(signal.SIGALRM, signal.default_int_handler)
         signal.setitimer(signal.ITIMER_REAL, 0.2)
         try:
-            Dictionary.from_file("pipe")
+            {call}
         except KeyboardInterrupt:
             print("interrupted")
     """

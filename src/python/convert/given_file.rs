@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Read},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -14,7 +15,7 @@ use super::{
     arguments::{FilePath, GivenLanguage, Text},
     errors::wrong_type,
 };
-use crate::{Error, Fault, Interrupt, MAX_BYTES, Place, Source, read_within_limit};
+use crate::{Error, Fault, MAX_BYTES, Place, Source, read_within_limit};
 
 /// Takes a path or a binary file. `refuse` makes the error for an unknown encoding.
 pub fn source(
@@ -25,7 +26,7 @@ pub fn source(
 ) -> PyResult<Source> {
     let mut source = match file.hasattr("read")? {
         true => opened(file, refuse)?,
-        false => Source::at(file.extract::<FilePath>()?.0),
+        false => at(file.py(), file.extract::<FilePath>()?.0, refuse)?,
     };
     source.language = GivenLanguage::or_english(language);
     if let Some(codec) = encoding {
@@ -37,13 +38,28 @@ pub fn source(
     Ok(source)
 }
 
+/// Python opens a pipe or a device, because Ctrl-C can end its wait and cannot end Rust's.
+pub fn at(py: Python<'_>, path: PathBuf, refuse: fn(Fault) -> Error) -> PyResult<Source> {
+    if !is_stream(&path) {
+        return Ok(Source::at(path));
+    }
+    let file = py.import("io")?.call_method1("FileIO", (path.as_os_str(),))?;
+    let source = opened(&file, refuse);
+    file.call_method0("close")?;
+    source
+}
+
+pub fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
 fn opened(file: &Bound<'_, PyAny>, refuse: fn(Fault) -> Error) -> PyResult<Source> {
     let mut source = Source::of([]);
     if let Ok(name) = file.getattr("name").and_then(|name| name.extract()) {
         source.path = name;
     }
     let too_large = || refuse(Fault::TooLarge(MAX_BYTES).within(Place::File(source.path.clone())));
-    let bytes = read_within_limit(OpenFile(file), Interrupt::NEVER)?.ok_or_else(too_large)?;
+    let bytes = read_within_limit(OpenFile(file))?.ok_or_else(too_large)?;
     Ok(Source { content: Some(bytes), ..source })
 }
 

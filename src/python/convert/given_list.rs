@@ -10,12 +10,13 @@ use pyo3::{
 use super::{
     arguments::{FilePath, GivenLanguage, from_python},
     errors::{warned, wrong_type},
+    given_file,
 };
 use crate::python::{
     classes::dictionary::{PyDictionary, in_language},
     runtime::{detach::detached, interpreter::hook},
 };
-use crate::{Dictionary, FileCache, Letters, parallel::lock};
+use crate::{Dictionary, Error, FileCache, Letters, ReadOptions, parallel::lock};
 
 /// What a `dictionary=` argument is.
 pub enum GivenList {
@@ -58,6 +59,12 @@ pub fn chosen(
         Some(GivenList::Words(words)) => in_language(py, words, language),
         Some(GivenList::Collection(words)) => {
             Ok(PyDictionary::new(words.bind(py), Some(GivenLanguage(language)))?.0)
+        }
+        // A pipe can be read only once, so it is not cached.
+        Some(GivenList::File(path)) if given_file::is_stream(&path) => {
+            let source = given_file::at(py, path, Error::Dictionary)?;
+            let options = ReadOptions { letters: Letters::of(language), ..ReadOptions::default() };
+            warned(py, detached(py, |interrupt| Dictionary::from_file(source, options, interrupt))?)
         }
         Some(GivenList::File(path)) => {
             let mut cache = lock(&CACHE).clone();

@@ -23,9 +23,7 @@ pub(super) fn read_files(
     mut affixes: Source,
     mut collector: EntryCollector,
 ) -> Result<Vec<Fault>> {
-    let interrupt = collector.interrupt;
-    let files =
-        [stems.bytes(Error::Dictionary, interrupt)?, affixes.bytes(Error::Dictionary, interrupt)?];
+    let files = [stems.bytes(Error::Dictionary)?, affixes.bytes(Error::Dictionary)?];
     let encoding = affixes::encoding(&files[1]);
     let decoded = |bytes: &[u8]| match &stems.decoder {
         Some(decoder) => decoder(bytes).map_err(Error::Dictionary),
