@@ -49,19 +49,24 @@ pub(super) fn player_column(row: &Row) -> Option<usize> {
 /// How many rows reach down to the end of the header. That is the widest of the first rows, and is
 /// unlike the rows below it.
 pub(super) fn header_height(rows: &[Row]) -> usize {
-    let is_all_known = |row: &Row| filled(row) > 1 && names(row).all(|(_, name)| is_known(name));
+    // `word, palabra` is a flash card, where `word, meaning` is a header.
+    let is_all_known = |row: &Row| {
+        let of_words = names(row).filter(|(_, name)| names_words(name)).count();
+        filled(row) > 1 && of_words < 2 && names(row).all(|(_, name)| is_known_or_numbered(name))
+    };
     let is_last_of_header = |&height: &usize| {
         let row = &rows[height - 1];
-        let is_plain_header = filled(row) > 1
-            && names(row).any(|(_, name)| is_among(name, "word words"))
-            && names(row).all(|(_, name)| is_known_or_numbered(name));
+        let is_plain_header =
+            is_all_known(row) && names(row).any(|(_, name)| is_among(name, "word words"));
         let is_widest = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
         (is_plain_header || is_widest) && heads(row, &rows[height..])
     };
+    let is_more_headings =
+        |row: &Row| is_all_known(row) && names(row).all(|(_, name)| is_known(name));
     match (1..rows.len().min(MOST_LINES + 1)).rfind(is_last_of_header) {
         // A second row of headings, such as `English, Spanish` under `Word, Translation`.
-        Some(height) => height + usize::from(is_all_known(&rows[height])),
-        None => usize::from(matches!(rows, [only] if is_all_known(only))),
+        Some(height) => height + usize::from(is_more_headings(&rows[height])),
+        None => usize::from(matches!(rows, [only] if is_more_headings(only))),
     }
 }
 
