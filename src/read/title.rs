@@ -6,7 +6,7 @@
 use super::{
     header::MOST_LINES,
     rows::markdown_rule,
-    trim::{DELIMITERS, bare, trimmed, uncounted, unnumbered},
+    trim::{DELIMITERS, bare, headword, trimmed, uncounted, unnumbered},
 };
 use crate::{
     Fault,
@@ -99,11 +99,14 @@ impl<'a> Top<'a> {
     /// How many signs one of the lines has, if the title is `height` lines high.
     fn signs(&self, index: usize, height: usize) -> usize {
         let (line, (title, below)) = (self.lines[index], self.lines.split_at(height));
-        let is_word = |line: &&str| text::is_word(bare(line)) && !has_title_word(line);
-        let is_group_of_words = height > 1 && title.iter().all(is_word);
+        // The first lines of a short list can look unlike a greeting at its end.
+        let is_entry =
+            |line: &&&str| !entry(line).contains(' ') && !is_among(bare(line), "word words");
+        let is_the_list = title.iter().filter(is_entry).count() > 1
+            || below.iter().map(|line| cells(line)).sum::<usize>() < height;
         let is_among_items =
             is_item(line) && self.lines.iter().filter(|line| is_item(line)).count() > 1;
-        if is_group_of_words || is_among_items || is_row(line, below[0]) {
+        if is_the_list || is_among_items || is_row(line, below[0]) {
             return 0;
         }
         let gaps_below = &self.has_gap[height..self.lines.len() - 1];
@@ -134,22 +137,28 @@ fn cells(line: &str) -> usize {
     line.split(DELIMITERS).filter(|cell| !bare(cell).is_empty()).count()
 }
 
-/// Whether a line belongs to the table that `next` is a row of. A comma before a space may be prose.
+/// Whether a line is a row of a table. A comma before a space may be prose, so then `next` decides.
 pub(super) fn is_row(line: &str, next: &str) -> bool {
-    let is_prose = |line: &str| cells(&line.replace(", ", " ")) == 1;
-    let is_alike = is_prose(next) && cells(line) == cells(next);
-    cells(line) > 1 && cells(next) > 1 && (!is_prose(line) || is_alike)
+    let has_bare_delimiter = |line: &str| cells(&line.replace(", ", " ")) > 1;
+    has_bare_delimiter(line)
+        || cells(line) > 1 && cells(line) == cells(next) && !has_bare_delimiter(next)
 }
 
-/// Whether its first cell starts with a capital, has lower case, and is one word.
-fn style(line: &str) -> [bool; 3] {
+/// The first cell, without a note, a count or a definition.
+fn entry(line: &str) -> String {
     let line = trimmed(line);
-    let word = line.split(|c| !is_letter(c)).next().unwrap_or_default();
     let cell = line.split(DELIMITERS).next().unwrap_or_default();
+    uncounted(headword(cell).map_or(cell, |(word, _)| word)).into()
+}
+
+/// Whether its entry starts with a capital, has lower case, is a phrase, and has a colon after it.
+fn style(line: &str) -> [bool; 4] {
+    let entry = entry(line);
     [
-        word.starts_with(char::is_uppercase),
-        word.contains(char::is_lowercase),
-        !uncounted(cell).contains(' '),
+        entry.starts_with(char::is_uppercase),
+        entry.contains(char::is_lowercase),
+        entry.contains(' '),
+        line.contains(':'),
     ]
 }
 
@@ -159,9 +168,9 @@ pub(super) fn has_title_word(text: &str) -> bool {
 
 /// Whether it reads as a heading. `Week` and `Challenge` alone may well be in a list of words.
 pub(super) fn is_heading(line: &str) -> bool {
-    let line = bare(line);
-    let is_sure = line.contains(' ') || is_among(line, "spellings words");
-    line.starts_with(char::is_uppercase) && is_sure && has_title_word(line)
+    let entry = entry(line);
+    let is_sure = entry.contains(' ') || is_among(&entry, "spellings words");
+    entry.starts_with(char::is_uppercase) && is_sure && has_title_word(&entry)
 }
 
 #[cfg(test)]
@@ -180,7 +189,7 @@ mod tests {
             assert_eq!(found(&text), (vec!["Pets"], None), "{text}");
             assert_eq!(Titled::find(&text, |_, _| None).body, "cat\ndog");
         }
-        assert_eq!(found("Week 3\ncat\ndog").0, ["Week 3"]);
+        assert_eq!(found("My words\ncat\ndog").0, ["My words"]);
         assert_eq!(found("Class 4\nOur pets\ncat,3\ndog,4").0, ["Class 4", "Our pets"]);
     }
 
@@ -193,7 +202,12 @@ mod tests {
 
     #[test]
     fn a_row_an_item_or_a_group_of_words_is_no_title() {
-        for text in ["Word,Count\n\ncat,3", "1. Pets\n\n2. cat\n3. dog", "Ann\nBob\n\ncat\ndog"] {
+        for text in [
+            "Word,Count\n\ncat,3",
+            "1. Pets\n\n2. cat\n3. dog",
+            "Ann\nBob\n\ncat\ndog",
+            "CAT 1\nDOG 2\n\nGood luck",
+        ] {
             assert_eq!(found(text), (vec![], None), "{text}");
         }
     }

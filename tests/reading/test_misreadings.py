@@ -56,6 +56,7 @@ def test_the_length_of_a_list_changes_no_entry(entry, word, is_kept, options):
             "boat paid rain",
         ),
         ('const words = [\n  "cat",\n  "dog"\n];', "cat dog"),
+        ("CAT: a pet\nDOG: a pet\n\nBonus words:\nhen: a bird", "cat dog hen"),
         ("Word,Translation\nEnglish,Spanish\ncat,gato\ndog,perro", "cat dog"),
         ("Vocabulary,Details\nword,meaning\ncat,a pet\ndog,a pet", "cat dog"),
         ("Pets\n\nLearn these, please.\n\n| Word |\n|---|\n| cat |\n| dog |", "cat dog"),
@@ -77,6 +78,8 @@ def test_lists_that_are_read_rightly(text, words):
             "column=",
         ),
         ("ni&ntilde;o\tboy\ngato\tcat", "gato niño", "column="),
+        ("English,Spanish\nword,palabra\ncat,gato", "cat word", "column="),
+        ("cat, cats\nword, words\ndog, dogs", "cat cats dog dogs word words", "column="),
         ("friend\ngarden\netc.", "friend garden", "left out 'etc.'"),
     ],
 )
