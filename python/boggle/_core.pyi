@@ -23,6 +23,7 @@ __all__ = [
     "Settings",
     "Solution",
     "Solver",
+    "_LineReader",
     "__version__",
     "_counted",
     "_hide",

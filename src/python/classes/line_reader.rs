@@ -34,17 +34,15 @@ impl LineReader {
     }
 
     fn lines(&mut self, py: Python<'_>, chunk: &[u8]) -> PyResult<Vec<String>> {
+        let is_last = chunk.is_empty();
         let text = match &self.codec {
             Some(codec) => {
-                codec
-                    .bind(py)
-                    .call_method1("decode", (chunk, chunk.is_empty()))?
-                    .extract::<Text>()?
-                    .0
+                let decoded = codec.bind(py).call_method1("decode", (chunk, is_last))?;
+                decoded.extract::<Text>()?.0
             }
             None => self.stream.decode(chunk),
         };
-        let lines = self.stream.lines(&text, chunk.is_empty())?;
+        let lines = self.stream.lines(&text, is_last)?;
         self.count += lines.len();
         Ok(lines)
     }
