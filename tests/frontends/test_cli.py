@@ -167,6 +167,7 @@ def test_ctrl_c_prints_the_best_so_far():
         ("solve board.dat", "board.dat"),
         ("check aefn wrpo iyms vexk ware", "quote it"),
         ("play aefn wrpo iyms vexk", "put / between its rows"),
+        ("tally aefn wrpo iyms vexk", "put / between its rows"),
         ("solve", "BOARD"),
         ("slove abcd", "slove"),
         ("solve abcd --rules x", "casual"),
@@ -190,6 +191,12 @@ def test_ctrl_c_prints_the_best_so_far():
 )
 def test_bad_input_is_one_line(boggle, arguments, complaint):
     assert boggle(arguments, status=2, complaint=complaint) == ""
+
+
+@pytest.mark.parametrize("arguments", ["roll more", "stats more", f"solve {GRID} more"])
+def test_an_argument_too_many_is_not_taken_for_a_row(boggle, arguments):
+    with start(arguments) as process:
+        assert process.stderr.read() == "boggle: Got unexpected extra argument (more)\n"
 
 
 @pytest.mark.parametrize("arguments", ["roll --count 1000000", f"solve {GRID}", "play", "--help"])

@@ -10,6 +10,7 @@ import click
 
 from boggle._cli.commands import boggle
 from boggle._cli.options import write_exactly
+from boggle._core import Board
 from boggle._runtime.errors import BoggleError, problem_of, worded
 from boggle._runtime.output import is_closed_pipe
 from boggle._runtime.text import printable
@@ -70,14 +71,21 @@ def _worded(error: object) -> str:
         # The error of an argument that we convert comes wrapped.
         if problem_of(error.__cause__):
             return _worded(error.__cause__)
-        message = error.format_message()
-        if message.startswith("Got unexpected extra argument"):
-            message += "; if you meant a board, put / between its rows"
-        return message
+        advice = "; if you meant one board, put / between its rows" if _split_a_board(error) else ""
+        return error.format_message().removesuffix("." if advice else "") + advice
     problem = problem_of(error)
     if problem is None and isinstance(error, OSError) and error.filename and error.strerror:
         return f"cannot open {os.fspath(error.filename)!r}: {error.strerror}"
     return str(error) if problem is None else worded(problem, _flag, REMEDIES)
+
+
+def _split_a_board(error: click.ClickException) -> bool:
+    """In `aefn wrpo iyms vexk`, the first row is a 2x2 board and the others are left over."""
+    if not isinstance(error, click.UsageError) or error.ctx is None:
+        return False
+    board = error.ctx.params.get("board")
+    is_left_over = error.format_message().startswith(("Got unexpected", "Invalid value for '[FILE"))
+    return is_left_over and isinstance(board, Board) and board.shape == (2, 2)
 
 
 def _flag(option: str) -> str:
