@@ -184,6 +184,8 @@ def test_ctrl_c_prints_the_best_so_far():
         ("play --duration 3m", "'3m' is not a number of seconds"),
         ("play --date 25/12/2026", "such as 2027-01-31"),
         ("page --output nowhere/a.html", "cannot open 'nowhere"),
+        ("page --output a.pdf", "name it .html"),
+        ("sheets cat --output a.PDF", "name it .html"),
         ("play abcd --seed 0", "shaken"),
         ("play se/xa --clean", "rude word"),
         ("play --bot expert", "easy"),
@@ -197,6 +199,12 @@ def test_bad_input_is_one_line(boggle, arguments, complaint):
 def test_an_argument_too_many_is_not_taken_for_a_row(boggle, arguments):
     with start(arguments) as process:
         assert process.stderr.read() == "boggle: Got unexpected extra argument (more)\n"
+
+
+@pytest.mark.parametrize("command", ["page", "sheets cat"])
+def test_an_html_file_with_no_ending_gets_a_warning(boggle, tmp_path, command):
+    boggle(f"{command} --output homework", complaint="unless it ends in .html")
+    assert "</html>" in (tmp_path / "homework").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("arguments", ["roll --count 1000000", f"solve {GRID}", "play", "--help"])

@@ -1,6 +1,7 @@
 """Where a command that makes an HTML file writes it."""
 
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,6 +24,8 @@ def flag(stem: str) -> Callable[[options.Command], options.Command]:
 def chosen(output: Path | None, stem: str) -> Path | None:
     """None stands for standard output. A default name never writes over a file."""
     if output is not None:
+        if output.suffix.lower() == ".pdf":
+            raise click.UsageError("the output is HTML, so name it .html; a browser prints it to PDF")
         return None if str(output) == "-" else output
     if not sys.stdout.isatty():
         return None
@@ -39,3 +42,5 @@ def write(page: str, output: Path | None) -> None:
         print(page)
     else:
         output.write_text(page, encoding="utf-8")
+        if not output.suffix and output.is_file():
+            warnings.warn(f"a browser may not open {output} unless it ends in .html", stacklevel=1)

@@ -49,7 +49,7 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     reading["language"] = settings["language"]
     output = html_output.chosen(output, "sheets")
     if output is not None:
-        _refuse_to_write(output, source)
+        _protect_the_lists(output, source)
     words = [word for each in source for word in _words(each, reading)]
     page = worksheets(words, **settings)
     html_output.write(page, output)
@@ -63,13 +63,9 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     print(textwrap.fill(printable(f"The words: {', '.join(words)}"), subsequent_indent="  "))
 
 
-def _refuse_to_write(output: Path, sources: tuple[str, ...]) -> None:
+def _protect_the_lists(output: Path, sources: tuple[str, ...]) -> None:
     if output.exists() and any(map(output.samefile, filter(os.path.exists, sources))):
         raise click.UsageError("--output would write over the list itself; name another file")
-    if output.suffix.lower() == ".pdf":
-        raise click.UsageError(
-            "the output is HTML; name it .html, and print it to PDF in a browser"
-        )
 
 
 def _words(source: str, reading: dict[str, Any]) -> list[str]:
