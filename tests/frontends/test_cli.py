@@ -73,6 +73,11 @@ def test_roll_feeds_score(boggle):
         assert list(map(int, boggle("score", stdin).split())) == expected
 
 
+def test_score_reports_the_board_that_it_scored(boggle):
+    scored = json.loads(boggle("score --language tr --json", "KI/İZ\n".encode()))
+    assert scored["board"] == [["k", "ı"], ["i", "z"]]
+
+
 def test_score_keeps_what_came_before_a_bad_line(boggle):
     assert boggle("score", b"xxxx\n\nabc\nxxxx", status=2, complaint="line 3: 3 letters") == "0\n"
 

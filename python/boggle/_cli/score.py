@@ -29,12 +29,13 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
 
     Each score is printed on its own line as soon as its board has been read.
     """
-    solver = Solver(**settings)
+    solver, language = Solver(**settings), options.decoding()["language"]
 
     def worded(line: str, score: int) -> str:
         if not as_json:
             return str(score)
-        return json.dumps({"board": Board(line).rows, "rules": solver.rules.name, "score": score})
+        rows = Board._in_language(line, language).rows
+        return json.dumps({"board": rows, "rules": solver.rules.name, "score": score})
 
     def report(lines: list[str]) -> None:
         if lines:
