@@ -15,7 +15,7 @@ from click.core import ParameterSource
 from boggle._core import Board, Boggle, Dice, Solver
 from boggle._runtime.errors import BoardError
 from boggle._runtime.presets import NAMES, default_of, preset
-from boggle._runtime.text import in_a_row
+from boggle._runtime.text import in_a_row, words_in
 
 Command = Callable[..., Any]
 Value = TypeVar("Value")
@@ -114,13 +114,8 @@ def date(text: str) -> datetime.datetime:
 
 
 def between_commas(text: str) -> list[str]:
-    """Unlike `listed`, this keeps a phrase such as `ice cream` whole."""
+    """Unlike `words_in`, this keeps a phrase such as `ice cream` whole."""
     return [entry.strip() for entry in text.split(",") if entry.strip()]
-
-
-def listed(texts: Iterable[str]) -> list[str]:
-    """The words of a repeated flag, each of which may hold several."""
-    return " ".join(texts).replace(",", " ").split()
 
 
 def _numbers(example: str, between: str) -> Callable[[str], tuple[int, int]]:
@@ -144,7 +139,7 @@ def _read_scoring(text: str) -> str | dict[Any, int]:
     """A name, or a table such as `a=1,q=10` or `3=1,5=2`."""
     if not re.search("[=:]", text):
         return text
-    entries = listed([re.sub(r"\s*[=:]\s*", "=", text)])
+    entries = words_in(re.sub(r"\s*[=:]\s*", "=", text))
     pairs = [entry.partition("=")[::2] for entry in entries]
     if not all(points.isdecimal() for _, points in pairs):
         raise ValueError(f"{text!r} is not a table such as a=1,q=10 or 3=1,5=2")

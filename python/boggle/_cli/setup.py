@@ -11,6 +11,7 @@ import click
 from boggle._cli import options, word_flags
 from boggle._core import Board, Boggle, Bot
 from boggle._runtime.presets import default_of
+from boggle._runtime.text import words_in
 from boggle._session.setup import Setup
 
 START_OPTIONS = inspect.signature(Boggle.start).parameters.keys()
@@ -87,7 +88,7 @@ def game_flags(command: options.Command) -> options.Command:
     ) -> Any:
         typed = click.get_current_context().params
         names = map(str.strip, ",".join(flags.pop("names") or ["you"]).split(","))
-        players = [*names, *map(Bot, options.listed(flags.pop("bots")))]
+        players = [*names, *map(Bot, words_in(" ".join(flags.pop("bots"))))]
         # A flag that has the name of an option of `Boggle.start` is that option.
         chosen = {name: flags.pop(name) for name in flags.keys() & START_OPTIONS}
         chosen |= {"players": players, "clean": typed["clean"]}

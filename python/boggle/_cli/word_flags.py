@@ -15,11 +15,11 @@ from boggle._cli.options import (
     encoding,
     file_named,
     language,
-    listed,
     one_of,
     standard_input,
 )
 from boggle._core import Dictionary
+from boggle._runtime.text import words_in
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 # All that says what the words are, but for their language.
@@ -97,7 +97,7 @@ def _read_words(text: str, reading: dict[str, Any], least_letters: int) -> list[
     # A word stays a word, whatever files there are. `./words` is the file.
     file = None if text.isalpha() else file_named(text)
     if file is None and not re.search(r"[\r\n:]|\d[.)]", text):
-        return listed([text])
+        return words_in(text)
     if file is None:
         file, reading = io.BytesIO(text.encode(errors="replace")), {}
     reading = {**reading, "proper_nouns": True}
