@@ -34,11 +34,9 @@ from boggle._solving.optimize import optimize as search_for_best
 BEST_WORDS = 10
 
 
-def _print(value: Board | Solution, as_json: bool) -> None:
-    if isinstance(value, Board):
-        options.write_exactly()
-    fields = {"board": value.rows} if isinstance(value, Board) else value.to_dict()
-    print(json.dumps(fields) if as_json else value)
+def _print_board(board: Board, as_json: bool) -> None:
+    options.write_exactly()
+    print(json.dumps({"board": board.rows}) if as_json else board)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -61,7 +59,8 @@ for command in [play, serve, page, games, review, stats, tally, sheets, score]:
 @options.as_json
 def solve(board: Board, as_json: bool, **settings: Any) -> None:
     """List every word on BOARD."""
-    _print(solve_board(board, **settings), as_json)
+    solution = solve_board(board, **settings)
+    print(json.dumps(solution.to_dict()) if as_json else solution)
 
 
 @boggle.command()
@@ -119,7 +118,7 @@ def roll(seed: int | None, rules: Rules, count: int | None, as_json: bool, **set
     for index in range(1 if count is None else count):
         board = Board.random(seed=None if seed is None else seed + index, **settings)
         if count is None or as_json:
-            _print(board, as_json)
+            _print_board(board, as_json)
         else:
             print(board.line)
 
@@ -141,7 +140,7 @@ def generate(clean: bool, as_json: bool, **settings: Any) -> None:
 
     The exit status is 1 if there is no such board, or none is found in time.
     """
-    _print(generate_board(clean=clean, **settings), as_json)
+    _print_board(generate_board(clean=clean, **settings), as_json)
 
 
 @boggle.command()
@@ -169,7 +168,7 @@ def optimize(target: int | None, as_json: bool, **settings: Any) -> bool:
             raise
         best = so_far
     if as_json:
-        _print(best, as_json)
+        print(json.dumps(best.to_dict()))
     else:
         _print_briefly(best)
     return best.score >= (target or 0)
