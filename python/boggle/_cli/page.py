@@ -10,7 +10,7 @@ from boggle._cli import html_output, options
 from boggle._cli.setup import game_flags, refuse_beside
 from boggle._core import Boggle
 from boggle._runtime.text import counted, printable
-from boggle._session.setup import Setup
+from boggle._session.setup import Setup, say_nothing
 
 MOST_DAYS = 1100
 
@@ -73,6 +73,6 @@ def _games(setup: Setup, days: int | None) -> Iterator[tuple[Boggle, str | None]
         raise click.UsageError("--days goes past the year 9999")
     for day in range(days or 1):
         date = first + datetime.timedelta(days=day) if is_daily or days else None
-        with (setup if date is None else setup.on(date)).start(on_game_over=id) as game:
+        with (setup if date is None else setup.on(date)).start(on_game_over=say_nothing) as game:
             game.pause()
             yield game, date.isoformat() if date else None

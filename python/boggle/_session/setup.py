@@ -61,3 +61,7 @@ class Setup:
         """The board or the seed that was given is for the first game alone."""
         size = self.options["size"] if self.board is None else self.board.shape
         return Setup.of(None, self.list_flags, **self.options | {"seed": None, "size": size})
+
+
+def say_nothing(_game: Boggle) -> None:
+    """An `on_game_over` for a game whose end is shown in a browser, not in this terminal."""

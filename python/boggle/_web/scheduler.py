@@ -4,10 +4,11 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from boggle._core import Boggle, Event
+from boggle._core import Event
 from boggle._runtime.errors import BoggleError
 from boggle._session.round import Refusal, Round
 from boggle._session.session import Session
+from boggle._session.setup import say_nothing
 from boggle._web import messages
 from boggle._web.party import Party
 from boggle._web.picks import Menu
@@ -110,7 +111,7 @@ class RoundScheduler:
     def _begin(self, names: tuple[str, ...], is_daily: bool) -> Session:
         stored, place = self._party.stored, self._party.place
         setup = self._menu.setup(stored.picks, is_first=self.is_first_round, is_daily=is_daily)
-        game = setup.with_people(list(names)).start(on_game_over=_say_nothing)
+        game = setup.with_people(list(names)).start(on_game_over=say_nothing)
         game.pause()
         game.solution()
         party = place.id if place else None
@@ -123,7 +124,7 @@ class RoundScheduler:
         for game, metadata in place.rounds():
             self._party.count(game)
             self.rounds.append(Round(Session(game, metadata), len(self.rounds) + 1))
-        if session := Session.resume(place.id, on_game_over=_say_nothing):
+        if session := Session.resume(place.id, on_game_over=say_nothing):
             self._follow(session)
         elif self.round:
             self.reveal = messages.reveal(self.round)
@@ -153,7 +154,3 @@ class RoundScheduler:
         self._party.save()
         self.reveal = messages.reveal(round_)
         self._on_phase()
-
-
-def _say_nothing(_game: Boggle) -> None:
-    """The pages show the end, so the terminal need not."""
