@@ -2,10 +2,7 @@
 
 /// Text that stays text in HTML and XML, in an element or in a quoted attribute.
 pub(super) fn escaped(text: &str) -> String {
+    // XML forbids these two even when they are escaped.
     let text = crate::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
+    html_escape::encode_quoted_attribute(&text).into_owned()
 }
