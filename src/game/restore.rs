@@ -35,7 +35,7 @@ impl Record {
             Err(_) => serde_json::from_str::<Heading>(json).ok().map(|heading| heading.format),
         };
         match format {
-            Some(0) => Err(damaged(flaw("there is no format 0"))),
+            Some(0) => Err(Self::damaged("there is no format 0")),
             Some(newer) if newer > NEWEST_FORMAT.into() => {
                 Err(Error::Value(Fault::NewerRecord(newer)))
             }
@@ -43,9 +43,14 @@ impl Record {
                 // The line and column are of text that the user never saw.
                 let cause = error.to_string();
                 let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-                damaged(flaw(&text::printable(&text::shortened(cause, 120))))
+                Self::damaged(&text::printable(&text::shortened(cause, 120)))
             }),
         }
+    }
+
+    /// The error for something that is no sound record, for this reason.
+    pub fn damaged(reason: &str) -> Error {
+        damaged(flaw(reason))
     }
 
     /// Whether the game is still going on, and so needs its word list.

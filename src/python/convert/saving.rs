@@ -4,7 +4,7 @@ use pyo3::{exceptions::PyException, prelude::*, types::PyString};
 
 use super::given_list::chosen;
 use crate::python::runtime::{detach::detached, interpreter::hook, runner::GameRunner};
-use crate::{Dictionary, Error, Fault, Game, Record};
+use crate::{Dictionary, Game, Record};
 
 pub fn record_of(py: Python<'_>, runner: &GameRunner) -> PyResult<Record> {
     record_from(py, runner, 0)
@@ -23,14 +23,12 @@ pub fn record_from(py: Python<'_>, runner: &GameRunner, first_event: usize) -> P
 pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
     let py = record.py();
     if record.is_instance_of::<PyString>() {
-        let flaw = Fault::Flaw("it is text; read it with json.loads first".into());
-        return Err(Error::Value(Fault::DamagedRecord(Box::new(flaw))).into());
+        return Err(Record::damaged("it is text; read it with json.loads first").into());
     }
     match hook(py, "to_json")?.call1((record,)) {
         Ok(json) => Ok(Record::parse(&json.extract::<String>()?)?),
         Err(error) if error.is_instance_of::<PyException>(py) => {
-            let flaw = Fault::Flaw("it is not a dict of JSON data, as to_dict() gives".into());
-            Err(Error::Value(Fault::DamagedRecord(Box::new(flaw))).into())
+            Err(Record::damaged("it is not a dict of JSON data, as to_dict() gives").into())
         }
         Err(interrupt) => Err(interrupt),
     }
