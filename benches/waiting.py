@@ -13,8 +13,7 @@ def first_hints() -> None:
     def row(code: str, name: str) -> list[object]:
         start = f"import boggle\ngame = boggle.Boggle.start(language={code!r})\n"
         jobs = [f"{start}game.word_guess('abc')", f"{start}game.hint()"]
-        if hasattr(boggle.Boggle, "start_puzzle"):
-            jobs.append(f"import boggle\nboggle.Boggle.start_puzzle(language={code!r})")
+        jobs.append(f"import boggle\nboggle.Boggle.start_puzzle(language={code!r})")
         runs = (in_new_process(job, runs=7) for job in jobs)
         return [
             name,
