@@ -1,4 +1,4 @@
-"""All that the extension asks of Python. It imports nothing, and is handed this module."""
+"""All that the extension asks of Python. `install` hands it this module."""
 
 from __future__ import annotations
 

@@ -280,7 +280,7 @@ impl Fault {
         Self::OutOfRange { option, allowed: allowed.to_string(), given: given.to_string() }
     }
 
-    /// Each face has a sentence for each of these names.
+    /// Python and the command line each have a sentence for each of these names.
     pub(super) fn remedy(&self) -> Option<&'static str> {
         Some(match self {
             Self::Impossible(why) => return why.remedy(),

@@ -91,7 +91,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// A fault taken apart, for a face to word.
+/// A fault taken apart, so that Python and the command line can each word it.
 #[derive(Debug, PartialEq)]
 pub struct Problem {
     /// From the outside in.
@@ -100,7 +100,7 @@ pub struct Problem {
     pub option: Option<&'static str>,
     /// What is wrong.
     pub fact: String,
-    /// The name of what to do about it, where that depends on the face.
+    /// The name of what to do about it, where Python and the command line differ.
     pub remedy: Option<&'static str>,
 }
 

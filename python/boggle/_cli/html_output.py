@@ -25,7 +25,9 @@ def chosen(output: Path | None, stem: str) -> Path | None:
     """None stands for standard output. A default name never writes over a file."""
     if output is not None:
         if output.suffix.lower() == ".pdf":
-            raise click.UsageError("the output is HTML, so name it .html; a browser prints it to PDF")
+            raise click.UsageError(
+                "the output is HTML, so name it .html; a browser prints it to PDF"
+            )
         return None if str(output) == "-" else output
     if not sys.stdout.isatty():
         return None

@@ -63,7 +63,7 @@ CLASSES: dict[str, type[Exception]] = {
 
 
 def worded(problem: Problem, spell: Callable[[str], str], remedies: Mapping[str, str]) -> str:
-    """The problem as one face says it, with its own spelling of options and its own remedies."""
+    """The problem for Python or for the command line, which have their own options and remedies."""
     places, option, fact, remedy = problem
     sentence = ": ".join([*places, f"{spell(option)} {fact}" if option else fact])
     return f"{sentence}; {remedies[remedy]}" if remedy and remedy in remedies else sentence
