@@ -80,7 +80,7 @@ def serve(
         raise click.UsageError("this machine is on no network; join one, or drop --lan")
     listener = network.listen(port, lan=lan)
     age = math.inf if resume else PARTY_SECONDS
-    party = Party(None if no_save else parties.take_up(0 if new else age))
+    party = Party(None if no_save else parties.resume_or_create(0 if new else age))
     is_continued = bool(party.stored.names)
     menu = Menu(setup, party.stored.picks)
     _apply_new_flags(party, menu)

@@ -17,12 +17,12 @@ def show(session: Session) -> None:
     game, output = session.game, DisplayHandle()
 
     def finish(widget: GameWidget) -> None:
-        output.update(_keepsake(widget.view))
+        output.update(_static_review(widget.view))
         _release(widget.layout)
         _release(widget)
 
     if game.is_over:
-        output.display(_keepsake(session.review_for_browser()))
+        output.display(_static_review(session.review_for_browser()))
     else:
         widget = GameWidget(session)
         # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.
@@ -32,7 +32,7 @@ def show(session: Session) -> None:
     _hide_in_this_cell(game)
 
 
-def _keepsake(view: dict[str, Any]) -> HTML:
+def _static_review(view: dict[str, Any]) -> HTML:
     """The review as a page of its own, which works with no kernel and is saved in the notebook.
 
     Where scripts do not run, the plain review inside it shows.

@@ -39,7 +39,7 @@ class BoardCounter(Bar):
         self.draw(done, total, counted(done, "board"))
 
 
-class Watch(Bar):
+class SearchTimer(Bar):
     """The time that a search has used, and its bar."""
 
     def __init__(self, time_limit: float | timedelta | None, *, is_shown: bool) -> None:

@@ -45,13 +45,13 @@ def optimize(
     >>> optimize(size=3, target=300).score >= 300
     True
     """
-    from boggle._runtime.progress import Watch
+    from boggle._runtime.progress import SearchTimer
 
     solver = Solver(rules, dictionary=dictionary, language=language)
-    watch = Watch(time_limit, is_shown=progress)
+    timer = SearchTimer(time_limit, is_shown=progress)
     try:
         if executor is None:
-            return _optimize(solver, size, dice, target, seed, time_limit, threads, watch.update)
+            return _optimize(solver, size, dice, target, seed, time_limit, threads, timer.update)
 
         from random import Random
 
@@ -63,7 +63,7 @@ def optimize(
         first = _optimize(solver, size, dice, min(target or 0, 0), seed, time_limit, threads)
         shipper = Shipper(solver.dictionary)
         return DistributedSearch(
-            executor, shipper, first, dice, target, Random(seed), watch, threads
+            executor, shipper, first, dice, target, Random(seed), timer, threads
         ).run()
     finally:
-        watch.close()
+        timer.close()

@@ -58,7 +58,7 @@ class Grid:
         rows, columns = self.board.shape
         return columns * (self._cell_width + 1) + 1, 2 * rows + 1
 
-    def drawn(
+    def draw(
         self, faces: Sequence[Sequence[str]], path: Places, faded: Places = ()
     ) -> StyleAndTextTuples:
         width = self._cell_width

@@ -101,7 +101,7 @@ class ReviewScreen:
 
     def _draw_board(self) -> StyleAndTextTuples:
         path = self._review["words"][self._index]["path"]
-        return self._grid.drawn(self._grid.board.faces, path or [])
+        return self._grid.draw(self._grid.board.faces, path or [])
 
     def _draw_words(self) -> StyleAndTextTuples:
         size = self._page_size()

@@ -198,7 +198,7 @@ def _filled(entries: list[str], width: int, *, gap: str) -> str:
 
 def _board(seat: Seat, view: View) -> StyleAndTextTuples:
     faded = view["goal"]["faded"] if view["goal"] and not view["isOver"] else []
-    return _grid(seat, view).drawn(view["board"]["faces"], view["note"]["path"], faded)
+    return _grid(seat, view).draw(view["board"]["faces"], view["note"]["path"], faded)
 
 
 def _grid(seat: Seat, view: View) -> drawing.Grid:

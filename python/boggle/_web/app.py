@@ -40,7 +40,7 @@ def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
 
     async def socket(websocket: WebSocket) -> None:
         await websocket.accept()
-        await _converse(room, websocket)
+        await _serve_socket(room, websocket)
 
     routes = Starlette(
         routes=[
@@ -82,7 +82,7 @@ def _safety_headers(host: str) -> dict[str, str]:
     }
 
 
-async def _converse(room: Room, websocket: WebSocket) -> None:
+async def _serve_socket(room: Room, websocket: WebSocket) -> None:
     """Reading and writing are tasks of their own, so a page that is slow holds up only itself."""
     visitor = Visitor(websocket.client.host if websocket.client else "")
     tasks = [
@@ -100,16 +100,16 @@ async def _converse(room: Room, websocket: WebSocket) -> None:
         if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
             raise outcome
     with contextlib.suppress(WebSocketDisconnect, RuntimeError, asyncio.TimeoutError):
-        await asyncio.wait_for(websocket.close(*visitor.farewell), 1)
+        await asyncio.wait_for(websocket.close(*visitor.close_reason), 1)
 
 
 async def _read(room: Room, visitor: Visitor, websocket: WebSocket) -> None:
-    allowance = limits.Allowance()
+    rate_limit = limits.RateLimit()
     try:
         room.greet(visitor, await asyncio.wait_for(_next(websocket), limits.SECONDS_TO_SPEAK))
         while True:
             message = await _next(websocket)
-            if not allowance.spend():
+            if not rate_limit.spend():
                 raise Refusal("That was too much at once.")
             room.hear(visitor, message)
             # Messages that are waiting would be read without a turn for anyone else.

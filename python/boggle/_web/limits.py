@@ -26,7 +26,7 @@ SECONDS_TO_SPEAK = 10.0
 OWN_ADDRESS = "127.0.0.1"
 
 
-class Allowance:
+class RateLimit:
     """The messages that a page may still send. It refills with time."""
 
     def __init__(self) -> None:

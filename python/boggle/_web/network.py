@@ -68,7 +68,7 @@ class ConnectionLimiter(H11Protocol):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if not self._admit(transport):
             transport.abort()
-        self.loop.call_later(limits.SECONDS_TO_SPEAK, self._look_in_on, transport)
+        self.loop.call_later(limits.SECONDS_TO_SPEAK, self._drop_if_idle, transport)
 
     def _admit(self, transport: asyncio.Transport) -> bool:
         device = self.client[0] if self.client else ""
@@ -85,7 +85,7 @@ class ConnectionLimiter(H11Protocol):
         self._devices[transport] = device
         return True
 
-    def _look_in_on(self, transport: asyncio.Transport) -> None:
+    def _drop_if_idle(self, transport: asyncio.Transport) -> None:
         if transport.is_closing():
             # One that will not read its last bytes would otherwise stay open for good.
             if transport.get_write_buffer_size():
@@ -94,7 +94,7 @@ class ConnectionLimiter(H11Protocol):
             # It has not become a page's socket.
             transport.abort()
         else:
-            self.loop.call_later(limits.SECONDS_TO_SPEAK, self._look_in_on, transport)
+            self.loop.call_later(limits.SECONDS_TO_SPEAK, self._drop_if_idle, transport)
 
 
 def _allow_enough_files() -> None:

@@ -24,7 +24,7 @@ def _new_key() -> str:
 
 
 @dataclass
-class Stored:
+class PartyState:
     """A store of version 1 holds these fields. Add to them only with a default."""
 
     key: str = field(default_factory=_new_key)
@@ -49,16 +49,16 @@ class Stored:
 
 
 class Party:
-    def __init__(self, place: StoredParty | None) -> None:
-        self.place = place
-        self.stored = Stored(**place.state()) if place else Stored()
+    def __init__(self, in_history: StoredParty | None) -> None:
+        self.in_history = in_history
+        self.stored = PartyState(**in_history.state()) if in_history else PartyState()
         self._totals: collections.Counter[str] = collections.Counter()
         self.rounds_finished = 0
         self._devices: dict[str, str] = {}
 
     def save(self) -> None:
-        if self.place is not None:
-            self.place.save(asdict(self.stored))
+        if self.in_history is not None:
+            self.in_history.save(asdict(self.stored))
 
     @property
     def seated(self) -> list[str]:

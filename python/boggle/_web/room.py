@@ -68,7 +68,7 @@ class Room:
                 case {"action": "pause" | "resume" | "end"}:
                     self._control(visitor, message)
                 case _:
-                    self._obey(visitor, message)
+                    self._run_host_command(visitor, message)
         except Refusal as refusal:
             visitor.answer(refusal.answer(message))
 
@@ -115,7 +115,7 @@ class Room:
         }
         host.answer(round_.answer(None, request, controls))
 
-    def _obey(self, host: Visitor, message: dict[str, Any]) -> None:
+    def _run_host_command(self, host: Visitor, message: dict[str, Any]) -> None:
         stored = self._party.stored
         match message:
             case {"action": "pick", "picks": dict(picks)} if picks:

@@ -109,22 +109,22 @@ class RoundScheduler:
         round_.starts_at = None
 
     def _begin(self, names: tuple[str, ...], is_daily: bool) -> Session:
-        stored, place = self._party.stored, self._party.place
+        stored, in_history = self._party.stored, self._party.in_history
         setup = self._menu.setup(stored.picks, is_first=self.is_first_round, is_daily=is_daily)
         game = setup.with_people(list(names)).start(on_game_over=say_nothing)
         game.pause()
         game.solution()
-        party = place.id if place else None
-        return Session.begin(game, save=bool(place), list_flags=setup.list_flags, party=party)
+        party = in_history.id if in_history else None
+        return Session.begin(game, save=bool(in_history), list_flags=setup.list_flags, party=party)
 
     def _go_on_from_the_store(self) -> None:
-        place = self._party.place
-        if place is None:
+        in_history = self._party.in_history
+        if in_history is None:
             return
-        for game, metadata in place.rounds():
+        for game, metadata in in_history.rounds():
             self._party.count(game)
             self.rounds.append(Round(Session(game, metadata), len(self.rounds) + 1))
-        if session := Session.resume(place.id, on_game_over=say_nothing):
+        if session := Session.resume(in_history.id, on_game_over=say_nothing):
             self._follow(session)
         elif self.round:
             self.reveal = messages.reveal(self.round)

@@ -18,7 +18,7 @@ class Visitor:
         self.token = ""
         self.is_host = False
         self.is_dismissed = asyncio.Event()
-        self.farewell = (1000, "")
+        self.close_reason = (1000, "")
         self.reveal_seen: str | None = None
         self._waiting: collections.OrderedDict[object, str] = collections.OrderedDict()
         self._has_mail = asyncio.Event()
@@ -36,7 +36,7 @@ class Visitor:
         self._has_mail.set()
 
     def dismiss(self, why: str, code: int = TRY_AGAIN) -> None:
-        self.farewell = (code, why)
+        self.close_reason = (code, why)
         self.is_dismissed.set()
 
     async def next_message(self) -> str:

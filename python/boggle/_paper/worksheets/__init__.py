@@ -37,12 +37,12 @@ def worksheets(
     >>> page.count("Wednesday")
     4
     """
-    from boggle._paper.worksheets.boards import Maker
-    from boggle._paper.worksheets.page import drawn
+    from boggle._paper.worksheets.boards import SheetMaker
+    from boggle._paper.worksheets.page import as_html
 
     if not isinstance(count, int) or not isinstance(title, str):
         raise TypeError("count must be an int, and title must be a str")
     if count < 1:
         raise ValueError(f"count must be 1 or more, not {count}")
-    maker = Maker(words, rules=rules, size=size, clean=clean, seed=seed, language=language)
-    return drawn([maker.sheet() for _ in range(count)], title, maker.rules, maker.language)
+    maker = SheetMaker(words, rules=rules, size=size, clean=clean, seed=seed, language=language)
+    return as_html([maker.sheet() for _ in range(count)], title, maker.rules, maker.language)

@@ -30,13 +30,13 @@ Size = int | tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class SheetBoard:
     board: Board
     # By the word as it is written.
     paths: dict[str, tuple[tuple[int, int], ...]]
 
 
-class Maker:
+class SheetMaker:
     def __init__(
         self,
         words: Iterable[str],
@@ -62,10 +62,12 @@ class Maker:
             warnings.warn(NO_FILTER, stacklevel=3)
         if size is not None and max(Board.random(size=size).shape) > LARGEST_SIDE:
             raise ValueError(f"size must be at most {LARGEST_SIDE}, to fit a page")
-        self._parts = [part for words in _runs(self._letters) for part in self._fitted(words, size)]
+        self._parts = [
+            part for words in _pages_of(self._letters) for part in self._fitted(words, size)
+        ]
         self._made: set[Board] = set()
 
-    def sheet(self) -> list[Puzzle]:
+    def sheet(self) -> list[SheetBoard]:
         return [self._puzzle(words, size) for words, size in self._parts]
 
     def _fitted(self, words: list[str], size: Size | None) -> list[tuple[list[str], Size]]:
@@ -79,7 +81,7 @@ class Maker:
         half = len(words) // 2
         return self._fitted(words[:half], size) + self._fitted(words[half:], size)
 
-    def _puzzle(self, words: list[str], size: Size) -> Puzzle:
+    def _puzzle(self, words: list[str], size: Size) -> SheetBoard:
         boards = (self._hide(words, size, MANY_ATTEMPTS) for _ in range(MOST_REPEATS))
         board = next((board for board in boards if board and board not in self._made), None)
         if board is None:
@@ -91,7 +93,7 @@ class Maker:
             word: check(board, self._letters[word], rules=rules, dictionary=own).path or ()
             for word in words
         }
-        return Puzzle(board, paths)
+        return SheetBoard(board, paths)
 
     def _hide(self, words: list[str], size: Size, attempts: int) -> Board | None:
         seed = self._random.getrandbits(64)
@@ -101,7 +103,7 @@ class Maker:
         return Dictionary([self._letters[word] for word in words], language=self.language)
 
 
-def letters_of(written: str) -> str | None:
+def _letters_of(written: str) -> str | None:
     """What of a word takes tiles. None if it has more than letters, marks and joiners."""
     letters = JOINERS.sub("", written)
     return letters if all(unicodedata.category(char)[0] in "LM" for char in letters) else None
@@ -116,7 +118,7 @@ def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
         if not isinstance(word, str):
             raise TypeError(f"a word must be a str, not {word!r:.60}")
         written = unicodedata.normalize("NFC", word.strip())
-        letters = letters_of(written)
+        letters = _letters_of(written)
         if letters is None:
             raise ValueError(f"{word!r:.60} is not made of letters alone; give each word by itself")
         if len(letters) > LARGEST_SIDE**2:
@@ -128,7 +130,7 @@ def _letters_by_word(words: Iterable[str]) -> dict[str, str]:
     return dict(by_letters.values())
 
 
-def _runs(letters: dict[str, str]) -> list[list[str]]:
+def _pages_of(letters: dict[str, str]) -> list[list[str]]:
     """The list in its own order, in as few runs of about equal length as pages will hold."""
     words = list(letters)
     all_letters = sum(map(len, letters.values()))

@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 
 from boggle._core import Rules
-from boggle._paper.worksheets.boards import Puzzle
+from boggle._paper.worksheets.boards import SheetBoard
 from boggle._runtime.str_types import Page
 from boggle._runtime.text import printable
 
@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 RIGHT_TO_LEFT = {"he"}
 
 
-def drawn(sheets: list[list[Puzzle]], title: str, rules: Rules, language: str) -> str:
+def as_html(sheets: list[list[SheetBoard]], title: str, rules: Rules, language: str) -> str:
     phrases = json.loads((HERE / "phrases.json").read_bytes())
     say = phrases[language]
     if title == phrases["en"]["title"]:

@@ -13,7 +13,7 @@ from typing import Any
 from boggle._core import Boggle
 from boggle._session.history.claim import Claim
 from boggle._session.history.finished import GameMetadata, restored
-from boggle._session.history.store import StoreError, explained, open_to_write, transaction
+from boggle._session.history.store import StoreError, as_store_errors, open_to_write, transaction
 
 
 class StoredParty:
@@ -25,13 +25,13 @@ class StoredParty:
 
     def state(self) -> dict[str, Any]:
         """Empty for a new party."""
-        with explained():
+        with as_store_errors():
             query = "SELECT state FROM evenings WHERE id = ?"
             return dict(json.loads(self._store.execute(query, (self.id,)).fetchone()[0]))
 
     def rounds(self) -> list[tuple[Boggle, GameMetadata]]:
         """The finished ones, in order."""
-        with explained():
+        with as_store_errors():
             rows = self._store.execute(
                 "SELECT record, replay, daily FROM games JOIN records ON game = id"
                 " WHERE evening = ? ORDER BY id",
@@ -57,7 +57,7 @@ class StoredParty:
             _warn(error)
 
 
-def take_up(most_seconds_old: float) -> StoredParty | None:
+def resume_or_create(most_seconds_old: float) -> StoredParty | None:
     """The latest party that no server has, or else a new one. None, with a warning, if the
     store cannot be used."""
     try:

@@ -15,7 +15,13 @@ from boggle._core import Boggle, Dictionary, _restore
 from boggle._session.history import finished
 from boggle._session.history.claim import Claim
 from boggle._session.history.finished import GameMetadata
-from boggle._session.history.store import StoreError, explained, open_to_write, path, transaction
+from boggle._session.history.store import (
+    StoreError,
+    as_store_errors,
+    open_to_write,
+    path,
+    transaction,
+)
 
 # What a browser was told of its requests, by their tickets.
 Answers = dict[str, Any]
@@ -136,7 +142,7 @@ def resume(
     """
     if not path().exists():
         return None
-    with explained(), contextlib.ExitStack() as unless_resumed:
+    with as_store_errors(), contextlib.ExitStack() as unless_resumed:
         store = unless_resumed.enter_context(contextlib.closing(open_to_write()))
         for row in _claimed_in_turn(store, party):
             unless_resumed.callback(row.claim.release)

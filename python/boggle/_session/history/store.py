@@ -37,7 +37,7 @@ def path() -> Path:
 
 
 @contextlib.contextmanager
-def explained() -> Iterator[None]:
+def as_store_errors() -> Iterator[None]:
     """Turns whatever the file system or SQLite raises into a `StoreError`."""
     try:
         yield
@@ -53,7 +53,7 @@ def explained() -> Iterator[None]:
 
 def open_to_write() -> sqlite3.Connection:
     """Makes the store if there is none. Any thread may use the connection, one at a time."""
-    with explained(), contextlib.ExitStack() as on_failure:
+    with as_store_errors(), contextlib.ExitStack() as on_failure:
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         store = on_failure.enter_context(contextlib.closing(_connect(path(), "rwc")))
         is_new = _is_new(store)
@@ -73,7 +73,7 @@ def open_to_write() -> sqlite3.Connection:
 @contextlib.contextmanager
 def reading() -> Iterator[sqlite3.Connection]:
     """Where there is no store, this gives an empty one and makes no file."""
-    with explained(), contextlib.ExitStack() as cleanup:
+    with as_store_errors(), contextlib.ExitStack() as cleanup:
         store = _open_to_read(cleanup) if path().exists() else None
         if store is None:
             store = cleanup.enter_context(contextlib.closing(sqlite3.connect(":memory:")))
@@ -83,7 +83,7 @@ def reading() -> Iterator[sqlite3.Connection]:
 
 @contextlib.contextmanager
 def transaction(store: sqlite3.Connection) -> Iterator[None]:
-    with explained(), store:
+    with as_store_errors(), store:
         store.execute("BEGIN IMMEDIATE")
         yield
 

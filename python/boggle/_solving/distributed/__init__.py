@@ -6,7 +6,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from dataclasses import dataclass
 
 from boggle._core import Dice, Dictionary, Solution
-from boggle._runtime.progress import Watch
+from boggle._runtime.progress import SearchTimer
 from boggle._solving.distributed.shipping import LacksWords, Shipper, Task, work
 
 SHORTEST_TASK_SECONDS = 0.5
@@ -36,7 +36,7 @@ class DistributedSearch:
     dice: Dice | None
     target: int | None
     seeds: random.Random
-    watch: Watch
+    timer: SearchTimer
     # None finds out how many tasks the executor has room for.
     at_once: int | None
 
@@ -53,7 +53,7 @@ class DistributedSearch:
             while not self._is_done():
                 while self._has_room():
                     self._submit()
-                self.watch.update(self.best.score)
+                self.timer.update(self.best.score)
                 for future in wait(self._running, timeout=0.1, return_when=FIRST_COMPLETED).done:
                     self._collect(future)
         except BrokenExecutor as error:
@@ -64,30 +64,30 @@ class DistributedSearch:
         finally:
             for future in self._running:
                 future.cancel()
-            self.watch.update(self.best.score)
+            self.timer.update(self.best.score)
         return self.best
 
     def _is_done(self) -> bool:
-        deadline = self.watch.limit + (GRACE_SECONDS if self._running else 0)
+        deadline = self.timer.limit + (GRACE_SECONDS if self._running else 0)
         is_reached = self.target is not None and self.best.score >= self.target
-        return is_reached or (self._has_result and self.watch.elapsed() > deadline)
+        return is_reached or (self._has_result and self.timer.elapsed() > deadline)
 
     def _has_room(self) -> bool:
         # However short the limit, one task is seen through.
         needs_one = not self._has_result and not self._running
-        is_in_time = self.watch.elapsed() < self.watch.limit
+        is_in_time = self.timer.elapsed() < self.timer.limit
         return needs_one or (is_in_time and len(self._running) < self._width)
 
     def _submit(self, carried: Dictionary | None = None) -> None:
-        now, best = self.watch.elapsed(), self.best
+        now, best = self.timer.elapsed(), self.best
         seconds = min(max(now / 4, SHORTEST_TASK_SECONDS), LONGEST_TASK_SECONDS)
-        seconds = max(min(seconds, self.watch.limit - now), LAST_TASK_SECONDS)
+        seconds = max(min(seconds, self.timer.limit - now), LAST_TASK_SECONDS)
         key, seed = self.shipper.key, self.seeds.getrandbits(63)
         task = Task(key, best.rules, best.board.shape, self.dice, self.target, seed, seconds)
         self._running[self.executor.submit(work, task, carried)] = Sent(now, seconds)
 
     def _collect(self, future: Future[Solution | LacksWords]) -> None:
-        sent, now = self._running.pop(future), self.watch.elapsed()
+        sent, now = self._running.pop(future), self.timer.elapsed()
         # Dask replaces a worker that dies, and fails only its task. We do not import Dask.
         if type(future.exception()).__name__ == "KilledWorker":
             self._deaths += 1
@@ -101,6 +101,6 @@ class DistributedSearch:
             return
         self.best = max(self.best, answer, key=lambda solution: solution.score)
         self._has_result = True
-        if self.at_once is None and now < self.watch.limit:
+        if self.at_once is None and now < self.timer.limit:
             has_queued = now > sent.at + QUEUEING * sent.seconds
             self._width = max(self._width - 1, FIRST_WIDTH) if has_queued else self._width + 1
