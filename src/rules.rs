@@ -97,7 +97,9 @@ impl Rules {
     pub fn points(&self, word: &str, letters: Letters) -> u64 {
         match text::length(word) {
             length if length < self.min_length => 0,
-            length => self.scoring.of_tile(word, letters).unwrap_or(self.scoring.of_length(length)),
+            length => {
+                self.scoring.of_letters(word, letters).unwrap_or(self.scoring.of_length(length))
+            }
         }
     }
 

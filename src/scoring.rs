@@ -121,7 +121,7 @@ impl Scoring {
     }
 
     /// The sum of the values of a tile's letters, or of a word's. `None` where letters have none.
-    pub(crate) fn of_tile(&self, played: &str, letters: Letters) -> Option<u64> {
+    pub(crate) fn of_letters(&self, played: &str, letters: Letters) -> Option<u64> {
         let each = text::letters(played);
         match self {
             Self::Letters => Some(each.map(|letter| letters.value_of(letter)).sum()),
@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn a_letter_has_the_value_of_its_language() {
         let value = |word, language| {
-            Scoring::Letters.of_tile(word, Letters::of(Language::named(language).unwrap()))
+            Scoring::Letters.of_letters(word, Letters::of(Language::named(language).unwrap()))
         };
         assert_eq!([value("quiz", "en"), value("quiz", "fr")], [Some(22), Some(20)]);
         assert_eq!([value("źle", "pl"), value("café", "en")], [Some(12), Some(9)]);
@@ -157,7 +157,7 @@ mod tests {
             Scoring::of_values(given.iter().map(|&(letter, points)| (letter.into(), points)))
         };
         let scoring = own(&[("A", 2), ("b", 5)]).unwrap();
-        assert_eq!(scoring.of_tile("abacus", Letters::default()), Some(9));
+        assert_eq!(scoring.of_letters("abacus", Letters::default()), Some(9));
         for refused in [&[("qu", 1)][..], &[("3", 1)], &[("a", 1), ("A", 2)], &[]] {
             assert!(own(refused).is_err(), "{refused:?}");
         }

@@ -37,12 +37,12 @@ pub(super) fn lay_out(
     let prefixes: usize = depths.iter().map(Vec::len).sum();
     let expected = prefixes + prefixes / 8;
     let (mut nodes, mut ids) = (Vec::with_capacity(expected), Vec::with_capacity(expected));
-    let (mut room, mut indexes) = (Room::after(IDLE_NODES), vec![0_u32]);
+    let (mut free_places, mut indexes) = (FreePlaces::after(IDLE_NODES), vec![0_u32]);
     let mut before_q = Vec::new();
     let mut child_indexes = Vec::new();
     for at_depth in depths {
-        nodes.resize(room.end(), Node::default());
-        ids.resize(room.end(), 0);
+        nodes.resize(free_places.end(), Node::default());
+        ids.resize(free_places.end(), 0);
         for (count, (Prefix { mask, word }, index)) in
             at_depth.into_iter().zip(indexes.drain(..)).enumerate()
         {
@@ -53,15 +53,15 @@ pub(super) fn lay_out(
                 places |= 1 << QU;
                 before_q.push(index);
             }
-            let base = room.claim(places) as u32;
+            let base = free_places.claim(places) as u32;
             (nodes[index as usize], ids[index as usize]) = (Node { mask, base }, word);
             while children != 0 {
                 child_indexes.push(base + children.trailing_zeros());
                 children &= children - 1;
             }
         }
-        if room.end() > MAX_NODES {
-            let fault = Fault::TooManyPrefixes { count: room.end(), most: MAX_NODES };
+        if free_places.end() > MAX_NODES {
+            let fault = Fault::TooManyPrefixes { count: free_places.end(), most: MAX_NODES };
             return Err(Error::Dictionary(fault));
         }
         std::mem::swap(&mut indexes, &mut child_indexes);
@@ -108,13 +108,13 @@ pub(super) fn by_depth<'a>(
 }
 
 /// The free places near the end of the array. A gap that falls behind this window stays empty.
-struct Room {
+struct FreePlaces {
     start: usize,
     /// A bit for each place from `start` on.
     taken: u64,
 }
 
-impl Room {
+impl FreePlaces {
     /// Only this much of the window is ever taken, so that any node's children fit after it.
     const REACH: u32 = u64::BITS - SYMBOLS as u32;
 
@@ -168,14 +168,14 @@ mod tests {
 
     #[test]
     fn no_place_is_claimed_twice() {
-        let (mut random, mut room) = (dice::random(Some(1)), Room::after(IDLE_NODES));
+        let (mut random, mut free_places) = (dice::random(Some(1)), FreePlaces::after(IDLE_NODES));
         let mut places = std::collections::BTreeSet::new();
         for round in 0..10_000 {
             let thinned = |symbols, _| symbols & random.random::<u32>();
             let symbols = (0..round % 5).fold(Node::SYMBOL_BITS, thinned);
-            let base = room.claim(symbols);
+            let base = free_places.claim(symbols);
             for symbol in (0..SYMBOLS).filter(|symbol| symbols >> symbol & 1 == 1) {
-                assert!((IDLE_NODES..room.end()).contains(&(base + symbol)));
+                assert!((IDLE_NODES..free_places.end()).contains(&(base + symbol)));
                 assert!(places.insert(base + symbol));
             }
         }

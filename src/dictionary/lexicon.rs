@@ -154,7 +154,7 @@ impl Dictionary {
     pub(crate) fn named(ListName { language, common, clean }: ListName) -> Result<Self> {
         let name = language.map_or("English", |language| language.name);
         let list = Lexicon::of(language).list(common, clean);
-        list.cloned().ok_or(Error::Dictionary(Fault::NoCounts(name)))
+        list.cloned().ok_or(Error::Dictionary(Fault::NoEverydayWords(name)))
     }
 
     /// The built-in list that has just these words, if there is one.

@@ -149,7 +149,7 @@ pub enum Fault {
     #[error("this dictionary has more than {} million forms", .0 / 1_000_000)]
     TooManyForms(usize),
     #[error("the everyday words of {0} are not known, because its list is read from your system")]
-    NoCounts(&'static str),
+    NoEverydayWords(&'static str),
     #[error(
         "rude words cannot be filtered, because this word list is not English and its language was not given; give its language too"
     )]

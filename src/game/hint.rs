@@ -42,14 +42,14 @@ impl Hint {
 
 /// The hints that one player, or the table, has had.
 #[derive(Default)]
-pub(super) struct Hinted {
+pub(super) struct HintsGiven {
     latest: Option<String>,
     /// For each word, the number of its last hint and how many letters that showed.
     given: AHashMap<String, (usize, usize)>,
     count: usize,
 }
 
-impl Hinted {
+impl HintsGiven {
     pub fn note(&mut self, hint: &Hint) {
         self.count += 1;
         self.given.insert(hint.word.clone(), (self.count, hint.shown));
@@ -78,7 +78,7 @@ impl Hinted {
             let unfound = candidates(answers, goal).filter(|&(word, _)| !found.contains(word));
             let preference = |&(word, level): &(&String, Familiarity)| {
                 let (last_given, _) = given(word);
-                (last_given, obscurity(word, level), self.likeness(word), lot(word, &salt))
+                (last_given, obscurity(word, level), self.likeness(word), tie_breaker(word, &salt))
             };
             unfound.min_by_key(preference).map(|(word, _)| word)
         })?;
@@ -97,7 +97,7 @@ impl Hinted {
 pub(super) fn in_order(answers: &Answers, goal: Option<Goal>) -> Vec<&String> {
     let (mut words, salt) =
         (Vec::from_iter(candidates(answers, goal)), answers.solution.board().to_line());
-    words.sort_by_cached_key(|&(word, level)| (obscurity(word, level), lot(word, &salt)));
+    words.sort_by_cached_key(|&(word, level)| (obscurity(word, level), tie_breaker(word, &salt)));
     words.into_iter().map(|(word, _)| word).collect()
 }
 
@@ -117,7 +117,7 @@ fn obscurity(word: &str, level: Familiarity) -> (Familiarity, bool) {
 
 /// A number by chance, the same each time, of which the lowest wins. Short words are many and
 /// worth little, so longer ones draw lower.
-fn lot(word: &str, salt: &str) -> u64 {
+fn tie_breaker(word: &str, salt: &str) -> u64 {
     let chance: u32 = dice::random_for(word.bytes().chain(salt.bytes().take(64))).random();
     u64::from(chance) / word.chars().count().clamp(2, 6).pow(3) as u64
 }

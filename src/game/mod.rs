@@ -1,6 +1,5 @@
 //! A game: its settings, and a list of events in game time. It is told the time, and owns no thread.
 
-mod afresh;
 mod clock;
 mod event;
 mod goal;
@@ -15,6 +14,7 @@ mod outcome;
 mod player;
 mod reason;
 mod record;
+mod rematch;
 mod restore;
 mod seats;
 mod settings;

@@ -2,7 +2,7 @@
 
 use ahash::{AHashMap, AHashSet};
 
-use super::{Player, hint::Hinted};
+use super::{Player, hint::HintsGiven};
 use crate::{Error, Fault, Result};
 
 pub(super) struct Seat {
@@ -10,7 +10,7 @@ pub(super) struct Seat {
     /// The accepted words, in the order found, and the same as a set.
     pub words: Vec<String>,
     pub found: AHashSet<String>,
-    pub hinted: Hinted,
+    pub hinted: HintsGiven,
     /// A removed player keeps their words, in case they are brought back.
     pub is_removed: bool,
 }

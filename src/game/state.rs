@@ -6,7 +6,7 @@ use ahash::AHashSet;
 
 use super::{
     Ending, Event, EventKind, Guess, Limits, Player, Sharing, Verdict,
-    hint::Hinted,
+    hint::HintsGiven,
     seats::{Seat, Seats},
 };
 use crate::{Error, Fault, Result};
@@ -25,7 +25,7 @@ pub(super) struct GameState {
     pub plans: BTreeMap<(Duration, usize), Guess>,
     planned: usize,
     pub found_by_people: AHashSet<String>,
-    pub hinted_to_table: Hinted,
+    pub hinted_to_table: HintsGiven,
     points_of_people: u64,
     strikes_used: usize,
     pub ending: Option<Ending>,
@@ -116,7 +116,7 @@ impl GameState {
         }
     }
 
-    pub fn hinted_mut(&mut self, player: Option<&str>) -> &mut Hinted {
+    pub fn hinted_mut(&mut self, player: Option<&str>) -> &mut HintsGiven {
         match player.and_then(|name| self.seats.get_mut(name)) {
             Some(seat) => &mut seat.hinted,
             None => &mut self.hinted_to_table,

@@ -6,7 +6,7 @@ use super::{
     Input, Solver, general,
     grid::{Grid, Links},
     lanes::Instructions,
-    large::{self, Found, Memory},
+    large::{self, Findings, Memory},
     queue::Queue,
     seen::{Hit, SeenWords, node_of},
     wide::{self, Boards, Wide},
@@ -109,7 +109,7 @@ impl Boards for Dispatcher<'_> {
 
     #[inline(always)]
     fn finish(&mut self, index: usize, hits: Option<&[Hit]>) -> Result<()> {
-        let Some(hits) = hits else { return self.search_by_sets(index) };
+        let Some(hits) = hits else { return self.search_with_general_kernel(index) };
         (self.sink)(index, hits, &mut self.space.seen);
         Ok(())
     }
@@ -163,10 +163,10 @@ impl Dispatcher<'_> {
                 self.search_by_queue(index)
             }
             _ if !fits_the_queue && self.space.grid.variety() < LEAST_VARIETY => {
-                self.search_by_sets(index)
+                self.search_with_general_kernel(index)
             }
             Kernel::Fast(instructions) => self.search_large(index, instructions),
-            Kernel::General => self.search_by_sets(index),
+            Kernel::General => self.search_with_general_kernel(index),
         }
     }
 
@@ -175,7 +175,7 @@ impl Dispatcher<'_> {
             (&mut *self.space, &self.solver.rules);
         links.load(grid, rules.diagonals);
         let Some(hits) = queue.search(self.trie, grid, links, rules) else {
-            return self.search_by_sets(index);
+            return self.search_with_general_kernel(index);
         };
         (self.sink)(index, hits, seen);
         Ok(())
@@ -186,8 +186,8 @@ impl Dispatcher<'_> {
         let (Solver { rules, dictionary, .. }, trie, interrupt) =
             (self.solver, self.trie, self.interrupt);
         let search = large::Search { memory, trie, grid, rules, interrupt };
-        let Some(Found { hits, doubtful }) = instructions.run(search)? else {
-            return self.search_by_sets(index);
+        let Some(Findings { hits, doubtful }) = instructions.run(search)? else {
+            return self.search_with_general_kernel(index);
         };
         if doubtful.is_empty() {
             (self.sink)(index, hits, seen);
@@ -206,7 +206,7 @@ impl Dispatcher<'_> {
         Ok(())
     }
 
-    fn search_by_sets(&mut self, index: usize) -> Result<()> {
+    fn search_with_general_kernel(&mut self, index: usize) -> Result<()> {
         self.interrupt.check()?;
         let Solver { rules, dictionary, .. } = self.solver;
         let board = self.load(index)?;

@@ -11,13 +11,13 @@ use crate::{Dictionary, dictionary::WordId, parallel::made_once};
 
 #[derive(Debug, Deserialize)]
 #[serde(from = "Vec<String>")]
-pub(super) enum Found {
+pub(super) enum FoundWords {
     /// Places in a list, and the words themselves once they have been asked for.
     InList(Dictionary, Vec<WordId>, OnceLock<Vec<String>>),
     Stored(Vec<String>),
 }
 
-impl Found {
+impl FoundWords {
     pub fn strings(&self) -> &[String] {
         match self {
             Self::InList(.., copies) => {
@@ -39,27 +39,27 @@ impl Found {
     }
 }
 
-impl From<Vec<String>> for Found {
+impl From<Vec<String>> for FoundWords {
     fn from(words: Vec<String>) -> Self {
         Self::Stored(words)
     }
 }
 
-impl Serialize for Found {
+impl Serialize for FoundWords {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
     }
 }
 
-impl PartialEq for Found {
+impl PartialEq for FoundWords {
     fn eq(&self, other: &Self) -> bool {
         self.iter().eq(other.iter())
     }
 }
 
-impl Eq for Found {}
+impl Eq for FoundWords {}
 
-impl Hash for Found {
+impl Hash for FoundWords {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.iter().for_each(|word| word.hash(state));
     }

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{found::Found, tile_counts::tile_counts};
+use super::{found::FoundWords, tile_counts::tile_counts};
 use crate::{
     Board, Dictionary, Error, Fault, Interrupt, Letters, Paths, Result, Rules, TilePath,
     dictionary::WordId, path::Tracer, text,
@@ -18,7 +18,7 @@ use crate::{
 pub struct Solution {
     board: Board,
     rules: Rules,
-    words: Arc<Found>,
+    words: Arc<FoundWords>,
     #[serde(flatten)]
     letters: Letters,
 }
@@ -30,7 +30,12 @@ impl Solution {
 
     pub(super) fn of_ids(board: Board, rules: Rules, list: Dictionary, ids: Vec<WordId>) -> Self {
         let letters = list.letters();
-        Self { board, rules, words: Arc::new(Found::InList(list, ids, OnceLock::new())), letters }
+        Self {
+            board,
+            rules,
+            words: Arc::new(FoundWords::InList(list, ids, OnceLock::new())),
+            letters,
+        }
     }
 
     /// This solution, if what was stored of it is sound.
@@ -68,8 +73,8 @@ impl Solution {
     /// The list that it was solved with and the words' places there. A stored solution has neither.
     pub fn in_list(&self) -> Option<(&Dictionary, &[WordId])> {
         match &*self.words {
-            Found::InList(list, ids, _) => Some((list, ids)),
-            Found::Stored(_) => None,
+            FoundWords::InList(list, ids, _) => Some((list, ids)),
+            FoundWords::Stored(_) => None,
         }
     }
 

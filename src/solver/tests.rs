@@ -34,7 +34,7 @@ impl Loaded {
         Self { words, grid, links, was_finished: None, is_taken: false }
     }
 
-    fn roam(&self, instructions: Instructions) -> Option<(usize, usize)> {
+    fn large_kernel_counts(&self, instructions: Instructions) -> Option<(usize, usize)> {
         let (memory, trie) = (&mut Default::default(), self.words.trie(NEVER).unwrap());
         let (grid, rules) = (&self.grid, &Rules::STANDARD);
         let search = large::Search { memory, trie, grid, rules, interrupt: NEVER };
@@ -76,7 +76,7 @@ fn the_fast_kernels_give_up_on_a_repetitive_board_and_not_on_a_short_word() {
         let trie = board.words.trie(NEVER).unwrap();
         assert_eq!(Queue::new().search(trie, &board.grid, &board.links, rules).is_some(), is_easy);
         for (name, instructions) in Instructions::available() {
-            assert_eq!(board.roam(instructions).is_some(), is_easy, "{name}");
+            assert_eq!(board.large_kernel_counts(instructions).is_some(), is_easy, "{name}");
             let (memory, boards) = (Default::default(), &mut load());
             instructions.run(wide::Search { memory, trie, rules, boards }).unwrap();
             assert_eq!(boards.was_finished, Some(is_easy), "{name}");
@@ -95,7 +95,11 @@ fn a_path_that_comes_back_to_a_forgotten_tile_is_doubted_and_then_refused() {
     ] {
         let loaded = Loaded::new(RING, word);
         for (name, instructions) in Instructions::available() {
-            assert_eq!(loaded.roam(instructions), Some(sure_and_doubtful), "{word} on {name}");
+            assert_eq!(
+                loaded.large_kernel_counts(instructions),
+                Some(sure_and_doubtful),
+                "{word} on {name}"
+            );
         }
         let boards = [Board::parse(RING).unwrap()];
         assert_eq!(scores_on_each_kernel(Rules::STANDARD, &loaded.words, &boards), [score]);

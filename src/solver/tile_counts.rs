@@ -31,7 +31,7 @@ struct Cell {
     touching: u64,
 }
 
-struct Paths<'a> {
+struct PathCounter<'a> {
     reuses: bool,
     cells: Vec<Cell>,
     /// The number of each different tile, from 1, and the cells that have it.
@@ -49,7 +49,7 @@ pub(super) fn tile_counts(
     words: impl Iterator<Item = impl AsRef<str>>,
     interrupt: Interrupt,
 ) -> Result<Vec<usize>> {
-    let (mut paths, mut previous) = (Paths::new(board, rules), String::new());
+    let (mut paths, mut previous) = (PathCounter::new(board, rules), String::new());
     let mut counts = vec![0; board.shape().cells()];
     // The number of the last word that each cell was counted for.
     let mut counted_for = vec![0_u32; counts.len()];
@@ -72,7 +72,7 @@ pub(super) fn tile_counts(
     Ok(counts)
 }
 
-impl<'a> Paths<'a> {
+impl<'a> PathCounter<'a> {
     fn new(board: &'a Board, rules: &Rules) -> Self {
         let mut tiles = AHashMap::<_, (u32, Vec<u32>)>::new();
         let mut numbers = Vec::new();

@@ -76,14 +76,14 @@ pub struct Finished {
     last_strike: Option<Arc<Guess>>,
 }
 
-impl Review {
+impl Finished {
     /// `None` while the game goes on.
-    pub fn take(game: &LockedGame) -> Result<Option<Finished>> {
+    pub fn of(game: &LockedGame) -> Result<Option<Self>> {
         if !game.is_over() {
             return Ok(None);
         }
         let refused = game.guesses().filter(|guess| guess.verdict != Verdict::Accepted);
-        Ok(Some(Finished {
+        Ok(Some(Self {
             settings: game.settings_now(),
             outcome: game.outcome()?,
             totals: game.totals()?,
@@ -91,8 +91,10 @@ impl Review {
             last_strike: game.last_strike().cloned(),
         }))
     }
+}
 
-    /// Takes what [`Review::take`] gave.
+impl Review {
+    /// The review of that game.
     pub fn new(game: Finished, options: &ReviewOptions, interrupt: Interrupt) -> Result<Self> {
         let Finished { settings, outcome, totals, refused, last_strike } = game;
         let (board, daily) = (outcome.solution.board(), options.daily.as_deref());

@@ -231,6 +231,6 @@ impl BoardView {
 
 /// What each tile is worth, row by row. `None` unless letters score.
 pub(super) fn values(board: &Board, rules: &Rules) -> Option<Vec<Vec<u64>>> {
-    let value = |tile| rules.scoring.of_tile(tile, board.letters());
+    let value = |tile| rules.scoring.of_letters(tile, board.letters());
     board.rows().into_iter().map(|row| row.into_iter().map(value).collect()).collect()
 }

@@ -55,7 +55,7 @@ pub(super) fn scaled(
     let widest = board.tiles().map(UnicodeWidthStr::width).max().unwrap_or_default();
     for (cell, tile) in board.tiles().enumerate() {
         let (row, column) = shape.position(cell);
-        let value = scoring.of_tile(tile, board.letters());
+        let value = scoring.of_letters(tile, board.letters());
         svg += &die(tile, &board.face(tile), value, (row, column), steps.contains_key(&cell));
         let is_last_in_row = column + 1 == shape.columns();
         svg += &if is_last_in_row { "\n".into() } else { " ".repeat(widest + 1 - tile.width()) };

@@ -24,7 +24,7 @@ fn guess(game: &Game, now: Instant, person: &str, words: &str) {
 
 fn review(game: &Game, now: Instant) -> Option<Review> {
     let options = ReviewOptions { with_words: true, ..ReviewOptions::default() };
-    Some(Review::new(Review::take(&game.at(now)).unwrap()?, &options, NEVER).unwrap())
+    Some(Review::new(Finished::of(&game.at(now)).unwrap()?, &options, NEVER).unwrap())
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn board(board: &Board, rules: &Rules) -> String {
         return board.to_string();
     }
     let board = board.as_read(rules, board.letters());
-    let labelled = |tile: &str| match rules.scoring.of_tile(tile, board.letters()) {
+    let labelled = |tile: &str| match rules.scoring.of_letters(tile, board.letters()) {
         Some(points) if tile != BLOCKED => format!("{tile}{points}"),
         _ => tile.to_owned(),
     };

@@ -37,10 +37,10 @@ use crate::{
         runtime::{
             detach::detached,
             interpreter::hook,
-            runner::{GameRunner, Voice, announcer},
+            runner::{AnnouncedBy, GameRunner, announcer},
         },
     },
-    view::{Review, ReviewOptions, View, html, page::PageGame, text, words_entered},
+    view::{Finished, Review, ReviewOptions, View, html, page::PageGame, text, words_entered},
     words_in,
 };
 
@@ -64,7 +64,7 @@ impl Boggle {
         let runner = GameRunner::new(game, announcer.clone())?;
         let owner = Bound::new(announcer.py(), Self(Arc::clone(&runner)))?;
         if is_restored_finished {
-            runner.end(&owner, Ending::Cancel, Voice::Nobody)?;
+            runner.end(&owner, Ending::Cancel, AnnouncedBy::Nobody)?;
         } else {
             announcer.call_method0("begin")?;
             runner.changed(&owner)?;
@@ -107,7 +107,7 @@ impl Boggle {
         drop(game);
         match ending {
             Some(ending @ (Ending::Strikes | Ending::Goal)) => {
-                runner.end(slf, ending, Voice::Caller)?
+                runner.end(slf, ending, AnnouncedBy::Caller)?
             }
             _ => runner.changed(slf)?,
         }
@@ -296,14 +296,14 @@ impl Boggle {
     ) -> PyResult<Bound<'py, PyAny>> {
         self.solution(py)?;
         let (finished, options) =
-            (Review::take(&self.0.now()), ReviewOptions { daily, beaten, with_words });
+            (Finished::of(&self.0.now()), ReviewOptions { daily, beaten, with_words });
         let review = detached(py, |interrupt| {
             finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
         })?;
         to_python(py, &review)
     }
 
-    /// For `webpage`: all that a page needs to play this game afresh.
+    /// For `webpage`: all that a page needs to play this game from the start.
     fn _for_page<'py>(
         &self,
         py: Python<'py>,
@@ -439,12 +439,12 @@ impl Boggle {
 
     /// End the game now, and announce it as the timer would.
     fn stop(slf: &Bound<'_, Self>) -> PyResult<()> {
-        slf.get().0.end(slf, Ending::Stop, Voice::Caller)
+        slf.get().0.end(slf, Ending::Stop, AnnouncedBy::Caller)
     }
 
     /// End the game now, with no message and no callback.
     fn cancel(slf: &Bound<'_, Self>) -> PyResult<()> {
-        slf.get().0.end(slf, Ending::Cancel, Voice::Nobody)
+        slf.get().0.end(slf, Ending::Cancel, AnnouncedBy::Nobody)
     }
 
     /// Wait for the end, or for `timeout` seconds. Return whether the game is over and announced.

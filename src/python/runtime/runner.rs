@@ -57,7 +57,7 @@ enum Phase {
 
 /// Who announces the end.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Voice {
+pub enum AnnouncedBy {
     Timer,
     Caller,
     Nobody,
@@ -137,8 +137,11 @@ impl GameRunner {
         let alarm = lock(&self.state).alarm.take();
         drop(alarm.and_then(|(_, ticket)| self.timer.cancel(ticket)));
         let is_over = self.now().is_over();
-        let outcome =
-            if is_over { self.end(owner, Ending::Time, Voice::Timer) } else { self.changed(owner) };
+        let outcome = if is_over {
+            self.end(owner, Ending::Time, AnnouncedBy::Timer)
+        } else {
+            self.changed(owner)
+        };
         outcome.unwrap_or_else(|error| error.write_unraisable(owner.py(), Some(owner)));
     }
 
@@ -147,7 +150,7 @@ impl GameRunner {
         self: &Arc<Self>,
         owner: &Bound<'_, PyAny>,
         ending: Ending,
-        voice: Voice,
+        announced_by: AnnouncedBy,
     ) -> PyResult<()> {
         let (py, mut state) = (owner.py(), lock(&self.state));
         if state.phase != Phase::Playing {
@@ -159,10 +162,10 @@ impl GameRunner {
 
         // Ctrl-C in one step must not leave the others undone.
         let told = self.changed(owner);
-        let announced = if voice == Voice::Nobody || self.timer.is_inherited() {
+        let announced = if announced_by == AnnouncedBy::Nobody || self.timer.is_inherited() {
             Ok(())
         } else {
-            let arguments = (owner, self.game_over(), voice == Voice::Timer);
+            let arguments = (owner, self.game_over(), announced_by == AnnouncedBy::Timer);
             self.announcer(py).call_method1("announce", arguments).map(drop)
         };
         lock(&self.state).phase = Phase::Announced;

@@ -11,7 +11,7 @@ mod paths;
 
 use fixedbitset::FixedBitSet;
 use map::Map;
-use paths::{Hits, MAX_STATES, Paths, TURN};
+use paths::{Hits, MAX_STATES, PathStack, TURN};
 
 use super::{
     grid::Grid,
@@ -38,13 +38,13 @@ const MOST_KEPT_CELLS: usize = 1 << 14;
 /// The kernel's memory.
 #[derive(Default)]
 pub(super) struct Memory {
-    paths: Option<Box<Paths>>,
+    paths: Option<Box<PathStack>>,
     map: Map,
     hits: Hits,
 }
 
 /// What a search found.
-pub(super) struct Found<'a> {
+pub(super) struct Findings<'a> {
     /// These may repeat.
     pub hits: &'a [Hit],
     /// Words whose path may use a tile twice, each with the cell where it ends. They are in order.
@@ -61,7 +61,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Job for Search<'a> {
-    type Output = Result<Option<Found<'a>>>;
+    type Output = Result<Option<Findings<'a>>>;
 
     #[inline(always)]
     fn run<L: Lanes>(mut self, lanes: L) -> Self::Output {
@@ -80,7 +80,7 @@ impl<'a> Job for Search<'a> {
         if self.grid.shape.cells() > MOST_KEPT_CELLS {
             (*map, hits.doubtful) = Default::default();
         }
-        Ok(is_whole.then_some(Found { hits: &hits.buffer[..hits.count], doubtful }))
+        Ok(is_whole.then_some(Findings { hits: &hits.buffer[..hits.count], doubtful }))
     }
 }
 
@@ -90,7 +90,7 @@ impl Search<'_> {
     fn take_turns<L: Lanes, const REUSE: bool>(&mut self, lanes: L) -> Result<bool> {
         let (trie, grid, shortest) = (self.trie, self.grid, super::shortest(self.rules));
         let Memory { paths, map, hits } = &mut *self.memory;
-        let paths = paths.get_or_insert_with(Paths::new);
+        let paths = paths.get_or_insert_with(PathStack::new);
         let (root, mut starts) = (trie.nodes[0], 0..grid.shape.cells());
         let (mut sieve, mut steps) = (Sieve::default(), 0);
         (paths.state_count, hits.count) = (0, 0);

@@ -42,7 +42,7 @@ type Stack = [[u32; MAX_STATES + 2 * TURN + 3 * MAX_LANES]; FIELDS];
 type PerStep = [u32; TURN + MAX_LANES];
 
 #[repr(C, align(64))]
-pub(super) struct Paths {
+pub(super) struct PathStack {
     /// The paths of this turn, each one tile longer than its state.
     steps: [PerStep; FIELDS],
     indexes: PerStep,
@@ -64,7 +64,7 @@ pub(super) struct Hits {
     pub doubtful: Vec<(Hit, u32)>,
 }
 
-impl Paths {
+impl PathStack {
     pub fn new() -> Box<Self> {
         let (steps, empty) = ([[0; _]; _], [0; _]);
         // The stack is too large to pass through a thread's own.
