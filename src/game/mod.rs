@@ -11,6 +11,7 @@ mod limits;
 mod locked;
 mod near_miss;
 mod outcome;
+mod plan;
 mod player;
 mod reason;
 mod record;
@@ -30,7 +31,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clock::{Clock, whole_microseconds};
+use clock::Clock;
 pub use event::{Ending, Event, EventKind};
 pub use goal::{Goal, Progress};
 pub use guess::{Guess, Verdict};
@@ -41,16 +42,17 @@ pub(crate) use kind::KindOfWords;
 pub use limits::{LONGEST_DURATION, Limits, USUAL_DURATION};
 pub use locked::LockedGame;
 pub use outcome::{Outcome, Share};
+use plan::plan;
 pub use player::{Bot, Player};
 pub use reason::Reason;
 pub use record::Record;
 pub use settings::Settings;
 pub use standing::{Sharing, Standing, ranked, team_score, winners};
-use state::{Find, GameState};
+use state::GameState;
 pub use totals::{AgainstBots, PlayerTotals};
 pub use word_list::WordList;
 
-use crate::{Interrupt, Result, Solver, parallel::lock};
+use crate::{Result, parallel::lock};
 
 /// The name of someone who plays alone.
 pub const YOU: &str = "you";
@@ -110,32 +112,4 @@ impl Game {
         }
         LockedGame { settings: &self.settings, judge: &self.judge, guard, now, time }
     }
-}
-
-/// What a player who comes at `joined` will find unaided. A late bot has less time, as anyone has.
-fn plan(player: &Player, judge: &Judge, limits: Limits, joined: Duration) -> Result<Vec<Find>> {
-    let (Player::Bot(bot), Some(dictionary)) = (player, judge.dictionary()) else {
-        return Ok(Vec::new());
-    };
-    // Words are dropped only after the draw, so that a seed keeps the rest of its plan.
-    let pool = match dictionary.whole_english() {
-        Some(whole) if whole != *dictionary => {
-            Solver::new(judge.rules().clone(), whole).solve(judge.board(), Interrupt::NEVER)?
-        }
-        _ => judge.solution(Interrupt::NEVER)?.clone(),
-    };
-    let drawn: Vec<_> =
-        pool.words().iter().filter(|word| dictionary.rating(word).is_drawn).collect();
-    let mut finds = bot.plan(judge.board(), &drawn);
-    let is_fit =
-        |word: &str| dictionary.contains(word) && !dictionary.rating(word).level.is_offensive();
-    finds.retain(|(_, word)| is_fit(word));
-    let length = limits.duration.unwrap_or(USUAL_DURATION);
-    let find = |(share, word): (f64, String)| {
-        let path = judge.path(&word, Interrupt::NEVER)?;
-        let name = bot.name().to_owned();
-        let guess = judge.with_verdict(word, name, Verdict::Accepted, path, Interrupt::NEVER)?;
-        Ok((joined + whole_microseconds(length.mul_f64(share)), guess))
-    };
-    finds.into_iter().map(find).collect()
 }

@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Board, Dictionary, Rules};
+use crate::{Board, Dictionary, Interrupt, Rules};
 
 const TIMED: Limits =
     Limits { duration: Some(USUAL_DURATION), bonus: Duration::ZERO, strikes: None };
