@@ -216,17 +216,6 @@ impl Boggle {
         Self::started(settings.into_puzzle(date.as_deref()), None, announcer(py, on_game_over)?)
     }
 
-    /// For the front ends: start a game with those settings, on that board or else on a new one.
-    #[staticmethod]
-    #[pyo3(signature = (settings, board=None, on_game_over=None))]
-    fn _start<'py>(
-        settings: &Bound<'py, PySettings>,
-        board: Option<Board>,
-        on_game_over: Option<Bound<'py, PyAny>>,
-    ) -> PyResult<Bound<'py, Self>> {
-        Self::started(settings.get().0.clone(), board, announcer(settings.py(), on_game_over)?)
-    }
-
     /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
     ///
     /// A running game comes back paused, and needs the `dictionary` that it was begun with,
@@ -253,88 +242,10 @@ impl Boggle {
         to_python(py, &saving::record_of(py, &self.0)?)
     }
 
-    /// `to_dict` without the first events, so that the history stores each only once.
-    fn _record_from<'py>(
-        &self,
-        py: Python<'py>,
-        first_event: usize,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &saving::record_from(py, &self.0, first_event)?)
-    }
-
     /// The `Settings` that the game was started with.
     #[getter]
     fn settings(&self) -> PySettings {
         PySettings(self.0.game.settings().clone())
-    }
-
-    /// The settings, with everyone who has joined since among the players.
-    fn _settings_now(&self) -> PySettings {
-        PySettings(self.0.now().settings_now())
-    }
-
-    /// For the front ends: what that person may see, with the notes since that many events.
-    fn _view<'py>(
-        &self,
-        py: Python<'py>,
-        person: Option<&str>,
-        since: usize,
-        with_board: bool,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let view = View::new(&self.0.now(), person, since, with_board);
-        to_python(py, &view?)
-    }
-
-    /// For the front ends: the review, or None while the game goes on.
-    #[pyo3(signature = (*, daily=None, beaten=None, with_words=false))]
-    fn _review<'py>(
-        &self,
-        py: Python<'py>,
-        daily: Option<String>,
-        beaten: Option<u64>,
-        with_words: bool,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        self.solution(py)?;
-        let (finished, options) =
-            (Finished::of(&self.0.now()), ReviewOptions { daily, beaten, with_words });
-        let review = detached(py, |interrupt| {
-            finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
-        })?;
-        to_python(py, &review)
-    }
-
-    /// For `webpage`: all that a page needs to play this game from the start.
-    fn _for_page<'py>(
-        &self,
-        py: Python<'py>,
-        daily: Option<&str>,
-        challenger: &str,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        PageGame::require_room(self.0.game.settings())?;
-        self.solution(py)?;
-        let page = PageGame::new(&self.0.now(), daily, challenger);
-        to_python(py, &page?)
-    }
-
-    /// For the front ends: judge what was typed or dragged. Return the words that came after the
-    /// end, apart from any that the person had already offered in time.
-    fn _enter(
-        slf: &Bound<'_, Self>,
-        text: Text,
-        person: String,
-        trail: Option<Text>,
-    ) -> PyResult<Vec<String>> {
-        let (judge, trail) = (slf.get().judge(), trail.as_ref().map(|trail| &*trail.0));
-        let words =
-            detached(slf.py(), |interrupt| words_entered(&text.0, trail, judge, interrupt))?;
-        let mut late = Vec::new();
-        for word in words {
-            let guess = Self::guess(slf, word, person.clone())?;
-            if guess.verdict == Verdict::TooLate && !slf.get().0.now().has_had(&guess) {
-                late.push(guess.shown().to_owned());
-            }
-        }
-        Ok(late)
     }
 
     /// Add a person's name or a `Bot` to the game, and return the name that it plays under.
@@ -619,5 +530,96 @@ impl Boggle {
 
     fn __clear__(&self) {
         self.0.clear();
+    }
+
+    // The rest is private, for the package's own front ends.
+
+    /// Start a game with those settings, on that board or else on a new one.
+    #[staticmethod]
+    #[pyo3(signature = (settings, board=None, on_game_over=None))]
+    fn _start<'py>(
+        settings: &Bound<'py, PySettings>,
+        board: Option<Board>,
+        on_game_over: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, Self>> {
+        Self::started(settings.get().0.clone(), board, announcer(settings.py(), on_game_over)?)
+    }
+
+    /// `to_dict` without the first events, so that the history stores each only once.
+    fn _record_from<'py>(
+        &self,
+        py: Python<'py>,
+        first_event: usize,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &saving::record_from(py, &self.0, first_event)?)
+    }
+
+    /// The settings, with everyone who has joined since among the players.
+    fn _settings_now(&self) -> PySettings {
+        PySettings(self.0.now().settings_now())
+    }
+
+    /// What that person may see, with the notes since that many events.
+    fn _view<'py>(
+        &self,
+        py: Python<'py>,
+        person: Option<&str>,
+        since: usize,
+        with_board: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let view = View::new(&self.0.now(), person, since, with_board);
+        to_python(py, &view?)
+    }
+
+    /// The review, or None while the game goes on.
+    #[pyo3(signature = (*, daily=None, beaten=None, with_words=false))]
+    fn _review<'py>(
+        &self,
+        py: Python<'py>,
+        daily: Option<String>,
+        beaten: Option<u64>,
+        with_words: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.solution(py)?;
+        let (finished, options) =
+            (Finished::of(&self.0.now()), ReviewOptions { daily, beaten, with_words });
+        let review = detached(py, |interrupt| {
+            finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
+        })?;
+        to_python(py, &review)
+    }
+
+    /// For `webpage`: all that a page needs to play this game from the start.
+    fn _for_page<'py>(
+        &self,
+        py: Python<'py>,
+        daily: Option<&str>,
+        challenger: &str,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        PageGame::require_room(self.0.game.settings())?;
+        self.solution(py)?;
+        let page = PageGame::new(&self.0.now(), daily, challenger);
+        to_python(py, &page?)
+    }
+
+    /// Judge what was typed or dragged. Return the words that came after the
+    /// end, apart from any that the person had already offered in time.
+    fn _enter(
+        slf: &Bound<'_, Self>,
+        text: Text,
+        person: String,
+        trail: Option<Text>,
+    ) -> PyResult<Vec<String>> {
+        let (judge, trail) = (slf.get().judge(), trail.as_ref().map(|trail| &*trail.0));
+        let words =
+            detached(slf.py(), |interrupt| words_entered(&text.0, trail, judge, interrupt))?;
+        let mut late = Vec::new();
+        for word in words {
+            let guess = Self::guess(slf, word, person.clone())?;
+            if guess.verdict == Verdict::TooLate && !slf.get().0.now().has_had(&guess) {
+                late.push(guess.shown().to_owned());
+            }
+        }
+        Ok(late)
     }
 }
