@@ -33,7 +33,7 @@ BENCHMARKS = [
     solving.threads,
     solving.large_boards,
     searching.bots,
-    searching.orders,
+    searching.requirements,
     searching.clean_sheets,
     searching.worksheets,
     searching.records,

@@ -1,4 +1,4 @@
-"""Bots, boards made to order, and the hunt for record boards."""
+"""Bots, boards that meet requirements, and the hunt for record boards."""
 
 import random
 from functools import partial
@@ -50,17 +50,17 @@ def clean_sheets() -> None:
     table(["A clean 5x5 that holds", "Median ms", "Slowest ms"], [row])
 
 
-def orders() -> None:
-    def row(order: dict[str, Any]) -> list[object]:
+def requirements() -> None:
+    def row(wanted: dict[str, Any]) -> list[object]:
         times = []
         for seed in SEEDS:
-            seconds, board = fastest(partial(generate, seed=seed, **order), runs=1)
+            seconds, board = fastest(partial(generate, seed=seed, **wanted), runs=1)
             solution = solve(board)
-            least, most = order.get("words", (0, len(solution)))
+            least, most = wanted.get("words", (0, len(solution)))
             assert least <= len(solution) <= most
-            assert set(order.get("containing", [])) <= set(solution)
+            assert set(wanted.get("containing", [])) <= set(solution)
             times.append(seconds * 1e3)
-        name = ", ".join(f"{key}={value}" for key, value in order.items())
+        name = ", ".join(f"{key}={value}" for key, value in wanted.items())
         return [f"`{name}`", f"{median(times):.1f}", f"{max(times):.1f}"]
 
     cases: list[dict[str, Any]] = [
@@ -68,7 +68,7 @@ def orders() -> None:
         {"containing": ["birthday", "quiz"]},
         {"words": (300, 310), "containing": ["birthday", "quiz"], "every_tile": True},
     ]
-    table(["4x4 order", "Median ms", "Slowest ms"], map(row, cases))
+    table(["4x4 requirements", "Median ms", "Slowest ms"], map(row, cases))
 
 
 def records() -> None:

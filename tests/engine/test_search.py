@@ -19,7 +19,7 @@ FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oat
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    "order",
+    "wanted",
     [
         {},
         {"words": (300, 310)},
@@ -36,15 +36,15 @@ FEW_WORDS = Dictionary(["tea", "eat", "ate", "seat", "east", "teas", "toe", "oat
         {"containing": ["кот"], "words": (2, 2), "dictionary": Dictionary(["кот", "ток", "кит"])},
     ],
 )
-def test_generate_meets_the_order(order, seed):
-    board = generate(**order, seed=seed, time_limit=100)
+def test_generate_meets_the_requirements(wanted, seed):
+    board = generate(**wanted, seed=seed, time_limit=100)
     solution = solve(
-        board, rules=order.get("rules", "standard"), dictionary=order.get("dictionary")
+        board, rules=wanted.get("rules", "standard"), dictionary=wanted.get("dictionary")
     )
-    least, most = order.get("words", (0, len(solution)))
+    least, most = wanted.get("words", (0, len(solution)))
     assert least <= len(solution) <= most
-    assert all(word in solution for word in order.get("containing", []))
-    assert board == generate(**order, seed=seed, time_limit=None)
+    assert all(word in solution for word in wanted.get("containing", []))
+    assert board == generate(**wanted, seed=seed, time_limit=None)
 
 
 def paths(rows, word, path=()):
@@ -74,7 +74,7 @@ def test_a_board_of_given_dice_uses_each_once():
 
 
 @pytest.mark.parametrize(
-    ("order", "reason"),
+    ("wanted", "reason"),
     [
         ({"containing": ["counterrevolutionary"]}, "need 20 tiles"),
         ({"containing": ["jackdaws", "sphinx", "quartz", "glove"]}, "4x4 board has 16"),
@@ -89,13 +89,13 @@ def test_a_board_of_given_dice_uses_each_once():
         ({"words": (0, 0), "every_tile": True}, "tiles cannot all be in one"),
     ],
 )
-def test_a_hopeless_order_is_refused_without_a_search(order, reason):
+def test_hopeless_requirements_are_refused_without_a_search(wanted, reason):
     with pytest.raises(BoggleError, match=f"no such board exists: .*{reason}"):
-        generate(**order, time_limit=None)
+        generate(**wanted, time_limit=None)
 
 
 @pytest.mark.parametrize(
-    ("order", "how_near"),
+    ("wanted", "how_near"),
     [
         ({"every_tile": True, "size": 1000}, "too short to try one"),
         ({"words": (9000, 9999)}, r"the nearest, '.*', has \d+ words"),
@@ -105,27 +105,27 @@ def test_a_hopeless_order_is_refused_without_a_search(order, reason):
         ),
     ],
 )
-def test_running_out_of_time_says_how_near(order, how_near):
+def test_running_out_of_time_says_how_near(wanted, how_near):
     with pytest.raises(BoggleError, match=how_near):
-        generate(**order, time_limit=0.5)
+        generate(**wanted, time_limit=0.5)
 
 
 @pytest.mark.parametrize(
-    "order",
+    "wanted",
     [
         {"containing": ["because", "friend", "people", "school", "their", "would"]},
         {"containing": ["tea", "eat", "ate", "tee"], "size": (1, 4)},
         {"containing": ["jam", "zip"], "dice": "big", "size": 5},
     ],
 )
-def test_words_that_do_not_fit_are_named_with_a_size_that_would_do(order):
+def test_words_that_do_not_fit_are_named_with_a_size_that_would_do(wanted):
     with pytest.raises(BoggleError) as raised:
-        generate(**order, time_limit=0.3, seed=1)
+        generate(**wanted, time_limit=0.3, seed=1)
     left_out, size = re.search(r"leaving out (.*); size (\d+) has", str(raised.value)).groups()
-    others = [word for word in order["containing"] if repr(word) not in left_out]
-    assert 0 < len(others) < len(order["containing"])
-    assert set(others) <= set(solve(generate(**order | {"containing": others}, seed=1)))
-    assert set(order["containing"]) <= set(solve(generate(**order | {"size": int(size)}, seed=1)))
+    others = [word for word in wanted["containing"] if repr(word) not in left_out]
+    assert 0 < len(others) < len(wanted["containing"])
+    assert set(others) <= set(solve(generate(**wanted | {"containing": others}, seed=1)))
+    assert set(wanted["containing"]) <= set(solve(generate(**wanted | {"size": int(size)}, seed=1)))
 
 
 @pytest.mark.parametrize(
@@ -284,8 +284,8 @@ def test_optimize_finds_the_best_board_that_given_dice_can_show():
 
 def test_long_tiles_make_room_for_long_words():
     dice, words = Dice([["th"], ["in"], ["g"], ["s"]]), Dictionary(["things", "thing"])
-    for order in [{"words": (2, 2)}, {"every_tile": True}]:
-        assert len(solve(generate(dice=dice, dictionary=words, **order), dictionary=words)) == 2
+    for wanted in [{"words": (2, 2)}, {"every_tile": True}]:
+        assert len(solve(generate(dice=dice, dictionary=words, **wanted), dictionary=words)) == 2
 
 
 @pytest.mark.process

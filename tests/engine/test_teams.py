@@ -83,7 +83,7 @@ def test_an_unknown_way_is_refused():
         Boggle.start(shared=True)
 
 
-def test_the_flag(boggle):
+def test_tally_and_play_take_the_shared_flag(boggle):
     sheet = b"ann: ware warps\nbob: ware"
     assert "ann, 3 points: ware(1) warps(2)" in boggle(f"tally {GRID} --shared count", sheet)
     played = boggle(f"play {GRID} --player ann,bob --shared together", sheet)

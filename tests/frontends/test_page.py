@@ -15,7 +15,7 @@ from person import DARK_PHONE, DESK, PHONE, Person
 MARKUP = "<img src=x>&b"
 
 
-def test_an_evening_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
+def test_a_party_with_a_scoreboard_two_phones_and_a_keyboard(serve, visit):
     server = serve(f"{GRID} --lan", countdown=1.5, setup=PRETEND_LAN)
     host, ann, bob = (
         visit(server.host_link),

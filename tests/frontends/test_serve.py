@@ -84,7 +84,7 @@ def test_no_message_gives_away_the_board_or_a_word(table):
         assert ann.token not in said
 
 
-def test_only_the_host_runs_the_evening(table):
+def test_only_the_host_runs_the_party(table):
     server, host, ann, bob = table
     pretender = Client(server, "cy")
     for action in ["start", "pause", "resume", "end", "remove", "clear", "pick"]:
@@ -279,7 +279,7 @@ def test_a_server_that_is_told_to_stop_stores_its_clock(serve, home, how):
     assert json.loads(record)["time"] >= 0.5
 
 
-def test_a_damaged_round_keeps_no_evening_from_going_on(home):
+def test_a_damaged_round_keeps_no_party_from_going_on(home):
     home.mkdir()
     with contextlib.closing(sqlite3.connect(home / "history.sqlite3")) as store:
         store.executescript((SAMPLES / "history-version-1.sql").read_text("utf-8"))
@@ -362,7 +362,7 @@ def test_the_terminal_shows_the_links_and_a_code_and_opens_the_browser(tmp_path)
         assert "Traceback" not in terminal.output
 
 
-def test_an_evening_of_version_1_goes_on(serve, home):
+def test_a_party_of_version_1_goes_on(serve, home):
     home.mkdir()
     with contextlib.closing(sqlite3.connect(home / "history.sqlite3")) as store:
         store.executescript((SAMPLES / "history-version-1.sql").read_text("utf-8"))

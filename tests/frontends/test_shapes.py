@@ -52,7 +52,7 @@ def check(person, picture, everywhere, on_projectors=()):
 
 
 @pytest.mark.parametrize("players", [1, 12, 30])
-def test_the_party(serve, visit, players):
+def test_a_party_fits_from_lobby_to_reveal(serve, visit, players):
     server = serve(f"{GRID} --lan", setup=PRETEND_LAN)
     host, ann = (
         visit(link, {"reduced_motion": "reduce"}) for link in [server.host_link, server.link]

@@ -48,7 +48,7 @@ def test_the_review_shows_a_chosen_words_path_and_meaning():
         terminal.until("ware: 1 point, found by you")
 
 
-def test_a_game():
+def test_a_game_from_the_first_key_to_the_review():
     with play(GRID) as terminal:
         terminal.until("Ctrl-D finish")
         terminal.type("wa")
