@@ -2,6 +2,7 @@
 
 import pytest
 
+from boggle import Boggle
 from party import GRID, PRETEND_LAN, Client
 
 PHONES = [(320, 480), (320, 568), (390, 750), (480, 320), (568, 320), (844, 390)]
@@ -87,3 +88,14 @@ def test_a_host_who_plays_has_every_button(serve, visit):
     host.press("Start")
     host.waits_for_the_board()
     check(host, "alone", CONTROLS)
+
+
+def test_a_puzzle_shows_the_words_left_and_the_last_word_found(serve, visit):
+    host = visit(serve("--puzzle --seed 1").host_link)
+    host.press("Start")
+    host.waits_for_the_board()
+    with Boggle.start_puzzle(seed=1) as puzzle:
+        words = list(puzzle.solution())[:6]
+    host.type(" ".join(words))
+    host.has_words(*reversed(words))
+    check(host, "puzzle", [*CONTROLS, ".boggle-lists li:first-child"], [".boggle-left li"])
