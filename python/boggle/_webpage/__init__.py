@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 def webpage(games: Boggle | Iterable[Boggle], *, title: str | None = None) -> str:
     """Return one HTML file on which anyone can play a game, or several, with no Python or network.
 
-    Each game is played from the start, with its own board and settings. The people of a finished game
-    become opponents, who find their words at the times that they did.
+    Each game is played from the start, with its own board and settings. The people of a
+    finished game become opponents, who find their words at the times that they did.
 
     >>> with Boggle.start_puzzle(seed=1) as puzzle:
     ...     page = webpage(puzzle, title="Homework")
