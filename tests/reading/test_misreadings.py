@@ -6,6 +6,7 @@ import json
 import os
 import re
 import sys
+import threading
 import zipfile
 
 import openpyxl
@@ -281,6 +282,13 @@ def test_ctrl_c_ends_the_wait_for_a_pipe(run_python, call, has_writer):
             print("interrupted")
     """
     assert run_python(script) == "interrupted\n"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_named_pipe_is_a_file_and_not_four_tiles(boggle, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_text, args=["wa\nre\n"], daemon=True).start()
+    assert "ware: accepted" in boggle("check pipe ware")
 
 
 def test_a_file_that_is_cut_off_or_missing_gets_one_line(boggle):

@@ -46,7 +46,8 @@ def has_read_input() -> bool:
 def file_named(text: str) -> str | BinaryIO | None:
     if text == "-":
         return standard_input()
-    return text if os.path.isfile(text) or FILE_NAME.search(text) else None
+    is_file_or_pipe = os.path.exists(text) and not os.path.isdir(text)
+    return text if is_file_or_pipe or FILE_NAME.search(text) else None
 
 
 def _converter(read: Callable[[str], Value]) -> Callable[[str], Value]:
