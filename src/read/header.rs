@@ -11,7 +11,8 @@ pub(super) const MOST_LINES: usize = 4;
 const OF_WORDS: &str =
     "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
 const OF_PLAYERS: &str = "name names player players";
-const OF_NOTES: &str = "comment date email e-mail note point remark score time timestamp total";
+const OF_NOTES: &str =
+    "comment date email e-mail note point remark score time timestamp total winner";
 const OF_OTHERS: &str = "meaning definition translation example sentence front back question answer x \
     count frequency rank notes \
     english spanish french german italian portuguese dutch latin russian chinese japanese";
@@ -23,14 +24,23 @@ pub(super) fn names_words(heading: &str) -> bool {
         || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
 }
 
-/// Whether it heads remarks or points, and so is no player's name.
+/// Whether it heads remarks or points, as `Notes` and `Best word` do, and so is no player's name.
 pub(super) fn names_notes(heading: &str) -> bool {
-    is_among(heading.trim_end_matches(['s', 'S']), OF_NOTES)
+    let is_note = |word: &str| is_among(word.trim_end_matches(['s', 'S']), OF_NOTES);
+    match heading.rsplit_once(' ') {
+        // With a capital, as in `Match Point`, it may be the name of a team.
+        Some((first, last)) => {
+            let is_of_player = first.contains(['\'', '’']);
+            !is_of_player
+                && (last == "word" || last.starts_with(char::is_lowercase) && is_note(last))
+        }
+        None => is_note(heading),
+    }
 }
 
 /// Whether a column beside the players' names has none of their words.
 pub(super) fn names_asides(heading: &str) -> bool {
-    names_notes(heading) || is_among(heading, "table tables team teams")
+    names_notes(heading) || is_among(heading, "table tables team teams class school")
 }
 
 /// Whether tables of words often have this heading.
@@ -41,8 +51,15 @@ pub(super) fn is_known(heading: &str) -> bool {
 /// The column of players' names. `name` may also be a word that someone found, but not in a row
 /// that heads words.
 pub(super) fn player_column(row: &Row) -> Option<usize> {
-    let heads_words = row.iter().any(|cell| cell.to_lowercase().starts_with("word"));
-    let column = row.iter().position(|cell| is_among(cell, OF_PLAYERS))?;
+    // A form has headings such as `Your name` and `Your words`.
+    let ends_in = |cell: &str, nouns| {
+        text::is_capitalised(cell)
+            && cell.rsplit_once(' ').is_some_and(|(_, last)| is_among(last, nouns))
+    };
+    let heads_words =
+        row.iter().any(|cell| cell.to_lowercase().starts_with("word") || ends_in(cell, "words"));
+    let column = (row.iter().position(|cell| is_among(cell, OF_PLAYERS)))
+        .or_else(|| row.iter().position(|cell| heads_words && ends_in(cell, "name")))?;
     (heads_words || (column == 0 && text::is_capitalised(&row[0]))).then_some(column)
 }
 

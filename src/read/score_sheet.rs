@@ -57,7 +57,8 @@ impl Reader<'_> {
             |line: &str| line.contains(char::is_alphanumeric) && !text::is_comment(line);
         let lines: Vec<_> =
             (first_number..).zip(text::lines(body)).filter(|(_, line)| is_content(line)).collect();
-        if has_named_lines(lines.iter().map(|&(_, line)| line)) {
+        if has_named_lines(lines.iter().map(|&(_, line)| line).filter(|line| !self.is_totals(line)))
+        {
             return self.read_lines(&lines);
         }
         let in_lines =
@@ -160,7 +161,8 @@ impl Reader<'_> {
             return rows.iter().try_for_each(|row| self.add_list(&row[0], &row[1..]));
         }
         let mut columns = vec![Vec::new(); rows.iter().map(Vec::len).max().unwrap_or_default()];
-        for (column, cell) in rows[1..].iter().flat_map(|row| row.iter().enumerate()) {
+        let of_words = rows[1..].iter().filter(|row| !self.is_totals(&row.join(" ")));
+        for (column, cell) in of_words.flat_map(|row| row.iter().enumerate()) {
             columns[column].extend(Some(cell).filter(|cell| !cell.is_empty()));
         }
         let names = rows[0].iter().map(String::as_str).chain(iter::repeat(""));
@@ -209,6 +211,11 @@ impl Reader<'_> {
 
     fn add(&mut self, player: usize, text: &str) {
         self.lists[player].1.extend(words(text).map(str::to_owned));
+    }
+
+    /// Whether a row is such as `Total: 2, Total: 1`, with nothing that could score.
+    fn is_totals(&self, row: &str) -> bool {
+        row.contains(char::is_numeric) && words(row).all(names_notes) && !self.has_board_word(row)
     }
 
     fn has_board_word(&self, text: &str) -> bool {

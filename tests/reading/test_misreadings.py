@@ -342,6 +342,12 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         ("Ann,Bob,Notes\nware,pry,best: warps\nwarps,fop,\nspry,,", "Notes"),
         ("Ann: ware warps spry\nBob: pry fop\nNotes: warps was best", "Notes"),
         ("Name,Words,Score\nAnn,ware warps spry,4\nBob,pry fop,2\nTotal,,6", "Total"),
+        ("Ann: ware warps spry\nBob: pry fop\nBest word: warps", "Best word"),
+        ("Ann: ware warps spry\nBob: pry fop\nWinner: Ann", "Winner"),
+        ("Timestamp,Your name,Your words\n10:00,Ann,ware warps spry\n10:01,Bob,pry fop", None),
+        ("Name,Class,Words\nAnn,Yew,ware warps spry\nBob,Ore,pry fop", None),
+        ("Ann,Bob\nware,pry\nwarps,fop\nspry,\nTotal: 4,Total: 2", None),
+        ("Ann,Bob\nware,pry\nwarps,fop\nspry,\nTotal 4,Total 2", None),
         ("| Ann | Bob |\n|---|---|\n| ware | pry |\n| warps | fop |\n| spry | |", None),
         (",Ann,ware,warps,spry\n,Bob,pry,fop", None),
     ],
@@ -349,6 +355,7 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
 def test_score_sheets(boggle, text, warning):
     printed = json.loads(boggle(f"tally {GRID} --json", text.encode(), complaint=warning))
     assert printed["words"] == {"Ann": ["ware", "warps", "spry"], "Bob": ["pry", "fop"]}
+    assert printed["refused"] == {"Ann": [], "Bob": []}
 
 
 def test_a_score_sheet_in_a_workbook_with_a_far_cell(boggle, tmp_path):
