@@ -170,7 +170,8 @@ pub(super) fn has_title_word(text: &str) -> bool {
 pub(super) fn is_heading(line: &str) -> bool {
     let entry = entry(line);
     let is_sure = entry.contains(' ') || is_among(&entry, "spellings words");
-    entry.starts_with(char::is_uppercase) && is_sure && has_title_word(&entry)
+    let is_all_title_words = entry.contains(' ') && entry.split(' ').all(has_title_word);
+    is_all_title_words || entry.starts_with(char::is_uppercase) && is_sure && has_title_word(&entry)
 }
 
 #[cfg(test)]

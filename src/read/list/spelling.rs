@@ -4,15 +4,16 @@ use ahash::AHashSet;
 
 use super::{EntryCollector, ReadOptions, read_text, title};
 use crate::{
-    DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
+    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
     read::{
         title::{has_title_word, is_heading},
-        trim::{is_numbered, unnumbered},
+        trim::{is_numbered, unlabelled, unnumbered},
     },
-    text::{self, has_letter, is_among, is_letter},
+    text::{self, has_letter, is_among, is_capitalised, is_letter},
 };
 
 const MOST_WORDS_IN_A_PHRASE: usize = 3;
+const FORM_FIELDS: &str = "name date class teacher note notes";
 
 /// The words and short phrases of a file. What else it has is named in a warning.
 pub fn spelling_list(
@@ -36,10 +37,9 @@ pub fn spelling_list(
             for entry in collector.written.take().unwrap_or_default() {
                 split_entry(&entry, &mut words, &mut left_out);
             }
-            // A name is usual among lower-case spelling words.
             titled.doubtful = titled.doubtful.filter(|&line| match &words[..] {
                 [first, next, ..] => {
-                    first == line && (line.contains(' ') || !next.starts_with(char::is_lowercase))
+                    first == line && !(is_name(line) && next.starts_with(char::is_lowercase))
                 }
                 _ => false,
             });
@@ -55,9 +55,12 @@ pub fn spelling_list(
     })
 }
 
-/// Without what is written round the items of a numbered list, and their examples.
+/// Without the fields of a form, what is written round a numbered list, and its examples.
 fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
     let is_numbered_list = text::lines(text).filter(|line| is_numbered(line)).count() > 1;
+    // In a glossary, `Date: a day of the month` is an entry like the others.
+    let is_glossary = text::lines(text)
+        .any(|line| line.contains(':') && unlabelled(line) == line && !is_form_field(line));
     let (mut kept, mut is_above_list) = (String::new(), true);
     for mut line in text::lines(text) {
         is_above_list &= !is_numbered(line);
@@ -65,7 +68,7 @@ fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
             && !is_numbered(line)
             && !line.trim().contains([',', ';', ':', '\t', '#']);
         let is_note = is_above_list || has_title_word(line) || is_sentence(line, 1);
-        if is_numbered_list && is_plain && is_note {
+        if is_numbered_list && is_plain && is_note || !is_glossary && is_form_field(line) {
             left_out.push(line.trim().into());
             continue;
         }
@@ -89,6 +92,19 @@ fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
         kept.extend([line, "\n"]);
     }
     kept
+}
+
+/// Whether a word needs its capital, as `Wednesday` does and the title `Animals` does not.
+fn is_name(word: &str) -> bool {
+    !word.contains(' ') && !Dictionary::english(false, false).contains(&word.to_lowercase())
+}
+
+/// Whether it is a filled-in line such as `Name: Sam`.
+fn is_form_field(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(label, value)| {
+        let label = label.trim();
+        is_capitalised(label) && is_among(label, FORM_FIELDS) && has_letter(value)
+    })
 }
 
 /// An entry may be several words, such as `night, knight` or `their/there`.
