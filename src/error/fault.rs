@@ -115,6 +115,10 @@ pub enum Fault {
         "this looks like {0} sets of dice, which were read as one; keep one set, or give the size"
     )]
     SeveralSetsOfDice(usize),
+    #[error(
+        "{0} lines were read as dice, one more than a square board has; if one is a title or a note, put # before it"
+    )]
+    SpareDie(usize),
     #[error("a die needs at least one face")]
     NoFaces,
     #[error("a set of dice needs at least one die")]

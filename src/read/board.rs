@@ -56,6 +56,15 @@ impl Board {
             {
                 warnings.push(Fault::OneColumn(rows));
             }
+            // A title as wide as the board passes for a row, but a gap sets it off from a square.
+            let body = tiles::titled(&text).body;
+            if columns > 2
+                && tiles::group_sizes(body) == [1, columns]
+                && rows == columns + 1
+                && let Some(first) = text::lines(body).find(|line| holds_tiles(line))
+            {
+                warnings.push(Fault::MayBeTitle(first.trim().into()));
+            }
             Ok(board)
         })
     }

@@ -116,17 +116,27 @@ impl Dice {
             let text = letters.with_own_capitals(&content.texts[0]).replace(text::is_invisible, "");
             let titled = titled(&text);
             warnings.extend(titled.warnings(|_| true));
-            let lines: Vec<_> = text::lines(titled.body).collect();
-            let groups = lines.split(|line| !holds_tiles(line)).map(<[_]>::len);
-            let sizes: Vec<_> = groups.filter(|&size| size > 0).collect();
+            let sizes = group_sizes(titled.body);
             let is_a_set = |&size: &usize| size >= 9 && Shape::square_of(size).is_some();
             if sizes.len() > 1 && sizes.iter().all(is_a_set) {
                 warnings.push(Fault::SeveralSetsOfDice(sizes.len()));
             }
-            let dice = lines.into_iter().filter(|line| holds_tiles(line)).map(Self::split_faces);
+            // A title or a note can look just like a die.
+            let count = sizes.iter().sum::<usize>();
+            if count > 16 && Shape::square_of(count - 1).is_some() && titled.doubtful.is_none() {
+                warnings.push(Fault::SpareDie(count));
+            }
+            let dice =
+                text::lines(titled.body).filter(|line| holds_tiles(line)).map(Self::split_faces);
             Self::new(&dice.collect::<Result<Vec<_>>>()?)
         })
     }
+}
+
+/// How many lines of tiles there are between one gap and the next.
+pub(super) fn group_sizes(text: &str) -> Vec<usize> {
+    let lines: Vec<_> = text::lines(text).collect();
+    lines.split(|line| !holds_tiles(line)).map(<[_]>::len).filter(|&size| size > 0).collect()
 }
 
 /// False for blank lines, comments and the rules of a drawn table.

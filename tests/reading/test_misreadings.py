@@ -117,6 +117,15 @@ def test_a_first_line_that_may_be_a_title_is_kept_and_named(boggle):
     assert list(json.loads(shown)["words"]) == ["Cy", "Ann", "Bob"]
 
 
+def test_a_title_that_looks_like_a_row_or_a_die_gets_a_warning():
+    with pytest.warns(UserWarning, match="'game' was read like"):
+        assert Board.from_file(file("game\n\n" + GRID.replace("/", "\n"))).shape == (5, 4)
+    dice = "\n".join(DIE_FACES * 4)
+    for text in [f"CLASSIC\n{dice}", f"{dice}\n\nfrom the old box"]:
+        with pytest.warns(UserWarning, match="17 lines were read as dice"):
+            Dice.from_file(file(text))
+
+
 def test_a_format_that_is_given_passes_over_no_title():
     text = "Spelling\n\nARE\nWARE"
     assert read(text) == ("are ware", [])
