@@ -76,6 +76,11 @@ def decoding() -> dict[str, Any]:
 def read_board(text: str) -> Board:
     if (file := file_named(text)) is not None:
         return Board.from_file(file, **decoding())
+    return board_in_language(text)
+
+
+def board_in_language(text: str) -> Board:
+    """With `--language tr`, a capital I has no dot."""
     return Board._in_language(text, decoding()["language"])
 
 

@@ -29,12 +29,12 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
 
     Each score is printed on its own line as soon as its board has been read.
     """
-    solver, language = Solver(**settings), options.decoding()["language"]
+    solver = Solver(**settings)
 
     def worded(line: str, score: int) -> str:
         if not as_json:
             return str(score)
-        rows = Board._in_language(line, language).rows
+        rows = options.board_in_language(line).rows
         return json.dumps({"board": rows, "rules": solver.rules.name, "score": score})
 
     def report(lines: list[str]) -> None:
