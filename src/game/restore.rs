@@ -40,10 +40,7 @@ impl Record {
                 Err(Error::Value(Fault::NewerRecord(newer)))
             }
             _ => record.map_err(|error| {
-                // The line and column are of text that the user never saw.
-                let cause = error.to_string();
-                let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-                Self::damaged(&text::printable(&text::shortened(cause, 120)))
+                Self::damaged(&text::printable(&text::shortened(&cause(json, &error), 120)))
             }),
         }
     }
@@ -107,6 +104,28 @@ fn require(holds: bool, otherwise: &str) -> Result<()> {
 }
 
 /// Whatever is wrong in a record, the record is what the user has to mend.
+/// Which part of a record could not be read, and why, in terms that a Python programmer knows.
+fn cause(json: &str, error: &serde_json::Error) -> String {
+    // The line and column are of text that the user never saw.
+    let error = error.to_string();
+    let error = error.rsplit_once(" at line ").map_or(&*error, |(error, _)| error);
+    let error = match error.rsplit_once(", expected ") {
+        Some((found, "f64")) => format!("{found}, expected a number"),
+        Some((found, "u8" | "u16" | "u32" | "u64" | "usize")) => {
+            format!("{found}, expected a whole number in range")
+        }
+        _ => error.into(),
+    };
+    // Keeping track of the path takes time, so only a record that failed is read that way.
+    let mut reader = serde_json::Deserializer::from_str(json);
+    match serde_path_to_error::deserialize::<_, Record>(&mut reader) {
+        Err(traced) if traced.path().iter().next().is_some() => {
+            format!("in {}, {error}", traced.path())
+        }
+        _ => error,
+    }
+}
+
 fn damaged(error: Error) -> Error {
     match error {
         Error::Board(fault) | Error::Rules(fault) | Error::Value(fault) => {

@@ -136,6 +136,8 @@ def test_the_schema_names_every_key():
         (lambda record: record["events"].reverse(), "event 2: it is earlier"),
         (lambda record: record["events"][0].update(word="wary"), "event 1: its verdict"),
         (lambda record: record["events"][0].update(player="eve"), "not playing"),
+        (lambda record: record.update(duration="long"), "in duration, .* expected a number$"),
+        (lambda record: record["rules"].update(min_length=-1), "in rules.min_length, .* whole"),
     ],
 )
 def test_damage_is_named(damage, message):
