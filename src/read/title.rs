@@ -3,6 +3,10 @@
 //! There are four signs of a title. A gap follows it, it is plain text above a table or a list, it
 //! is written unlike the lines below, or it reads as `Spelling words` does. Two signs make a title.
 
+use std::iter;
+
+use ahash::AHashSet;
+
 use super::{
     header::MOST_LINES,
     rows::markdown_rule,
@@ -160,6 +164,27 @@ fn style(line: &str) -> [bool; 4] {
         entry.contains(' '),
         line.contains(':'),
     ]
+}
+
+/// The lines that each head a group of words, as `Fruit` does below a gap and above `apple` and
+/// `pear`. A single such line may as well be a word, and is not given.
+pub(super) fn group_headings(text: &str, is_name: fn(&str) -> bool) -> AHashSet<&str> {
+    let after_gaps = iter::once(true).chain(text::lines(text).map(is_gap));
+    let lines: Vec<_> =
+        text::lines(text).zip(after_gaps).filter(|(line, _)| !is_gap(line)).collect();
+    let is_label = |line: &str| {
+        let is_plain = cells(line) == 1 && !line.contains(':') && !has_title_word(line);
+        is_plain && bare(line).starts_with(char::is_uppercase)
+    };
+    let is_word = |line: &str| is_item(line) || bare(line).starts_with(char::is_lowercase);
+    let heads_group = lines.windows(3).filter_map(|group| match *group {
+        [(line, true), (first, _), (second, false)] => {
+            (is_label(line) && is_word(first) && is_word(second) && !is_name(bare(line)))
+                .then_some(line)
+        }
+        _ => None,
+    });
+    Some(heads_group.collect::<AHashSet<_>>()).filter(|all| all.len() > 1).unwrap_or_default()
 }
 
 pub(super) fn has_title_word(text: &str) -> bool {

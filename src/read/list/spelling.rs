@@ -6,8 +6,8 @@ use super::{EntryCollector, ReadOptions, read_text, title};
 use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
     read::{
-        title::{has_title_word, is_heading},
-        trim::{is_numbered, unlabelled, unnumbered},
+        title::{group_headings, has_title_word, is_heading},
+        trim::{bare, is_numbered, unlabelled, unnumbered},
     },
     text::{self, has_letter, is_among, is_capitalised, is_letter},
 };
@@ -31,7 +31,7 @@ pub fn spelling_list(
             let mut titled = title::titled(text, &content.extension, options, false);
             let lines = match options.format {
                 Some(_) => titled.body.into(),
-                None => without_notes(titled.body, &mut left_out),
+                None => without_notes(titled.body, &group_headings(text, is_name), &mut left_out),
             };
             let reading = read_text(&lines, &content.extension, &mut collector)?;
             for entry in collector.written.take().unwrap_or_default() {
@@ -55,12 +55,13 @@ pub fn spelling_list(
     })
 }
 
-/// Without the fields of a form, what is written round a numbered list, and its examples.
-fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
+/// Without headings, the fields of a form, what is written round a numbered list, and its examples.
+fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<String>) -> String {
     let is_numbered_list = text::lines(text).filter(|line| is_numbered(line)).count() > 1;
     // In a glossary, `Date: a day of the month` is an entry like the others.
     let is_glossary = text::lines(text)
         .any(|line| line.contains(':') && unlabelled(line) == line && !is_form_field(line));
+    let total = text::lines(text).filter(|line| has_letter(line)).last().filter(|l| is_total(l));
     let (mut kept, mut is_above_list) = (String::new(), true);
     for mut line in text::lines(text) {
         is_above_list &= !is_numbered(line);
@@ -68,7 +69,11 @@ fn without_notes(text: &str, left_out: &mut Vec<String>) -> String {
             && !is_numbered(line)
             && !line.trim().contains([',', ';', ':', '\t', '#']);
         let is_note = is_above_list || has_title_word(line) || is_sentence(line, 1);
-        if is_numbered_list && is_plain && is_note || !is_glossary && is_form_field(line) {
+        if is_numbered_list && is_plain && is_note
+            || !is_glossary && is_form_field(line)
+            || headings.contains(line)
+            || total == Some(line)
+        {
             left_out.push(line.trim().into());
             continue;
         }
@@ -105,6 +110,12 @@ fn is_form_field(line: &str) -> bool {
         let label = label.trim();
         is_capitalised(label) && is_among(label, FORM_FIELDS) && has_letter(value)
     })
+}
+
+/// Whether it is a row such as `Total,7` or `TOTAL: 20 words`.
+fn is_total(line: &str) -> bool {
+    let (label, rest) = bare(line).split_once(|c| !is_letter(c)).unwrap_or_default();
+    label.starts_with('T') && is_among(label, "total totals") && rest.contains(char::is_numeric)
 }
 
 /// An entry may be several words, such as `night, knight` or `their/there`.
