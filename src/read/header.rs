@@ -31,8 +31,9 @@ pub(super) fn names_notes(heading: &str) -> bool {
         // With a capital, as in `Match Point`, it may be the name of a team.
         Some((first, last)) => {
             let is_of_player = first.contains(['\'', '’']);
-            !is_of_player
-                && (last == "word" || last.starts_with(char::is_lowercase) && is_note(last))
+            let is_prize = is_among(first, "best longest") && is_among(last, "word words");
+            let is_remark = last == "word" || last.starts_with(char::is_lowercase) && is_note(last);
+            is_prize || is_remark && !is_of_player
         }
         None => is_note(heading),
     }

@@ -366,6 +366,7 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         ("Ann: ware warps spry\nBob: pry fop\nNotes: warps was best", "Notes"),
         ("Name,Words,Score\nAnn,ware warps spry,4\nBob,pry fop,2\nTotal,,6", "Total"),
         ("Ann: ware warps spry\nBob: pry fop\nBest word: warps", "Best word"),
+        ("Ann: ware warps spry\nBob: pry fop\nLongest Word: warps", "Longest Word"),
         ("Ann: ware warps spry\nBob: pry fop\nWinner: Ann", "Winner"),
         ("Timestamp,Your name,Your words\n10:00,Ann,ware warps spry\n10:01,Bob,pry fop", None),
         ("Name,Class,Words\nAnn,Yew,ware warps spry\nBob,Ore,pry fop", None),
