@@ -327,6 +327,8 @@ def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp
         ("Friday\ncat\ndog\n\nJuly\ncow\nhen", "Friday cat dog July cow hen", None),
         ("cat\n\nMarch\n\ndog\n\nMay\n\ncow\n\nhen", "cat March dog May cow hen", None),
         ("word,count\ncat,3\ndog,4\nTotal,7", "cat dog", "Total"),
+        ("count,word\n3,cat\n4,dog\n7,Total", "cat dog", "Total"),
+        ("1. Cat\n2. Dog\n3. Total", "Cat Dog Total", None),
         ("cat\ndog\nTOTAL: 2 words", "cat dog", "TOTAL"),
         ("word,count\ncat,3\ntotal,4", "cat total", None),
         ("Cat\nDog\nTotal", "Cat Dog Total", None),

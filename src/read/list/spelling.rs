@@ -7,7 +7,7 @@ use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
     read::{
         title::{group_headings, has_title_word, is_heading},
-        trim::{bare, is_numbered, unlabelled, unnumbered},
+        trim::{DELIMITERS, bare, is_numbered, uncounted, unlabelled, unnumbered},
     },
     text::{self, has_letter, is_among, is_capitalised, is_letter},
 };
@@ -114,8 +114,9 @@ fn is_form_field(line: &str) -> bool {
 
 /// Whether it is a row such as `Total,7` or `TOTAL: 20 words`.
 fn is_total(line: &str) -> bool {
-    let (label, rest) = bare(line).split_once(|c| !is_letter(c)).unwrap_or_default();
-    label.starts_with('T') && is_among(label, "total totals") && rest.contains(char::is_numeric)
+    let is_label = |cell: &str| cell.starts_with('T') && is_among(cell, "total totals");
+    let mut cells = line.split(DELIMITERS).flat_map(|cell| cell.split(':'));
+    line.contains(char::is_numeric) && cells.any(|cell| is_label(uncounted(bare(cell))))
 }
 
 /// An entry may be several words, such as `night, knight` or `their/there`.
