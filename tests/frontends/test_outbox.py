@@ -118,3 +118,15 @@ def test_each_word_counts_once_for_its_player_and_round_or_is_reported(node, see
     assert all(rounds[number].game.is_over for number, _, _ in late)
     words = ", ".join(word for _, _, word in late)
     assert seen["lateNews"] == (words and f"Too late to count: {words}.")
+
+
+def test_a_word_does_not_overtake_one_that_a_pause_held(node):
+    rounds, tab = [begin(0)], Tab(node, "overtaking", 0)
+    game = rounds[0].game
+    game.pause()
+    for word in ["ware", "spry", "fop"]:
+        tab.call("add", {"action": "guess", "round": 0, "seat": "ann", "word": word})
+    tab.deliver_up(rounds)
+    game.resume()
+    assert tab.settle(rounds)["waiting"] == []
+    assert [guess.word for guess in game.guesses] == ["ware", "spry", "fop"]

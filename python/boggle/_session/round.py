@@ -4,7 +4,8 @@ A request has an `action`, the `round` and `seat` that it was made for, and a `t
 is sent again under its ticket is not acted on again. The answer has the same ticket, and is one of:
 
 - `verdict`, with the fields of `Round.seat`;
-- `held`, for a word that must be sent again once the clock runs;
+- `held`, for a word that must be sent again, because the clock is stopped or because it might
+  overtake a held word (a word gives the ticket of the one before it as `after`);
 - `refusal`, with its `text`;
 - `done`, for a button.
 
@@ -43,6 +44,8 @@ class Round:
         self._seats: dict[str | None, Seat] = {}
         # By the ticket, a space and the player's name.
         self._answers: dict[str, Message] = dict(session.stored_answers)
+        # Those who have had a word held. For the others, a lost word holds up no later one.
+        self._held_players: set[str | None] = set()
 
     @property
     def phase(self) -> Phase:
@@ -69,8 +72,8 @@ class Round:
         ticket = request.get("ticket")
         key = f"{ticket} {name}"
         if ticket is None or key not in self._answers:
-            # A guess would end the pause.
-            if request["action"] == "guess" and self.phase in ("countdown", "paused"):
+            if request["action"] == "guess" and self._must_wait(name, request.get("after")):
+                self._held_players.add(name)
                 return {"type": "held", "ticket": ticket}
             self._answers |= self.session.store_with_events(
                 lambda: {key: self._act(name, request, controls)}
@@ -116,6 +119,13 @@ class Round:
         if view["hasTeam"]:
             message |= {"words": view["words"], "terms": self._terms(view)}
         return message
+
+    def _must_wait(self, name: str | None, after: object) -> bool:
+        """A guess would end a pause. And with strikes, the order of the words decides the score."""
+        if self.phase == "playing":
+            is_early = after is not None and f"{after} {name}" not in self._answers
+            return is_early and name in self._held_players
+        return self.phase != "over"
 
     def _terms(self, view: View) -> str:
         return ("daily board, " if self.session.daily else "") + str(view["terms"])

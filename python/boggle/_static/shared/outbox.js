@@ -37,11 +37,23 @@ export class Outbox {
     const at = Math.max(Date.now(), (this.waiting.at(-1)?.at ?? 0) + 1);
     const request = { ...fields, ticket: secret(), at };
     this.#requests.set(request.ticket, request);
-    this.#send(request);
+    this.#send(this.#chained().find(({ ticket }) => ticket === request.ticket) ?? request);
   }
 
   sendAgain() {
-    this.waiting.forEach(this.#send);
+    this.#chained().forEach(this.#send);
+  }
+
+  /** The waiting requests. Each word names its player's word before, so as not to overtake it. */
+  #chained() {
+    const latest = new Map();
+    return this.waiting.map((request) => {
+      if (request.action !== "guess") return request;
+      const player = `${request.round} ${request.seat}`;
+      const after = latest.get(player);
+      latest.set(player, request.ticket);
+      return { ...request, after };
+    });
   }
 
   /** Takes every message from the game. */
