@@ -13,6 +13,7 @@ const OF_WORDS: &str =
 const OF_PLAYERS: &str = "name names player players";
 const OF_NOTES: &str =
     "comment date email e-mail note point remark score time timestamp total winner";
+const OF_TOTALS: &str = "total totals subtotal grandtotal";
 const OF_OTHERS: &str = "meaning definition translation example sentence front back question answer x \
     count frequency rank notes \
     english spanish french german italian portuguese dutch latin russian chinese japanese";
@@ -24,10 +25,16 @@ pub(super) fn names_words(heading: &str) -> bool {
         || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
 }
 
+/// Whether it labels a sum, as `Total`, `Sub-total` and `Grand Total` do.
+pub(super) fn names_total(label: &str) -> bool {
+    is_among(&label.replace([' ', '-'], ""), OF_TOTALS)
+}
+
 /// Whether it heads remarks or points, as `Notes` and `Best word` do, and so is no player's name.
 pub(super) fn names_notes(heading: &str) -> bool {
     let is_note = |word: &str| is_among(word.trim_end_matches(['s', 'S']), OF_NOTES);
     match heading.rsplit_once(' ') {
+        _ if names_total(heading) => true,
         // With a capital, as in `Match Point`, it may be the name of a team.
         Some((first, last)) => {
             let is_of_player = first.contains(['\'', '’']);

@@ -6,6 +6,7 @@ use super::{EntryCollector, ReadOptions, read_text, title};
 use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
     read::{
+        header::names_total,
         title::{group_headings, has_title_word, is_heading},
         trim::{DELIMITERS, bare, is_numbered, uncounted, unlabelled, unnumbered},
     },
@@ -61,7 +62,9 @@ fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<Strin
     // In a glossary, `Date: a day of the month` is an entry like the others.
     let is_glossary = text::lines(text)
         .any(|line| line.contains(':') && unlabelled(line) == line && !is_form_field(line));
-    let total = text::lines(text).filter(|line| has_letter(line)).last().filter(|l| is_total(l));
+    // Above the last word, `Total,7` may be a word like the others.
+    let filled: Vec<&str> = text::lines(text).filter(|line| has_letter(line)).collect();
+    let totals: AHashSet<&str> = filled.into_iter().rev().take_while(|l| is_total(l)).collect();
     let (mut kept, mut is_above_list) = (String::new(), true);
     for mut line in text::lines(text) {
         is_above_list &= !is_numbered(line);
@@ -72,7 +75,7 @@ fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<Strin
         if is_numbered_list && is_plain && is_note
             || !is_glossary && is_form_field(line)
             || headings.contains(line)
-            || total == Some(line)
+            || totals.contains(line)
         {
             left_out.push(line.trim().into());
             continue;
@@ -112,9 +115,9 @@ fn is_form_field(line: &str) -> bool {
     })
 }
 
-/// Whether it is a row such as `Total,7` or `TOTAL: 20 words`.
+/// Whether it is a row such as `Total,7`, `Grand Total,7` or `TOTAL: 20 words`.
 fn is_total(line: &str) -> bool {
-    let is_label = |cell: &str| cell.starts_with('T') && is_among(cell, "total totals");
+    let is_label = |cell: &str| cell.starts_with(char::is_uppercase) && names_total(cell);
     let mut cells = line.split(DELIMITERS).flat_map(|cell| cell.split(':'));
     line.contains(char::is_numeric) && cells.any(|cell| is_label(uncounted(bare(cell))))
 }
