@@ -30,7 +30,7 @@ pub enum Fault {
     #[error("a line is longer than the limit of {} million bytes", .0 / 1_000_000)]
     EndlessLine(usize),
     #[error("its sheets span more than {0} cells, which is the limit for .xls; save it as .xlsx")]
-    FarCell(usize),
+    TooManyXlsCells(usize),
     #[error("a damaged {kind} file ({cause})")]
     DamagedFile { kind: &'static str, cause: String },
     #[error("this is {0}; save it as plain text or CSV in UTF-8")]

@@ -21,6 +21,7 @@ mod tiles;
 mod title;
 mod trim;
 mod workbook;
+mod xls;
 
 #[cfg(feature = "python")]
 pub(crate) use board::MAX_TEXT_BYTES;

@@ -8,11 +8,8 @@ use std::{
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
-use super::{ods, rows::SheetText};
+use super::{ods, rows::SheetText, xls};
 use crate::{Fault, Interrupt, MAX_BYTES};
-
-/// The library takes 32 bytes for each cell of an .xls sheet's rectangle, filled or not.
-const MOST_XLS_CELLS: usize = 4_000_000;
 
 /// The sheets that hold something. `None` if this is no archive or Office document.
 pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Option<Result<Vec<String>, Fault>> {
@@ -47,9 +44,13 @@ fn read(bytes: &[u8], is_zip: bool, sheets: &mut SheetText) -> Result<(), Box<dy
         if let Ok(content) = archive.by_name("content.xml") {
             return ods::read(BufReader::new(content), sheets);
         }
-    } else if xls_area(bytes).is_ok_and(|area| area > MOST_XLS_CELLS) {
-        return Err(Fault::FarCell(MOST_XLS_CELLS).into());
+        read_excel(bytes, sheets)
+    } else {
+        read_excel(&xls::without_gaps(bytes)?, sheets)
     }
+}
+
+fn read_excel(bytes: &[u8], sheets: &mut SheetText) -> Result<(), Box<dyn Error>> {
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
     for sheet in book.sheets_metadata().to_vec() {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
@@ -70,27 +71,4 @@ fn read(bytes: &[u8], is_zip: bool, sheets: &mut SheetText) -> Result<(), Box<dy
         }
     }
     Ok(())
-}
-
-/// How many cells the sheets of an .xls file span, from their first cell to their farthest.
-fn xls_area(bytes: &[u8]) -> io::Result<usize> {
-    /// The kinds of record that start with a filled cell's row and column.
-    const CELLS: [usize; 7] = [0x006, 0x0bd, 0x0fd, 0x203, 0x204, 0x205, 0x27e];
-    const END_OF_SHEET: usize = 0x00a;
-    let mut stream = Vec::new();
-    cfb::CompoundFile::open(Cursor::new(bytes))?
-        .open_stream("Workbook")?
-        .read_to_end(&mut stream)?;
-    let number = |at: usize| Some(u16::from_le_bytes(*stream.get(at..)?.first_chunk()?) as usize);
-    let (mut at, mut area, mut rows, mut columns) = (0, 0, 0, 0);
-    while let (Some(kind), Some(length)) = (number(at), number(at + 2)) {
-        if kind == END_OF_SHEET {
-            (area, rows, columns) = (area + rows * columns, 0, 0);
-        } else if CELLS.contains(&kind) {
-            rows = rows.max(number(at + 4).unwrap_or_default() + 1);
-            columns = columns.max(number(at + 6).unwrap_or_default() + 1);
-        }
-        at += 4 + length;
-    }
-    Ok(area)
 }

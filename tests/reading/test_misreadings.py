@@ -259,11 +259,14 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
     sheet = book.add_sheet("far")
     sheet.write(0, 0, "ware"), sheet.write(2**16 - 1, 255, "warps")
     book.save(tmp_path / "far.xls")
+    for row in range(1, 20_000):
+        sheet.write(row, 0, "ware")
+    book.save(tmp_path / "wide.xls")
     script = f"""
         import resource, warnings
         warnings.simplefilter("ignore")
         resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
-        for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", "far.xls"]:
+        for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", "wide.xls", "far.xls"]:
             try:
                 print(*Dictionary.from_file(name, encoding="utf-8"))
             except DictionaryError as error:
@@ -271,7 +274,7 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
     """
     assert (
         run_python(script).splitlines()
-        == ["ware warps", "refused", "ware", "ware"] + ["refused"] * 5
+        == ["ware warps", "refused", "ware", "ware"] + ["refused"] * 5 + ["ware warps"]
     )
 
 
