@@ -65,8 +65,11 @@ fn read_excel(bytes: &[u8], sheets: &mut SheetText) -> Result<(), Box<dyn Error>
                 sheets.put(row as usize, column as usize, &Data::from(value).to_string())?;
             }
         } else {
-            for (row, column, value) in book.worksheet_range(&sheet.name)?.used_cells() {
-                sheets.put(row, column, &value.to_string())?;
+            // A range counts its columns from the first that holds something.
+            let range = book.worksheet_range(&sheet.name)?;
+            let first_column = range.start().map_or(0, |(_, column)| column as usize);
+            for (row, column, value) in range.used_cells() {
+                sheets.put(row, first_column + column, &value.to_string())?;
             }
         }
     }

@@ -182,6 +182,13 @@ def test_workbooks(kind, tmp_path):
         Dictionary.from_file(path)
 
 
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_an_empty_first_column_of_a_workbook_is_counted(kind, tmp_path):
+    path = workbook([[None, "cat", "gato"], [None, "dog", "perro"]], tmp_path / f"book.{kind}")
+    assert list(Dictionary.from_file(path, column=2)) == ["cat", "dog"]
+    assert Board.from_file(workbook([[None, *row] for row in ROWS], path)) == Board(ROWS)
+
+
 def test_a_workbook_is_held_to_the_limit_once_unpacked(tmp_path):
     path = workbook([["are"]], tmp_path / "bomb.xlsx")
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
