@@ -2,7 +2,7 @@
 
 use std::{
     error::Error,
-    io::{self, BufReader, Cursor, Read},
+    io::{self, BufReader, Cursor, Read, Seek},
     panic::{self, AssertUnwindSafe},
 };
 
@@ -44,14 +44,16 @@ fn read(bytes: &[u8], is_zip: bool, sheets: &mut SheetText) -> Result<(), Box<dy
         if let Ok(content) = archive.by_name("content.xml") {
             return ods::read(BufReader::new(content), sheets);
         }
-        read_excel(bytes, sheets)
+        read_excel(calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?, sheets)
     } else {
-        read_excel(&xls::without_gaps(bytes)?, sheets)
+        read_excel(Sheets::Xls(xls::open(bytes)?), sheets)
     }
 }
 
-fn read_excel(bytes: &[u8], sheets: &mut SheetText) -> Result<(), Box<dyn Error>> {
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
+fn read_excel(
+    mut book: Sheets<impl Read + Seek>,
+    sheets: &mut SheetText,
+) -> Result<(), Box<dyn Error>> {
     for sheet in book.sheets_metadata().to_vec() {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;

@@ -1,4 +1,4 @@
-//! Makes a workbook of the old .xls format cheap to open.
+//! Opens a workbook of the old .xls format within a limit on memory.
 //!
 //! calamine takes 32 bytes for every cell of a sheet's rectangle, filled or not, as it opens the file.
 
@@ -6,6 +6,8 @@ use std::{
     error::Error,
     io::{Cursor, Read, Seek, Write},
 };
+
+use calamine::{Xls, XlsError, XlsOptions};
 
 use crate::Fault;
 
@@ -15,9 +17,19 @@ const ROWS: usize = 1 << 16;
 const CELLS: [u16; 8] = [0x006, 0x0bd, 0x0d6, 0x0fd, 0x203, 0x204, 0x205, 0x27e];
 const END_OF_SHEET: u16 = 0x00a;
 
+pub(super) fn open(bytes: &[u8]) -> Result<Xls<Cursor<Vec<u8>>>, Box<dyn Error>> {
+    // A damaged file can hide cells from our own count, which is only there to refuse sooner.
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_CELLS;
+    match Xls::new_with_options(Cursor::new(without_gaps(bytes)?), options) {
+        Err(XlsError::CellLimitExceeded { .. }) => Err(Fault::TooManyXlsCells(MOST_CELLS).into()),
+        opened => Ok(opened?),
+    }
+}
+
 /// The same workbook, with one empty row in place of each run of them. Columns stay where they
 /// are, because `column=` counts them.
-pub(super) fn without_gaps(bytes: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
+fn without_gaps(bytes: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut copy = bytes.to_vec();
     let mut file = cfb::CompoundFile::open(Cursor::new(&mut copy))?;
     // Excel 95 has its own name for the stream.

@@ -259,6 +259,9 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
     sheet = book.add_sheet("far")
     sheet.write(0, 0, "ware"), sheet.write(2**16 - 1, 255, "warps")
     book.save(tmp_path / "far.xls")
+    # The record that ends the workbook's own part claims a length that runs into the sheet.
+    damaged = (tmp_path / "far.xls").read_bytes().replace(b"\n\0\0\0\t\b", b"\n\0\5\0\t\b")
+    (tmp_path / "damaged.xls").write_bytes(damaged)
     for row in range(1, 20_000):
         sheet.write(row, 0, "ware")
     book.save(tmp_path / "wide.xls")
@@ -266,16 +269,16 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
         import resource, warnings
         warnings.simplefilter("ignore")
         resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
-        for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", "wide.xls", "far.xls"]:
+        workbooks = ["wide.xls", "damaged.xls", "far.xls"]
+        for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", *workbooks]:
             try:
                 print(*Dictionary.from_file(name, encoding="utf-8"))
             except DictionaryError as error:
                 print("refused" if "the limit" in str(error) else error)
     """
-    assert (
-        run_python(script).splitlines()
-        == ["ware warps", "refused", "ware", "ware"] + ["refused"] * 5 + ["ware warps"]
-    )
+    assert run_python(script).splitlines() == ["ware warps", "refused", "ware", "ware"] + [
+        "refused"
+    ] * 6 + ["ware warps"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
