@@ -8,17 +8,12 @@ import pytest
 
 import boggle
 from boggle import Boggle, BoggleError, Dictionary, Rules
+from levels import familiar_words
 from reference import all_paths
 
 GRID = "aefn/wrpo/iyms/vexk"
 BUILT_IN = [each["code"] for each in boggle.languages() if each["status"] == "built in"]
 DAY = datetime.date(2027, 1, 1)
-
-
-def familiar_words(game):
-    twin = Boggle.from_dict(game.to_dict())
-    twin.cancel()
-    return [word for word, level in twin.to_dict()["solution"].items() if level <= 25]
 
 
 @pytest.mark.parametrize("language", BUILT_IN)

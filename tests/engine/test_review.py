@@ -7,13 +7,9 @@ from statistics import mean
 import pytest
 
 from boggle import Boggle, Bot, Dictionary
+from levels import everyday_words
 
 GRID = "aefnwrpoiymsvexk"
-
-
-def everyday_words(game):
-    """By the levels in the record of a finished game, as docs/record.md gives them."""
-    return {word for word, level in game.to_dict()["solution"].items() if level <= 50}
 
 
 @pytest.mark.parametrize("rules", ["casual", "standard", "super_big"])
@@ -27,7 +23,7 @@ def test_found_plus_missed_is_the_solution(rules, seed):
     game.stop()
     result = game.result()
     found = {word for words in result.words.values() for word in words}
-    everyday = everyday_words(game)
+    everyday = set(everyday_words(game))
     assert all(word in Dictionary.english(common=True) for word in everyday)
     assert sorted([*found, *result.missed]) == list(solution)
     assert during.possible_score == result.possible_score == solution.score
@@ -103,7 +99,7 @@ def test_hints_lead_to_every_everyday_word():
     while clue := re.match(r"Try (.*) \(", game.hint()):
         assert "_" in clue[1] or game.word_guess(clue[1].replace(" ", ""))
     game.cancel()
-    assert {guess.word for guess in game.guesses} == everyday_words(game)
+    assert {guess.word for guess in game.guesses} == set(everyday_words(game))
 
 
 def test_a_hint_belongs_to_a_player():

@@ -19,6 +19,7 @@ from boggle import Board, Boggle, Bot, history, solve
 from boggle._session.history.store import uri_of
 from boggle._session.session import Session
 from folders import SAMPLES
+from levels import everyday_words
 from screen import Terminal
 
 pytestmark = pytest.mark.process
@@ -304,7 +305,7 @@ def test_a_best_is_announced_within_its_kind():
 def test_stats_count_people_alone_and_no_early_win(boggle):
     with Boggle.start_with_grid(GRID) as game:
         pass
-    everyday = [word for word, level in game.to_dict()["solution"].items() if level <= 50]
+    everyday = everyday_words(game)
     kept(["spyware"], players=["you", Bot("hard")])
     kept([], players=["you", Bot("hard")], duration=None)
     kept(everyday, players=["you", Bot("easy")], duration=None)

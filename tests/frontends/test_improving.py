@@ -8,6 +8,7 @@ import pytest
 
 from boggle import Boggle, Bot, history, tally
 from boggle._session.session import Session
+from levels import familiar_words
 from screen import Terminal
 
 pytestmark = pytest.mark.process
@@ -75,7 +76,7 @@ def test_practice_deals_missed_words_and_says_which_were_found(boggle):
 def test_the_daily_puzzle_is_left_taken_up_and_keeps_its_own_streak(boggle):
     with Boggle.start_puzzle(date=datetime.date.today()) as twin:
         pass
-    words = [word for word, level in twin.to_dict()["solution"].items() if level <= 25]
+    words = familiar_words(twin)
     with Terminal("-m", "boggle", "play", "--daily", "--puzzle") as terminal:
         terminal.until(f"{len(words)} of {len(words)} familiar words left")
         terminal.type(" ".join(words[1:]) + "\r")
@@ -100,7 +101,7 @@ def test_a_party_solves_a_puzzle_together(serve, visit):
     server = serve("--puzzle --seed 1")
     with Boggle.start_puzzle(seed=1) as twin:
         pass
-    words = [word for word, level in twin.to_dict()["solution"].items() if level <= 25]
+    words = familiar_words(twin)
     host, ann, bob = visit(server.host_link), visit(server.link, DARK_PHONE), visit(server.link)
     ann.join("ann"), bob.join("bob")
     host.sees("#company", "Players (2)")

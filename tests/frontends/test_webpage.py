@@ -11,6 +11,7 @@ from test_shapes import CONTROLS, check
 
 from boggle import Board, Boggle, Bot, Dictionary, Rules, webpage
 from boggle._session.session import Session
+from levels import familiar_words
 from person import DARK_PHONE, DESK, PHONE, Person
 
 GRID = "aefn/wrpo/iyms/vexk"
@@ -217,7 +218,7 @@ def test_a_series_opens_on_today_and_keeps_a_streak(reader, boggle):
 def test_a_puzzle_fits_every_screen_and_ends_by_itself(reader):
     with Boggle.start_puzzle(seed=1) as game:
         person = reader(webpage([game, game], title="Week 4: the puzzle for the whole class"))
-    words = [word for word, level in game.to_dict()["solution"].items() if level <= 25]
+    words = familiar_words(game)
     person.press("Start")
     enter(person, " ".join(words[1:]))
     person.page.clock.resume()
