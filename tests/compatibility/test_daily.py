@@ -3,13 +3,19 @@ import zlib
 
 import pytest
 
-from boggle import Board, Dictionary, Solver
+from boggle import Board, Boggle, Dictionary, Solver
+from levels import everyday_words
 
 NEW_YEAR = datetime.date(2027, 1, 1)
 
 
 def days(count):
     return [NEW_YEAR + datetime.timedelta(number) for number in range(count)]
+
+
+def everyday_count(board, language="en"):
+    with Boggle.start_with_grid(board, rules="standard", language=language) as game:
+        return len(everyday_words(game))
 
 
 @pytest.mark.parametrize(
@@ -49,12 +55,14 @@ def test_another_language_keeps_its_board_while_its_words_stay(language, board):
     assert Board.daily(NEW_YEAR, language=language).line == board
 
 
-@pytest.mark.parametrize(("language", "count"), [("en", 3653), ("fr", 60), ("es", 60)])
-def test_each_day_has_its_own_board_with_fifty_everyday_words(language, count):
-    solver = Solver(dictionary=Dictionary.builtin(language, common=True))
+# An English board never changes, even when one of its words is found to be junk.
+@pytest.mark.parametrize(
+    ("language", "count", "least"), [("en", 3653, 49), ("fr", 60, 50), ("es", 60, 50)]
+)
+def test_each_day_has_its_own_board_with_enough_everyday_words(language, count, least):
     boards = {Board.daily(day, language=language) for day in days(count)}
     assert len(boards) == count
-    assert min(len(solver.solve(board)) for board in boards) >= 50
+    assert min(everyday_count(board, language) for board in boards) >= least
 
 
 def test_only_the_date_matters(monkeypatch):
@@ -67,11 +75,10 @@ def test_only_the_date_matters(monkeypatch):
 
 def test_a_clean_daily_is_the_daily_with_its_rude_words_rolled_away():
     rude = Solver(dictionary=Dictionary.english() - Dictionary.english(clean=True))
-    everyday = Solver(dictionary=Dictionary.english(common=True, clean=True))
     unchanged = 0
     for day in days(365):
         plain, clean = Board.daily(day), Board.daily(day, clean=True)
         assert rude.solve(clean).words == ()
         unchanged += clean == plain
-        assert len(everyday.solve(clean)) >= 50
+        assert everyday_count(clean) >= 50
     assert unchanged > 30

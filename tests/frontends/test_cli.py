@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from boggle import Board, Boggle, Dictionary, Solver, generate, solve
+from levels import everyday_words
 
 pytestmark = pytest.mark.process
 
@@ -297,7 +298,8 @@ def test_the_replay_command_gives_the_same_game(boggle, flags):
 
 
 def test_the_line_to_share_gives_no_word_away(boggle):
-    words = solve(Board.daily(), dictionary=Dictionary.english(common=True)).words
+    with Boggle.start_with_grid(Board.daily(), rules="standard") as game:
+        words = everyday_words(game)
     shown = boggle("play --daily", " ".join(words[:20]).encode())
     share = shown.splitlines()[-1]
     pattern = r"Share:  Boggle daily [\d-]{10}: 20 words, \d+ points [🟩⬜]{10} (\d+)%"

@@ -101,7 +101,7 @@ impl PyBoard {
     /// The board of the day, which is the same for everyone.
     ///
     /// `date` is a `datetime.date`, by default today's where you are. Under `standard` rules the
-    /// board has at least 50 everyday words. An English one is the same in every release.
+    /// board has about 50 everyday words or more. An English one is the same in every release.
     ///
     /// With `clean`, some dice are rolled again until the board has no rude word.
     ///
