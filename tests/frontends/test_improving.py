@@ -77,17 +77,18 @@ def test_the_daily_puzzle_is_left_taken_up_and_keeps_its_own_streak(boggle):
     with Boggle.start_puzzle(date=datetime.date.today()) as twin:
         pass
     words = familiar_words(twin)
+    one_is_left = re.compile(rf"\b1 of {len(words)} familiar")
     with Terminal("-m", "boggle", "play", "--daily", "--puzzle") as terminal:
         terminal.until(f"{len(words)} of {len(words)} familiar words left")
         terminal.type(" ".join(words[1:]) + "\r")
-        terminal.until(f"1 of {len(words)} familiar")
+        terminal.until(lambda: one_is_left.search(terminal.text))
         assert len(re.findall("│ +[A-Z]", terminal.text)) < 16
         terminal.type("\x03")
         terminal.until("run: boggle play --resume --puzzle")
         assert terminal.exit_status() == 0
     assert history() == ()
     with Terminal("-m", "boggle", "play", "--daily", "--puzzle") as terminal:
-        terminal.until(f"1 of {len(words)} familiar")
+        terminal.until(lambda: one_is_left.search(terminal.text))
         terminal.type(f"{words[0]}\r")
         terminal.until("You found them all!")
         terminal.until("Esc quit")
