@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Board, Boggle, Dictionary, Solver, generate, solve
+from boggle import Board, Boggle, Solver, generate, solve
 from levels import everyday_words
 
 pytestmark = pytest.mark.process
