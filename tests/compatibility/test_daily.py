@@ -60,8 +60,10 @@ def test_another_language_keeps_its_board_while_its_words_stay(language, board):
     ("language", "count", "least"), [("en", 3653, 49), ("fr", 60, 50), ("es", 60, 50)]
 )
 def test_each_day_has_its_own_board_with_enough_everyday_words(language, count, least):
+    common = Solver(dictionary=Dictionary.builtin(language, common=True))
     boards = {Board.daily(day, language=language) for day in days(count)}
     assert len(boards) == count
+    assert min(len(common.solve(board)) for board in boards) >= 50
     assert min(everyday_count(board, language) for board in boards) >= least
 
 
