@@ -304,8 +304,7 @@ def test_a_best_is_announced_within_its_kind():
 
 def test_stats_count_people_alone_and_no_early_win(boggle):
     with Boggle.start_with_grid(GRID) as game:
-        pass
-    everyday = everyday_words(game)
+        everyday = everyday_words(game)
     kept(["spyware"], players=["you", Bot("hard")])
     kept([], players=["you", Bot("hard")], duration=None)
     kept(everyday, players=["you", Bot("easy")], duration=None)

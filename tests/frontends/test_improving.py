@@ -75,8 +75,7 @@ def test_practice_deals_missed_words_and_says_which_were_found(boggle):
 
 def test_the_daily_puzzle_is_left_taken_up_and_keeps_its_own_streak(boggle):
     with Boggle.start_puzzle(date=datetime.date.today()) as twin:
-        pass
-    words = familiar_words(twin)
+        words = familiar_words(twin)
     one_is_left = re.compile(rf"\b1 of {len(words)} familiar")
     with Terminal("-m", "boggle", "play", "--daily", "--puzzle") as terminal:
         terminal.until(f"{len(words)} of {len(words)} familiar words left")
@@ -101,8 +100,7 @@ def test_a_party_solves_a_puzzle_together(serve, visit):
 
     server = serve("--puzzle --seed 1")
     with Boggle.start_puzzle(seed=1) as twin:
-        pass
-    words = familiar_words(twin)
+        words = familiar_words(twin)
     host, ann, bob = visit(server.host_link), visit(server.link, DARK_PHONE), visit(server.link)
     ann.join("ann"), bob.join("bob")
     host.sees("#company", "Players (2)")

@@ -276,9 +276,8 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
             except DictionaryError as error:
                 print("refused" if "the limit" in str(error) else error)
     """
-    assert run_python(script).splitlines() == ["ware warps", "refused", "ware", "ware"] + [
-        "refused"
-    ] * 6 + ["ware warps"]
+    expected = ["ware warps", "refused", "ware", "ware", *["refused"] * 6, "ware warps"]
+    assert run_python(script).splitlines() == expected
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
