@@ -1,8 +1,10 @@
 //! The header of a table, and what its headings say of their columns.
 
+use std::collections::BTreeSet;
+
 use ahash::AHashSet;
 
-use super::rows::Row;
+use super::{rows::Row, trim::SAMPLE_LINES};
 use crate::text::{self, has_letter, is_among};
 
 /// A title has no more lines than this, and nor has a header.
@@ -65,10 +67,10 @@ pub(super) fn player_column(row: &Row) -> Option<usize> {
             && cell.rsplit_once(' ').is_some_and(|(_, last)| is_among(last, nouns))
     };
     let heads_words =
-        row.iter().any(|cell| cell.to_lowercase().starts_with("word") || ends_in(cell, "words"));
-    let column = (row.iter().position(|cell| is_among(cell, OF_PLAYERS)))
-        .or_else(|| row.iter().position(|cell| heads_words && ends_in(cell, "name")))?;
-    (heads_words || (column == 0 && text::is_capitalised(&row[0]))).then_some(column)
+        row.values().any(|cell| cell.to_lowercase().starts_with("word") || ends_in(cell, "words"));
+    let (&column, heading) = (row.iter().find(|(_, cell)| is_among(cell, OF_PLAYERS)))
+        .or_else(|| row.iter().find(|(_, cell)| heads_words && ends_in(cell, "name")))?;
+    (heads_words || (column == 0 && text::is_capitalised(heading))).then_some(column)
 }
 
 /// How many rows reach down to the end of the header. That is the widest of the first rows, and is
@@ -76,18 +78,17 @@ pub(super) fn player_column(row: &Row) -> Option<usize> {
 pub(super) fn header_height(rows: &[Row]) -> usize {
     // `word, palabra` is a flash card, where `word, meaning` is a header.
     let is_all_known = |row: &Row| {
-        let of_words = names(row).filter(|(_, name)| names_words(name)).count();
-        filled(row) > 1 && of_words < 2 && names(row).all(|(_, name)| is_known_or_numbered(name))
+        let of_words = row.values().filter(|name| names_words(name)).count();
+        row.len() > 1 && of_words < 2 && row.values().all(|name| is_known_or_numbered(name))
     };
     let is_last_of_header = |&height: &usize| {
         let row = &rows[height - 1];
         let is_plain_header =
-            is_all_known(row) && names(row).any(|(_, name)| is_among(name, "word words"));
-        let is_widest = rows[..height - 1].iter().all(|title| filled(title) < filled(row));
+            is_all_known(row) && row.values().any(|name| is_among(name, "word words"));
+        let is_widest = rows[..height - 1].iter().all(|title| title.len() < row.len());
         (is_plain_header || is_widest) && heads(row, &rows[height..])
     };
-    let is_more_headings =
-        |row: &Row| is_all_known(row) && names(row).all(|(_, name)| is_known(name));
+    let is_more_headings = |row: &Row| is_all_known(row) && row.values().all(|name| is_known(name));
     match (1..rows.len().min(MOST_LINES + 1)).rfind(is_last_of_header) {
         // A second row of headings, such as `English, Spanish` under `Word, Translation`.
         Some(height) => height + usize::from(is_more_headings(&rows[height])),
@@ -97,54 +98,47 @@ pub(super) fn header_height(rows: &[Row]) -> usize {
 
 /// Whether a row reads as the headings of the data below it.
 fn heads(row: &Row, data: &[Row]) -> bool {
-    let heads_numbers = |(index, name): (usize, &str)| {
-        has_letter(name) && !name.contains('/') && most_cells(data, index, |cell| !has_letter(cell))
+    let heads_numbers = |(&column, name): (&usize, &String)| {
+        let is_label = has_letter(name) && !name.contains('/');
+        is_label && most_cells(data, column, |cell| !has_letter(cell))
     };
     // In a row of bare words, `term` is more likely one of them than a heading.
-    let heads_words = |(index, name): (usize, &str)| {
+    let of_words = word_columns(data);
+    let heads_words = |(&column, name): (&usize, &String)| {
         let is_sure = is_among(name, "word words") || name.contains(' ');
-        names_words(name) && (is_sure || word_columns(data, row.len()) == [index])
+        names_words(name) && (is_sure || of_words == [column])
     };
-    let is_heading = |(index, name): (usize, &str)| {
+    let is_heading = |(&column, name): (&usize, &String)| {
         let is_lower = |cell: &str| cell.starts_with(char::is_lowercase);
         is_known_or_numbered(name)
-            || (name.starts_with(char::is_uppercase) && most_cells(data, index, is_lower))
+            || (name.starts_with(char::is_uppercase) && most_cells(data, column, is_lower))
     };
-    names(row).any(heads_numbers)
-        || names(row).all(is_heading)
-        || (names(row).all(|(_, name)| has_letter(name)) && names(row).any(heads_words))
+    row.iter().any(heads_numbers)
+        || row.iter().all(is_heading)
+        || (row.values().all(|name| has_letter(name)) && row.iter().any(heads_words))
 }
 
 /// The columns that are mostly words, but not one in which words repeat, as parts of speech do.
-pub(super) fn word_columns(data: &[Row], width: usize) -> Vec<usize> {
+pub(super) fn word_columns(data: &[Row]) -> Vec<usize> {
     let is_word = |cell: &str| text::is_word(cell.trim_end_matches('.'));
-    let is_varied = |&index: &usize| {
-        cells(data, index).collect::<AHashSet<_>>().len() * 3 > cells(data, index).count() * 2
+    let is_varied = |&column: &usize| {
+        cells(data, column).collect::<AHashSet<_>>().len() * 3 > cells(data, column).count() * 2
     };
-    let all: Vec<_> = (0..width).filter(|&index| most_cells(data, index, is_word)).collect();
+    let used: BTreeSet<usize> = data.iter().flat_map(Row::keys).copied().collect();
+    let sampled = used.into_iter().take(SAMPLE_LINES);
+    let all: Vec<_> = sampled.filter(|&column| most_cells(data, column, is_word)).collect();
     let varied: Vec<_> = all.iter().copied().filter(is_varied).collect();
     if varied.is_empty() { all } else { varied }
-}
-
-/// How many of a row's cells hold something.
-pub(super) fn filled(row: &Row) -> usize {
-    names(row).count()
 }
 
 fn is_known_or_numbered(name: &str) -> bool {
     is_known(name) || has_letter(name) && name.ends_with(char::is_numeric)
 }
 
-fn names(row: &Row) -> impl Iterator<Item = (usize, &str)> {
-    row.iter().map(String::as_str).enumerate().filter(|(_, name)| !name.is_empty())
+fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &String> {
+    rows.iter().filter_map(move |row| row.get(&column))
 }
 
-fn cells(rows: &[Row], index: usize) -> impl Iterator<Item = &str> {
-    rows.iter()
-        .filter_map(move |row| Some(row.get(index)?.as_str()))
-        .filter(|cell| !cell.is_empty())
-}
-
-fn most_cells(rows: &[Row], index: usize, test: impl Fn(&str) -> bool) -> bool {
-    cells(rows, index).filter(|cell| test(cell)).count() * 2 > cells(rows, index).count()
+fn most_cells(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
+    cells(rows, column).filter(|cell| test(cell)).count() * 2 > cells(rows, column).count()
 }

@@ -1,6 +1,6 @@
 //! Tables as text: writing a workbook's cells as lines, and cutting lines into cells.
 
-use std::{error::Error, io::Cursor};
+use std::{collections::BTreeMap, error::Error, io::Cursor};
 
 use csv::ReaderBuilder;
 
@@ -10,7 +10,24 @@ use crate::{Fault, Interrupt, MAX_BYTES, text};
 /// Empty columns past this one are closed up, so that a far cell costs nothing.
 const MOST_EMPTY_COLUMNS: usize = 256;
 
-pub(super) type Row = Vec<String>;
+/// The filled cells of a row, by their columns counted from 0.
+pub(super) type Row = BTreeMap<usize, String>;
+
+/// The row of those cells that hold something.
+pub(super) fn row<S: AsRef<str>>(cells: impl Iterator<Item = (usize, S)>) -> Row {
+    let filled = cells.filter(|(_, cell)| !cell.as_ref().trim().is_empty());
+    filled.map(|(column, cell)| (column, cell.as_ref().trim().to_owned())).collect()
+}
+
+/// The cells with that between them.
+pub(super) fn joined(row: &Row, separator: &str) -> String {
+    row.values().map(String::as_str).collect::<Vec<_>>().join(separator)
+}
+
+/// Whether a row is more than a rule or punctuation.
+pub(super) fn has_content(row: &Row) -> bool {
+    row.values().any(|cell| cell.contains(char::is_alphanumeric))
+}
 
 /// The cells of each line that is no comment. With `quoting`, a cell in quotes may hold
 /// delimiters and line ends.
@@ -21,7 +38,7 @@ pub(super) fn csv(text: &str, delimiter: char, quoting: bool) -> impl Iterator<I
     reader.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(quoting);
     // The text is UTF-8 and rows may be ragged, so no record can fail.
     let records = reader.from_reader(Cursor::new(text)).into_records().flatten();
-    records.map(|record| record.iter().map(|cell| cell.trim().to_owned()).collect())
+    records.map(|record| row(record.iter().enumerate()))
 }
 
 /// How many lines that hold something stand above the rule of a Markdown table, `|---|---|`.

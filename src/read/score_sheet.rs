@@ -1,6 +1,6 @@
 //! The players' lists from a game on a table, as people write them.
 
-use std::iter;
+use std::collections::BTreeMap;
 
 use ahash::AHashMap;
 
@@ -67,14 +67,11 @@ impl Reader<'_> {
         if let Some(line) = rows::unclosed_quote(body, delimiter).filter(|_| !is_workbook) {
             return Err(Fault::UnclosedQuote(first_number + line - 1));
         }
-        let rows = rows::csv(body, delimiter, !is_workbook);
-        let mut rows: Vec<_> =
-            rows.filter(|row| row.concat().contains(char::is_alphanumeric)).collect();
-        let margin =
-            rows.iter().filter_map(|row| row.iter().position(|cell| !cell.is_empty())).min();
-        let Some(margin) = margin else { return Ok(()) };
-        rows.iter_mut().for_each(|row| _ = row.drain(..margin));
-        self.read_table(rows)
+        let rows: Vec<_> =
+            rows::csv(body, delimiter, !is_workbook).filter(rows::has_content).collect();
+        let Some(&margin) = rows.iter().flat_map(Row::keys).min() else { return Ok(()) };
+        let shifted = |row: Row| row.into_iter().map(|(at, cell)| (at - margin, cell)).collect();
+        self.read_table(rows.into_iter().map(shifted).collect())
     }
 
     /// Whether one of the first lines belongs to a player, and not to the title.
@@ -147,48 +144,59 @@ impl Reader<'_> {
         let heading =
             rows.iter().enumerate().find_map(|(index, row)| Some((index, player_column(row)?)));
         if let Some((index, names)) = heading {
-            let is_aside = |column: usize| {
+            let is_aside = |column: &usize| {
                 let heading = rows[index].get(column).and_then(|cell| words(cell).next());
-                column == names || heading.is_some_and(names_asides)
+                heading.is_some_and(names_asides)
             };
-            for row in &rows[index + 1..] {
-                let cells = row.iter().enumerate().filter(|&(column, _)| !is_aside(column));
-                self.add_list(row.get(names).map_or("", |name| name), cells.map(|(_, cell)| cell))?;
-            }
-            return Ok(());
+            return self.read_rows(&rows[index + 1..], names, is_aside);
         }
         if self.are_names_down(&rows).ok_or(Fault::NoNames)? {
-            return rows.iter().try_for_each(|row| self.add_list(&row[0], &row[1..]));
+            return self.read_rows(&rows, 0, |_| false);
         }
-        let mut columns = vec![Vec::new(); rows.iter().map(Vec::len).max().unwrap_or_default()];
-        let of_words = rows[1..].iter().filter(|row| !self.is_totals(&row.join(" ")));
-        for (column, cell) in of_words.flat_map(|row| row.iter().enumerate()) {
-            columns[column].extend(Some(cell).filter(|cell| !cell.is_empty()));
+        let mut columns: BTreeMap<_, _> = rows[0].keys().map(|at| (at, Vec::new())).collect();
+        let of_words = rows[1..].iter().filter(|row| !self.is_totals(&rows::joined(row, " ")));
+        for (column, cell) in of_words.flatten() {
+            columns.entry(column).or_default().push(cell);
         }
-        let names = rows[0].iter().map(String::as_str).chain(iter::repeat(""));
-        names.zip(columns).try_for_each(|(name, cells)| self.add_list(name, cells))
+        columns
+            .into_iter()
+            .try_for_each(|(column, cells)| self.add_list(rows[0].get(column), cells))
+    }
+
+    /// Each row is a list, with its player in the column `names`.
+    fn read_rows(
+        &mut self,
+        rows: &[Row],
+        names: usize,
+        is_aside: impl Fn(&usize) -> bool,
+    ) -> Result<(), Fault> {
+        rows.iter().try_for_each(|row| {
+            let cells = row.iter().filter(|&(&column, _)| column != names && !is_aside(&column));
+            self.add_list(row.get(&names), cells.map(|(_, cell)| cell))
+        })
     }
 
     /// The names are in the first row or the first column, whichever has fewer words of the board.
     fn are_names_down(&self, rows: &[Row]) -> Option<bool> {
         // Players who found nothing say nothing of it.
-        let rows = &rows[rows.iter().position(|row| header::filled(row) > 1)?..];
-        let across = rows[0].iter().filter(|cell| self.has_board_word(cell)).count();
-        let down = rows.iter().filter(|row| self.has_board_word(&row[0])).count();
+        let rows = &rows[rows.iter().position(|row| row.len() > 1)?..];
+        let across = rows[0].values().filter(|cell| self.has_board_word(cell)).count();
+        let first_column = rows.iter().filter_map(|row| row.get(&0));
+        let down = first_column.filter(|cell| self.has_board_word(cell)).count();
         let (across, down) = (across * rows.len(), down * rows[0].len());
         (across != down).then_some(down < across)
     }
 
     fn add_list<'c>(
         &mut self,
-        name: &str,
+        name: Option<&String>,
         cells: impl IntoIterator<Item = &'c String>,
     ) -> Result<(), Fault> {
         let is_word = |part: &str| !part.contains(char::is_uppercase) && self.has_board_word(part);
-        if name.split_whitespace().skip(1).any(is_word) {
-            return Err(Fault::NameAndWord(name.into()));
+        if let Some(name) = name.filter(|name| name.split_whitespace().skip(1).any(is_word)) {
+            return Err(Fault::NameAndWord(name.clone()));
         }
-        let player = (!name.is_empty()).then(|| self.player(name));
+        let player = name.map(|name| self.player(name));
         for cell in cells {
             match (player, words(cell).next()) {
                 (Some(player), _) => self.add(player, cell),
@@ -256,9 +264,9 @@ fn is_header(line: &str) -> bool {
         Some(first) if has_names => names_asides(first) || is_among(first, "word words"),
         _ => names_asides(cell),
     };
-    row.len() > 1 && row.iter().any(is_other)
+    line.contains(DELIMITERS) && row.values().any(is_other)
 }
 
 fn cells(line: &str) -> Row {
-    line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']).into()).collect()
+    rows::row(line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"'])).enumerate())
 }

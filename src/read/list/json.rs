@@ -10,7 +10,7 @@ use serde_json::{Deserializer, value::RawValue};
 use super::{Column, EntryCollector, table};
 use crate::{
     Error, Fault, Reading, Result,
-    read::{header, trim::SAMPLE_LINES},
+    read::{header, rows, trim::SAMPLE_LINES},
     text::{self, is_among},
 };
 
@@ -97,12 +97,13 @@ fn words_of_items(
         let text = value.and_then(|value| parsed::<String>(value).ok());
         text.map_or_else(|| "0".into(), |text| table::trimmed_cell(&text))
     };
-    let row = |item: &&RawValue| match (parsed::<Vec<&RawValue>>(item), parsed::<Object>(item)) {
+    let cells = |item: &&RawValue| match (parsed::<Vec<&RawValue>>(item), parsed::<Object>(item)) {
         (Ok(cells), _) => cells.iter().map(Some).map(cell).collect(),
         (_, Ok(object)) => keys.iter().map(|key| cell(object.get(key))).collect(),
         _ => vec![cell(Some(item))],
     };
-    table::read(keys.clone(), items.iter().map(row), true, collector)
+    let rows = items.iter().map(|item| rows::row(cells(item).into_iter().enumerate()));
+    table::read(rows::row(keys.iter().enumerate()), rows, true, collector)
 }
 
 fn names_a_list(key: &str) -> bool {

@@ -4,7 +4,7 @@ use super::{Column, EntryCollector};
 use crate::{
     Error, Fault, Reading, Result,
     read::{
-        header::{self, filled, header_height, names_words, word_columns},
+        header::{self, header_height, names_words, word_columns},
         rows::{self, Row},
         trim::{SAMPLE_LINES, trimmed, unlabelled},
     },
@@ -19,14 +19,19 @@ pub(super) fn read_text(
 ) -> Result<Reading> {
     // Between tabs a quote is seldom more than a character, and a stray one would swallow lines.
     let quoting = delimiter != '\t' && rows::unclosed_quote(text, delimiter).is_none();
-    let rows = rows::csv(text, delimiter, quoting);
-    let mut rows = rows.map(|row| row.iter().map(|cell| trimmed_cell(cell)).collect::<Row>());
-    let mut keys = Vec::new();
+    let mut rows = rows::csv(text, delimiter, quoting).map(trimmed_row);
+    let mut keys = Row::new();
     if let Some(height @ 1..) = rows::markdown_rule(text) {
         collector.builder.skip("heading", height - 1);
         keys = rows.nth(height - 1).unwrap_or_default();
     }
     read(keys, rows, delimiter == '\t', collector)
+}
+
+fn trimmed_row(mut row: Row) -> Row {
+    row.values_mut().for_each(|cell| *cell = trimmed_cell(cell));
+    row.retain(|_, cell| !cell.is_empty());
+    row
 }
 
 pub(super) fn trimmed_cell(cell: &str) -> String {
@@ -42,68 +47,70 @@ pub(super) fn read(
     collector: &mut EntryCollector,
 ) -> Result<Reading> {
     let known_height = (!keys.is_empty()).then_some(1);
-    let mut rows = [keys]
-        .into_iter()
-        .chain(rows)
-        .filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)));
+    let mut rows = [keys].into_iter().chain(rows).filter(rows::has_content);
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_LINES).collect();
     let asked = collector.options.column;
-    let is_asked = |cell: &String| match asked {
-        Some(Column::Heading(name)) => name.to_lowercase() == cell.to_lowercase(),
-        _ => false,
+    let asked_heading = (1..=header::MOST_LINES).zip(&sample).find_map(|(height, row)| {
+        let Some(Column::Heading(name)) = asked else { return None };
+        let (&column, _) =
+            row.iter().find(|(_, cell)| name.to_lowercase() == cell.to_lowercase())?;
+        Some((height, column))
+    });
+    let height = asked_heading.map(|(height, _)| height).or(known_height);
+    let height = height.unwrap_or_else(|| header_height(&sample)).min(sample.len());
+    let no_such = |column: &Column| {
+        let first_row = sample.iter().take(1).flat_map(Row::values).cloned().collect();
+        Error::Dictionary(Fault::NoSuchColumn(column.to_string(), first_row))
     };
-    let asked_height =
-        sample.iter().take(header::MOST_LINES).position(|row| row.iter().any(is_asked));
-    let height =
-        asked_height.map(|row| row + 1).or(known_height).unwrap_or_else(|| header_height(&sample));
-    let (header, data) = sample.split_at(height.min(sample.len()));
-    // Of a header of two rows, either may be the one that names the words.
-    let names_the_words = |row: &&Row| filled(row) > 1 && row.iter().any(|name| names_words(name));
-    let naming = header.iter().rfind(names_the_words).filter(|_| asked_height.is_none());
-    let headings = naming.or(header.last()).cloned().unwrap_or_default();
-    let width = sample.iter().map(Vec::len).max().unwrap_or_default().min(SAMPLE_LINES);
-
-    let index = match asked {
+    let column = match asked {
         Some(Column::All) => None,
-        Some(&Column::Number(number)) if number <= width => Some(number - 1),
-        Some(Column::Heading(_)) if asked_height.is_some() => headings.iter().position(is_asked),
-        Some(column) => {
-            let first_row = sample.first().cloned().unwrap_or_default();
-            return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), first_row)));
-        }
-        None => guess_column(&headings, data, width, is_tabbed, collector),
+        Some(Column::Number(number)) => Some(number - 1),
+        Some(heading) => Some(asked_heading.ok_or_else(|| no_such(heading))?.1),
+        None => guess_column(&sample[..height], &sample[height..], is_tabbed, collector),
     };
-    collector.builder.skip("heading", header.len());
-    for row in sample.iter().skip(header.len()).cloned().chain(rows) {
-        let cells = index.map_or(&row[..], |index| row.get(index..=index).unwrap_or_default());
-        cells.iter().filter(|cell| has_letter(cell)).try_for_each(|cell| collector.take(cell))?;
+    collector.builder.skip("heading", height);
+    let wanted = column.map_or(0..=usize::MAX, |column| column..=column);
+    let reaches_column = |row: &Row| row.range(wanted.start()..).next().is_some();
+    let mut has_column = sample.iter().any(reaches_column);
+    for row in sample[height..].iter().cloned().chain(rows) {
+        has_column = has_column || reaches_column(&row);
+        let cells = row.range(wanted.clone()).map(|(_, cell)| cell);
+        let mut entries = cells.filter(|cell| has_letter(cell)).peekable();
         // A row with no word in this column may have its words in another.
-        if !cells.iter().any(|cell| has_letter(cell)) {
-            collector.leave(&row.join(" "));
+        if entries.peek().is_none() {
+            collector.leave(&rows::joined(&row, " "));
         }
+        entries.try_for_each(|entry| collector.take(entry))?;
     }
-    Ok(index.map_or(Reading::AllColumns, |index| Reading::Column(index + 1)))
+    match asked {
+        Some(number @ Column::Number(_)) if !has_column => Err(no_such(number)),
+        _ => Ok(column.map_or(Reading::AllColumns, |column| Reading::Column(column + 1))),
+    }
 }
 
 /// The column that holds the words. `None` if they all do.
 fn guess_column(
-    headings: &Row,
+    header: &[Row],
     data: &[Row],
-    width: usize,
     is_tabbed: bool,
     collector: &mut EntryCollector,
 ) -> Option<usize> {
-    let named: Vec<_> =
-        (0..headings.len()).filter(|&index| names_words(&headings[index])).collect();
-    let of_words = word_columns(data, width);
-    let is_even = data.iter().all(|row| filled(row) == filled(&data[0]));
-    // `Week 1, Week 2` heads lists of one kind, where `English, Spanish` does not.
-    let is_numbered =
-        |&index: &usize| headings.get(index).is_some_and(|name| name.ends_with(char::is_numeric));
-    let are_all_words =
-        if headings.is_empty() { !is_tabbed || !is_even } else { of_words.iter().all(is_numbered) };
+    let named_in = |row: &Row| -> Vec<usize> {
+        row.iter().filter(|(_, name)| names_words(name)).map(|(&column, _)| column).collect()
+    };
+    // Of a header of two rows, either may be the one that names the words.
+    let naming = header.iter().rfind(|row| row.len() > 1 && !named_in(row).is_empty());
+    let headings = naming.or(header.last());
+    let (named, of_words) = (headings.map(named_in).unwrap_or_default(), word_columns(data));
+    let are_all_words = match headings {
+        // `Week 1, Week 2` heads lists of one kind, where `English, Spanish` does not.
+        Some(headings) => of_words.iter().all(|column| {
+            headings.get(column).is_some_and(|name| name.ends_with(char::is_numeric))
+        }),
+        None => !is_tabbed || data.iter().any(|row| row.len() != data[0].len()),
+    };
     if of_words.len() > 1 && named.len() != 1 {
-        collector.doubt(data.first().map(|row| row.join(", ")));
+        collector.doubt(data.first().map(|row| rows::joined(row, ", ")));
         if are_all_words {
             return None;
         }
