@@ -47,8 +47,9 @@ impl Board {
     /// Reads a file. Of a workbook, it reads the first sheet.
     pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Loaded<Self>> {
         let letters = Letters::of(source.language);
-        source.read(Error::Board, interrupt, |content, warnings| {
-            let text = letters.with_own_capitals(&content.texts[0]);
+        source.read(Error::Board, interrupt, |sheets, warnings| {
+            let text = sheets[0].in_full()?;
+            let text = letters.with_own_capitals(&text);
             let board = Self::parse(&text)?;
             let (rows, columns) = board.shape().into();
             // Fewer lines than a 3x3 board has tiles may well be meant as a column.

@@ -1,9 +1,9 @@
 //! Files and text as people write them. `docs/inputs.md` says what is guessed.
 //!
-//! Every file goes the same way. `source` unpacks it, and `decode` or `workbook` makes text of it.
-//! `title` takes off its title, `rows` cuts a table into cells, and `header` finds its header. A word
-//! list, a spelling list, a board, dice and a score sheet are then each a function of that. Our own output is read by
-//! [`Board::from_exact`](crate::Board::from_exact).
+//! Every file goes the same way. `source` unpacks it, and `decode` or `workbook` makes sheets of it.
+//! `title` takes off the title of a `sheet`, which then gives its lines or its `rows`, and `header`
+//! finds their header. A word list, a spelling list, a board, dice and a score sheet are each a
+//! function of that. Our own output is read by [`Board::from_exact`](crate::Board::from_exact).
 
 mod ambiguity;
 mod board;
@@ -14,6 +14,8 @@ mod list;
 mod ods;
 mod rows;
 mod score_sheet;
+mod sheet;
+mod sheet_builder;
 mod source;
 mod stream;
 mod system;

@@ -2,7 +2,7 @@
 //!
 //! calamine lays out every cell of such a file, however far or often repeated, as it opens it.
 
-use std::{error::Error, io::BufRead};
+use std::{error::Error, io::BufRead, ops::Range};
 
 use ahash::AHashSet;
 use quick_xml::{
@@ -11,17 +11,17 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::rows::SheetText;
+use super::sheet_builder::SheetBuilder;
+
+const CELLS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
 
 /// Reads `content.xml`.
-pub(super) fn read(content: impl BufRead, sheets: &mut SheetText) -> Result<(), Box<dyn Error>> {
+pub(super) fn read(content: impl BufRead, sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
     let (mut xml, mut buffer) = (Reader::from_reader(content), Vec::new());
     xml.config_mut().expand_empty_elements = true;
     let (mut style, mut hidden_styles) = (String::new(), AHashSet::new());
     let (mut is_hidden, mut is_in_cell) = (true, false);
-    // The filled cells of this row, each with its first column and how often it is repeated.
-    let (mut cells, mut cell) = (Vec::new(), String::new());
-    let (mut row, mut rows, mut column, mut columns) = (0usize, 1, 0usize, 1);
+    let (mut rows, mut columns, mut cell) = (0..0, 0..0, String::new());
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer)? {
@@ -32,14 +32,15 @@ pub(super) fn read(content: impl BufRead, sheets: &mut SheetText) -> Result<(), 
                 }
                 "table:table" => {
                     is_hidden = hidden_styles.contains(&attribute(&tag, "table:style-name"));
-                    row = 0;
+                    rows = 0..0;
                     sheets.start_sheet();
                 }
                 "table:table-row" => {
-                    (column, rows) = (0, repeats(&tag, "table:number-rows-repeated"))
+                    (rows, columns) = (span(&tag, "table:number-rows-repeated", rows.end), 0..0);
                 }
-                "table:table-cell" | "table:covered-table-cell" => {
-                    (is_in_cell, columns) = (true, repeats(&tag, "table:number-columns-repeated"));
+                name if CELLS.contains(&name) => {
+                    columns = span(&tag, "table:number-columns-repeated", columns.end);
+                    is_in_cell = true;
                 }
                 "office:annotation" => {
                     xml.read_to_end_into(tag.name(), &mut Vec::new())?;
@@ -53,20 +54,15 @@ pub(super) fn read(content: impl BufRead, sheets: &mut SheetText) -> Result<(), 
             Event::GeneralRef(name) if is_in_cell => {
                 cell += &unescape(&format!("&{};", name.xml10_content()))?;
             }
-            Event::End(tag) => match tag.name().0 {
-                "table:table-cell" | "table:covered-table-cell" => {
-                    if !is_hidden && !cell.trim().is_empty() {
-                        cells.push((column, columns, cell.trim().to_owned()));
-                    }
-                    cell.clear();
-                    (is_in_cell, column) = (false, column.saturating_add(columns));
-                }
-                "table:table-row" => {
-                    sheets.put_repeated(row, rows, &std::mem::take(&mut cells))?;
-                    row = row.saturating_add(rows);
-                }
-                _ => {}
-            },
+            Event::End(tag) if CELLS.contains(&tag.name().0) => {
+                sheets.put(
+                    rows.clone(),
+                    columns.clone(),
+                    if is_hidden { "" } else { cell.trim() },
+                )?;
+                cell.clear();
+                is_in_cell = false;
+            }
             Event::Eof => return Ok(()),
             _ => {}
         }
@@ -77,6 +73,7 @@ fn attribute(tag: &BytesStart, name: &str) -> String {
     tag.try_get_attribute(name).ok().flatten().map(|found| found.value.into()).unwrap_or_default()
 }
 
-fn repeats(tag: &BytesStart, name: &str) -> usize {
-    attribute(tag, name).parse().unwrap_or(1).max(1)
+/// The rows or the columns that an element fills, with its repeats.
+fn span(tag: &BytesStart, repeats: &str, start: usize) -> Range<usize> {
+    start..start.saturating_add(attribute(tag, repeats).parse().unwrap_or(1).max(1))
 }

@@ -1,14 +1,11 @@
-//! Tables as text: writing a workbook's cells as lines, and cutting lines into cells.
+//! The rows of a table, and cutting text into them.
 
-use std::{collections::BTreeMap, error::Error, io::Cursor};
+use std::{collections::BTreeMap, io::Cursor};
 
 use csv::ReaderBuilder;
 
 use super::trim::SAMPLE_LINES;
-use crate::{Fault, Interrupt, MAX_BYTES, text};
-
-/// Empty columns past this one are closed up, so that a far cell costs nothing.
-const MOST_EMPTY_COLUMNS: usize = 256;
+use crate::text;
 
 /// The filled cells of a row, by their columns counted from 0.
 pub(super) type Row = BTreeMap<usize, String>;
@@ -27,6 +24,11 @@ pub(super) fn joined(row: &Row, separator: &str) -> String {
 /// Whether a row is more than a rule or punctuation.
 pub(super) fn has_content(row: &Row) -> bool {
     row.values().any(|cell| cell.contains(char::is_alphanumeric))
+}
+
+/// A cell with spaces for the tabs and line ends in it.
+pub(super) fn one_line(cell: &str) -> String {
+    cell.replace(|c| matches!(c, '\t' | '\n') || text::is_other_line_end(c), " ")
 }
 
 /// The cells of each line that is no comment. With `quoting`, a cell in quotes may hold
@@ -71,78 +73,6 @@ pub(super) fn unclosed_quote(text: &str, delimiter: char) -> Option<usize> {
     open
 }
 
-/// The sheets of a workbook, as their cells are read in order.
-pub(super) struct SheetText<'a> {
-    sheets: Vec<String>,
-    /// The row and the column of the last cell.
-    last: (usize, usize),
-    size: usize,
-    cells: usize,
-    interrupt: Interrupt<'a>,
-}
-
-impl<'a> SheetText<'a> {
-    pub fn new(interrupt: Interrupt<'a>) -> Self {
-        Self { sheets: Vec::new(), last: (0, 0), size: 0, cells: 0, interrupt }
-    }
-
-    pub fn start_sheet(&mut self) {
-        self.sheets.push(String::new());
-        self.last = (0, 0);
-    }
-
-    pub fn put(&mut self, row: usize, column: usize, value: &str) -> Result<(), Box<dyn Error>> {
-        self.cells += 1;
-        self.interrupt.check_at(self.cells)?;
-        let Some(text) = self.sheets.last_mut().filter(|_| !value.is_empty()) else {
-            return Ok(());
-        };
-        let (before, (last_row, mut last_column)) = (text.len(), self.last);
-        if row != last_row {
-            text.push_str(if row > last_row.saturating_add(1) { "\n\n" } else { "\n" });
-            last_column = 0;
-        }
-        let column = column.min(MOST_EMPTY_COLUMNS.max(last_column + 1));
-        text.extend(std::iter::repeat_n('\t', column.saturating_sub(last_column)));
-        text.push_str(&value.replace(['\t', '\n', '\r'], " "));
-        (self.last, self.size) = ((row, column), self.size + text.len() - before);
-        self.require_room(0)
-    }
-
-    /// Puts a row that stands `times` times. Each cell has a column, its own repeats and a value.
-    pub fn put_repeated(
-        &mut self,
-        first_row: usize,
-        times: usize,
-        cells: &[(usize, usize, String)],
-    ) -> Result<(), Box<dyn Error>> {
-        let size = |(column, repeats, value): &(usize, usize, String)| {
-            repeats.saturating_mul(value.len() + 1).saturating_add(*column.min(&MOST_EMPTY_COLUMNS))
-        };
-        let row_size = cells.iter().map(size).fold(0, usize::saturating_add);
-        self.require_room(row_size.saturating_mul(times))?;
-        for row in (0..times).take_while(|_| !cells.is_empty()) {
-            for (first, repeats, value) in cells {
-                for column in 0..*repeats {
-                    self.put(first_row.saturating_add(row), first.saturating_add(column), value)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn require_room(&self, more: usize) -> Result<(), Box<dyn Error>> {
-        let fits = self.size.saturating_add(more) <= MAX_BYTES;
-        if fits { Ok(()) } else { Err(Fault::TooLarge(MAX_BYTES).into()) }
-    }
-
-    /// The sheets that hold something.
-    pub fn finish(mut self) -> Vec<String> {
-        self.sheets.retain(|text| !text.trim().is_empty());
-        self.sheets
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,15 +86,5 @@ mod tests {
         }
         assert_eq!(unclosed_quote("a,b\nc,\"d\ne,f", ','), Some(2));
         assert_eq!(unclosed_quote("a,\"b\nc,\"d e\"", ','), Some(1));
-    }
-
-    #[test]
-    fn a_far_cell_is_brought_near() {
-        let mut sheets = SheetText::new(Interrupt::NEVER);
-        sheets.start_sheet();
-        for (row, column) in [(0, 1), (1 << 20, 16_000), (1 << 20, 16_383)] {
-            sheets.put(row, column, "a\nb").unwrap();
-        }
-        assert_eq!(sheets.finish(), [format!("\ta b\n\n{}a b\ta b", "\t".repeat(256))]);
     }
 }

@@ -7,6 +7,7 @@ use ahash::AHashMap;
 use super::{
     header::{self, names_asides, names_notes, player_column},
     rows::{self, Row},
+    sheet::Sheet,
     source::{Loaded, Source},
     title::{Titled, is_row},
     trim::DELIMITERS,
@@ -26,11 +27,11 @@ pub fn score_sheet(
     is_on_board: &dyn Fn(&str) -> bool,
     interrupt: Interrupt,
 ) -> Result<Loaded<PlayersLists>> {
-    source.read(Error::Dictionary, interrupt, |content, warnings| {
+    source.read(Error::Dictionary, interrupt, |sheets, warnings| {
         let mut reader =
             Reader { is_on_board, warnings, lists: Vec::new(), places: AHashMap::new() };
-        for text in &content.texts {
-            reader.read(text, content.is_workbook).map_err(Error::Dictionary)?;
+        for sheet in sheets {
+            reader.read(sheet).map_err(Error::Dictionary)?;
         }
         let (notes, players): (PlayersLists, _) =
             reader.lists.into_iter().partition(|(name, _)| names_notes(name));
@@ -48,27 +49,29 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(&mut self, text: &str, is_workbook: bool) -> Result<(), Fault> {
-        let titled = Titled::find(text, |line, below| self.is_data(line, below));
+    fn read(&mut self, sheet: &Sheet) -> Result<(), Fault> {
+        let titled = Titled::find(&sheet.text, |line, below| self.is_data(line, below));
         self.warnings.extend(titled.warnings(|_| true));
-        let body = titled.body;
-        let first_number = 1 + text::lines(text).count() - text::lines(body).count();
+        let body = sheet.rest(titled.body);
         let is_content =
             |line: &str| line.contains(char::is_alphanumeric) && !text::is_comment(line);
-        let lines: Vec<_> =
-            (first_number..).zip(text::lines(body)).filter(|(_, line)| is_content(line)).collect();
+        let lines: Vec<_> = (body.lines_above + 1..)
+            .zip(text::lines(&body.text))
+            .filter(|(_, line)| is_content(line))
+            .collect();
         if has_named_lines(lines.iter().map(|&(_, line)| line).filter(|line| !self.is_totals(line)))
         {
             return self.read_lines(&lines);
         }
         let in_lines =
             |&delimiter: &char| lines.iter().filter(|(_, line)| line.contains(delimiter)).count();
-        let delimiter = DELIMITERS.into_iter().rev().max_by_key(in_lines).unwrap_or(',');
-        if let Some(line) = rows::unclosed_quote(body, delimiter).filter(|_| !is_workbook) {
-            return Err(Fault::UnclosedQuote(first_number + line - 1));
+        let commonest = DELIMITERS.into_iter().rev().max_by_key(in_lines);
+        let delimiter = commonest.filter(|_| !body.has_columns()).unwrap_or('\t');
+        let quoting = !body.is_workbook();
+        if let Some(line) = rows::unclosed_quote(&body.text, delimiter).filter(|_| quoting) {
+            return Err(Fault::UnclosedQuote(body.lines_above + line));
         }
-        let rows: Vec<_> =
-            rows::csv(body, delimiter, !is_workbook).filter(rows::has_content).collect();
+        let rows: Vec<_> = body.rows(delimiter, quoting).filter(rows::has_content).collect();
         let Some(&margin) = rows.iter().flat_map(Row::keys).min() else { return Ok(()) };
         let shifted = |row: Row| row.into_iter().map(|(at, cell)| (at - margin, cell)).collect();
         self.read_table(rows.into_iter().map(shifted).collect())

@@ -1,4 +1,4 @@
-//! From a file to its text: the size limit, gzip, and the choice between text and a workbook.
+//! From a file to its sheets: the size limit, gzip, and the choice between text and a workbook.
 
 use std::{
     fs::{self, File},
@@ -10,7 +10,7 @@ use std::{
 use flate2::read::MultiGzDecoder;
 use tempfile::spooled_tempfile;
 
-use super::{decode::decode, workbook};
+use super::{decode::decode, sheet::Sheet, workbook};
 use crate::{Error, Fault, Interrupt, Language, MAX_BYTES, Place, Result};
 
 /// Turns bytes into text by an encoding that the user named, or says why it cannot.
@@ -37,23 +37,6 @@ pub struct Loaded<T> {
     pub warnings: Vec<Fault>,
 }
 
-/// What a file says.
-pub(super) struct Content {
-    /// The text of a file, or that of each sheet of a workbook, with tabs between the cells.
-    pub texts: Vec<String>,
-    pub is_workbook: bool,
-    /// In lower case. That of a workbook's text is `tsv`.
-    pub extension: String,
-}
-
-impl Content {
-    /// For a reader that merges the sheets, which its user may not expect.
-    pub fn every_sheet(&self, warnings: &mut Vec<Fault>) -> &[String] {
-        warnings.extend((self.texts.len() > 1).then_some(Fault::SeveralSheets(self.texts.len())));
-        &self.texts
-    }
-}
-
 impl Source {
     /// The file at that path.
     pub fn at(path: impl Into<PathBuf>) -> Self {
@@ -65,33 +48,23 @@ impl Source {
         Self { content: Some(bytes.into()), ..Self::at("the input") }
     }
 
-    /// Gives `parse` the content, and a list for its warnings. `refuse` makes this file's errors.
+    /// Gives `parse` one sheet or more, and a list for its warnings. `refuse` makes this file's errors.
     pub(super) fn read<T>(
         mut self,
         refuse: fn(Fault) -> Error,
         interrupt: Interrupt,
-        parse: impl FnOnce(Content, &mut Vec<Fault>) -> Result<T>,
+        parse: impl FnOnce(&[Sheet], &mut Vec<Fault>) -> Result<T>,
     ) -> Result<Loaded<T>> {
         let (bytes, mut warnings) = (self.bytes(refuse)?, Vec::new());
-        let value = match workbook::sheets(&bytes, interrupt) {
-            Some(sheets) => {
-                interrupt.check()?;
-                let content = sheets.map(|texts| Content {
-                    texts,
-                    is_workbook: true,
-                    extension: "tsv".into(),
-                });
-                content.map_err(refuse).and_then(|content| parse(content, &mut warnings))
-            }
-            None => self.text(bytes).map_err(refuse).and_then(|(text, doubt)| {
-                let parsed = parse(
-                    Content {
-                        texts: vec![text],
-                        is_workbook: false,
-                        extension: extension(&self.path),
-                    },
-                    &mut warnings,
-                );
+        let value = if workbook::could_be(&bytes) {
+            let sheets = workbook::sheets(&bytes, interrupt);
+            interrupt.check()?;
+            sheets.map_err(refuse).and_then(|sheets| parse(&sheets, &mut warnings))
+        } else {
+            self.text(bytes).map_err(refuse).and_then(|(text, doubt)| {
+                let extension = &extension(&self.path);
+                let sheet = Sheet { text: text.into(), extension, ..Sheet::default() };
+                let parsed = parse(&[sheet], &mut warnings);
                 warnings.extend(doubt.map(Fault::GuessedEncoding));
                 match (parsed, doubt) {
                     (Err(Error::Board(fault) | Error::Dictionary(fault)), Some(encoding)) => {
@@ -99,7 +72,7 @@ impl Source {
                     }
                     (parsed, _) => parsed,
                 }
-            }),
+            })
         };
         let place = Place::File(self.path);
         let warnings = warnings.into_iter().map(|fault| fault.within(place.clone())).collect();

@@ -112,8 +112,9 @@ impl Dice {
     /// Reads a die a line. Of a workbook, it reads the first sheet.
     pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Loaded<Self>> {
         let letters = Letters::of(source.language);
-        source.read(Error::Board, interrupt, |content, warnings| {
-            let text = letters.with_own_capitals(&content.texts[0]).replace(text::is_invisible, "");
+        source.read(Error::Board, interrupt, |sheets, warnings| {
+            let text =
+                letters.with_own_capitals(&sheets[0].in_full()?).replace(text::is_invisible, "");
             let titled = titled(&text);
             warnings.extend(titled.warnings(|_| true));
             let sizes = group_sizes(titled.body);

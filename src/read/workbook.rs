@@ -1,4 +1,4 @@
-//! The visible sheets of an .xlsx, .xls or .ods workbook, as text with tabs between the cells.
+//! The visible sheets of an .xlsx, .xls or .ods workbook.
 
 use std::{
     error::Error,
@@ -8,23 +8,35 @@ use std::{
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
-use super::{ods, rows::SheetText, xls};
+use super::{ods, sheet::Sheet, sheet_builder::SheetBuilder, xls};
 use crate::{Fault, Interrupt, MAX_BYTES};
 
-/// The sheets that hold something. `None` if this is no archive or Office document.
-pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Option<Result<Vec<String>, Fault>> {
-    let is_zip = bytes.starts_with(b"PK\x03\x04");
-    (is_zip || bytes.starts_with(b"\xd0\xcf\x11\xe0")).then(|| {
-        let mut sheets = SheetText::new(interrupt);
+const ZIP: &[u8] = b"PK\x03\x04";
+const OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
+const NO_CELLS: Fault = Fault::NotText("an archive or a document, and no spreadsheet with cells");
+
+/// Whether this is an archive or an Office document.
+pub(super) fn could_be(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(OFFICE)
+}
+
+/// The sheets that hold something.
+pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Sheet<'static>>, Fault> {
+    // A large workbook is measured first and then read again, so that a refusal takes little memory.
+    for most_kept in [MAX_BYTES / 8, MAX_BYTES] {
+        let mut builder = SheetBuilder::new(most_kept, interrupt);
         // The library can panic on a damaged file.
-        let read = panic::catch_unwind(AssertUnwindSafe(|| read(bytes, is_zip, &mut sheets)));
-        let refused = Fault::NotText("an archive or a document, and no spreadsheet with cells");
-        match (read, sheets.finish()) {
-            (Ok(Ok(())), sheets) if !sheets.is_empty() => Ok(sheets),
-            (Ok(Err(error)), _) => Err(error.downcast().map_or(refused, |fault| *fault)),
-            _ => Err(refused),
+        match (
+            panic::catch_unwind(AssertUnwindSafe(|| read(bytes, &mut builder))),
+            builder.finish(),
+        ) {
+            (Ok(Ok(())), None) => continue,
+            (Ok(Ok(())), Some(sheets)) if !sheets.is_empty() => return Ok(sheets),
+            (Ok(Err(error)), _) => return Err(error.downcast().map_or(NO_CELLS, |fault| *fault)),
+            _ => break,
         }
-    })
+    }
+    Err(NO_CELLS)
 }
 
 /// Counts up to one byte past the limit, and keeps none. The size that an archive states may be false.
@@ -32,8 +44,8 @@ pub(super) fn unpacked_size(stream: impl Read) -> io::Result<usize> {
     io::copy(&mut stream.take(MAX_BYTES as u64 + 1), &mut io::sink()).map(|size| size as usize)
 }
 
-fn read(bytes: &[u8], is_zip: bool, sheets: &mut SheetText) -> Result<(), Box<dyn Error>> {
-    if is_zip {
+fn read(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+    if bytes.starts_with(ZIP) {
         let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(bytes))?, 0);
         for index in 0..archive.len() {
             size += unpacked_size(archive.by_index(index)?)?;
@@ -52,26 +64,29 @@ fn read(bytes: &[u8], is_zip: bool, sheets: &mut SheetText) -> Result<(), Box<dy
 
 fn read_excel(
     mut book: Sheets<impl Read + Seek>,
-    sheets: &mut SheetText,
+    sheets: &mut SheetBuilder,
 ) -> Result<(), Box<dyn Error>> {
     for sheet in book.sheets_metadata().to_vec() {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
         }
         sheets.start_sheet();
+        let mut put = |row: usize, column: usize, value: &Data| {
+            sheets.put(row..row + 1, column..column + 1, &value.to_string())
+        };
         if let Sheets::Xlsx(book) = &mut book {
             // A whole range would take memory for every empty cell up to the farthest one.
             let mut cells = book.worksheet_cells_reader(&sheet.name)?;
             while let Some(cell) = cells.next_cell()? {
                 let ((row, column), value) = (cell.get_position(), cell.get_value().clone());
-                sheets.put(row as usize, column as usize, &Data::from(value).to_string())?;
+                put(row as usize, column as usize, &value.into())?;
             }
         } else {
             // A range counts its columns from the first that holds something.
             let range = book.worksheet_range(&sheet.name)?;
             let first_column = range.start().map_or(0, |(_, column)| column as usize);
             for (row, column, value) in range.used_cells() {
-                sheets.put(row, first_column + column, &value.to_string())?;
+                put(row, first_column + column, value)?;
             }
         }
     }

@@ -217,6 +217,32 @@ def test_only_the_visible_cells_of_a_workbook_are_read(tmp_path):
     assert list(Dictionary.from_file(tmp_path / "book.xlsx")) == ["ware"]
 
 
+def xlsx(path, **columns):
+    book = openpyxl.Workbook()
+    for column, cells in columns.items():
+        for row, value in enumerate(cells, 1):
+            book.active[f"{column}{row}"] = value
+    book.save(path)
+    return path
+
+
+def test_far_cells_keep_their_columns(tmp_path):
+    english = ["My list", "", "English", "cat", "", "sun"]
+    path = xlsx(tmp_path / "far.xlsx", ZZ=english, XFD=["", "", "Spanish", "gato", "ni&ntilde;o"])
+    for column in [702, "English"]:
+        assert list(Dictionary.from_file(path, column=column)) == ["cat", "sun"]
+    for column in [16_384, "Spanish"]:
+        assert list(Dictionary.from_file(path, column=column)) == ["gato", "niño"]
+    with pytest.raises(BoardError, match="row 2 has an empty cell"):
+        Board.from_file(xlsx(path, ZA=["a"], ZB=["b", "c"], ZC=["", "d"]))
+
+
+def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
+    assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
+    with pytest.raises(DictionaryError, match="no column 4"):
+        read("cat,1\n" * 3000 + "dog,1,perro", column=4)
+
+
 def ods(*tables):
     """Each table is its style's name and its rows as XML."""
     hidden = '<style:style style:name="h"><style:table-properties table:display="false"/>'
@@ -241,12 +267,25 @@ def test_an_ods_file_has_hidden_sheets_comments_and_entities():
     assert read(ods(("s", shown), ("h", ods_row("secret")))) == ("café ware", [])
 
 
+def test_repeated_cells_and_rows_are_all_tiles():
+    rows = ods_row("a", rows=2, columns=3) + ods_row("b", columns=3)
+    assert Board.from_file(io.BytesIO(ods(("s", rows)))) == Board("aaa/aaa/bbb")
+    with pytest.raises(BoardError, match="cells"):
+        Board.from_file(io.BytesIO(ods(("s", ods_row("a", rows=2**20, columns=2**14)))))
+
+
+def test_a_large_workbook_is_read_to_its_end():
+    rows = ods_row("a" * 199, columns=10_000) * 20 + ods_row("ware")
+    assert read(ods(("s", rows)), column=1) == ("a" * 199 + " ware", [])
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
 def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_python):
     empty = ods_row("", rows=2**20 - 2, columns=2**14)
     files = {
         "far": ods(("s", ods_row("ware") + empty + ods_row("warps", gap=2**14 - 1))),
         "repeated": ods(("s", ods_row("ware", rows=90_000, columns=1000))),
+        "long": ods(("s", (ods_row("a" * 99, columns=10_000) + ods_row("")) * 300)),
         "keys": json.dumps([{f"k{n}": "ware" for n in range(30_000)}, *[{}] * 3000]).encode(),
         "objects": json.dumps([{"word": "ware", "n": 1}] * 200_000).encode(),
         "bomb": gzip.compress(b"a\n" * 2**22) * 100,
@@ -276,7 +315,7 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
             except DictionaryError as error:
                 print("refused" if "the limit" in str(error) else error)
     """
-    expected = ["ware warps", "refused", "ware", "ware", *["refused"] * 6, "ware warps"]
+    expected = ["ware warps", "ware", "refused", "ware", "ware", *["refused"] * 6, "ware warps"]
     assert run_python(script).splitlines() == expected
 
 
@@ -394,12 +433,18 @@ def test_score_sheets(boggle, text, warning):
     assert printed["refused"] == {"Ann": [], "Bob": []}
 
 
-def test_a_score_sheet_in_a_workbook_with_a_far_cell(boggle, tmp_path):
-    book = openpyxl.Workbook()
-    for row in [["Name", "Words"], ["Ann", "ware\nwarps"], ["Bob", "pry"]]:
-        book.active.append(row)
-    book.active["XFD3"] = "fop"
-    book.save(tmp_path / "game.xlsx")
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"A": ["Name", "Ann", "Bob"], "B": ["Words", "ware\nwarps", "pry"], "XFD": ["", "", "fop"]},
+        {"A": ["Name", "Ann", "Bob"], "B": ["Words", "ware\u2028warps", "pry\tfop"]},
+        {"ZZ": ["Ann", "ware", "", "warps"], "XFD": ["Bob", "pry", "fop"]},
+        {"A": ["Ann", "ware,", "warps,", "ware, warps"], "B": ["Bob", "pry, fop"]},
+        {"A": ["Ann,ware,warps", "Bob,pry,fop"]},
+    ],
+)
+def test_score_sheets_in_a_workbook(boggle, tmp_path, columns):
+    xlsx(tmp_path / "game.xlsx", **columns)
     printed = json.loads(boggle(f"tally {GRID} game.xlsx --json"))
     assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["pry", "fop"]}
 

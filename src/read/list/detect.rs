@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use super::{Format, json};
 use crate::{
-    read::header,
     read::trim::{
         DELIMITERS, SAMPLE_LINES, bare, content, could_be_words, headword, is_prose, tokens,
         trimmed, uncounted, unlabelled,
     },
+    read::{header, sheet::Sheet},
     text::{self, has_letter, is_among},
 };
 
@@ -81,13 +81,13 @@ impl<'a> Sample<'a> {
         })
     }
 
-    pub fn format(&self, text: &str, extension: &str) -> Format {
+    pub fn format(&self, sheet: &Sheet) -> Format {
         let has_count = self.lines.first().is_some_and(|line| bare(line).parse::<u64>().is_ok());
         let flagged = self.lines.iter().filter(|line| line.contains('/')).count();
         let is_labelled = || self.lines.iter().any(|&line| unlabelled(line) != line);
-        if json::starts(text) {
+        if json::starts(&sheet.text) {
             Format::Json
-        } else if has_count && (extension == "dic" || flagged * 20 > self.lines.len()) {
+        } else if has_count && (sheet.extension == "dic" || flagged * 20 > self.lines.len()) {
             Format::Hunspell
         } else if (self.lines.len() > 1 || self.is_only_a_header())
             && self.delimiter().is_some()

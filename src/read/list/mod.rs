@@ -12,6 +12,7 @@ mod table;
 mod title;
 
 use std::{
+    borrow::Cow,
     fmt, fs,
     path::{Path, PathBuf},
 };
@@ -22,6 +23,7 @@ pub use spelling::spelling_list;
 
 use super::{
     rows,
+    sheet::Sheet,
     source::{Loaded, Source, extension},
     title::has_title_word,
     trim,
@@ -112,12 +114,13 @@ impl Dictionary {
                 warnings.extend(said.into_iter().map(|fault| fault.within(whole.clone())));
                 continue;
             }
-            let read = source.read(Error::Dictionary, interrupt, |content, warnings| {
-                for text in content.every_sheet(warnings) {
+            let read = source.read(Error::Dictionary, interrupt, |sheets, warnings| {
+                warnings.extend(merged(sheets));
+                for sheet in sheets {
                     let mut collector = EntryCollector::new(options, &mut builder, interrupt);
-                    let titled = title::titled(text, &content.extension, options, true);
+                    let titled = title::titled(sheet, options, true);
                     collector.builder.skip("heading", titled.title.len());
-                    let reading = read_text(titled.body, &content.extension, &mut collector)?;
+                    let reading = read_sheet(&sheet.rest(titled.body), &mut collector)?;
                     let matters = |line: &str| !reading.is_of_table() && could_be_a_word(line);
                     warnings.extend(titled.warnings(matters));
                     warnings.extend(collector.close(reading)?);
@@ -136,6 +139,11 @@ impl Dictionary {
             }
         }
     }
+}
+
+/// A list merges the sheets of a workbook, which its user may not expect.
+fn merged(sheets: &[Sheet]) -> Option<Fault> {
+    (sheets.len() > 1).then_some(Fault::SeveralSheets(sheets.len()))
 }
 
 /// Whether a title could have been meant as an entry. A list in capitals is taken as it looks.
@@ -162,26 +170,37 @@ pub(super) fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn read_text(text: &str, extension: &str, collector: &mut EntryCollector) -> Result<Reading> {
+fn read_sheet(sheet: &Sheet, collector: &mut EntryCollector) -> Result<Reading> {
     let options = collector.options;
     // A flash-card export writes `ñ` as `&ntilde;`, whose semicolon is no delimiter.
-    let decoded =
-        if json::starts(text) { text.into() } else { html_escape::decode_html_entities(text) };
-    let text = &*decoded;
+    let has_entities = sheet.text.contains('&') && !json::starts(&sheet.text);
+    let decoded = has_entities.then(|| sheet.edited(without_entities));
+    let sheet = decoded.as_ref().unwrap_or(sheet);
+    let text = &*sheet.text;
     let is_markdown_table = rows::markdown_rule(text).is_some();
     let sample = Sample::of(text);
     collector.has_sentences = sample.has_sentences();
-    let detected =
-        || if is_markdown_table { Format::Table } else { sample.format(text, extension) };
+    let detected = || if is_markdown_table { Format::Table } else { sample.format(sheet) };
     match options.format.unwrap_or_else(detected) {
         Format::Json => json::read(text, collector),
         Format::Lines if options.column.is_none() => plain::lines(text, &sample, collector),
         Format::Words if options.column.is_none() => plain::words(text, &sample, collector),
         Format::Hunspell if options.column.is_none() => hunspell::read(text, None, collector),
-        _ if is_markdown_table => table::read_text(text, '|', collector),
+        _ if options.column.is_some() && sheet.has_columns() => {
+            table::read_sheet(sheet, '\t', collector)
+        }
+        _ if is_markdown_table => table::read_sheet(sheet, '|', collector),
         _ => {
             let any = trim::DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
-            table::read_text(text, sample.delimiter().or(any).unwrap_or(','), collector)
+            table::read_sheet(sheet, sample.delimiter().or(any).unwrap_or(','), collector)
         }
+    }
+}
+
+fn without_entities(line: &str) -> Cow<'_, str> {
+    let decoded = |cell| rows::one_line(&html_escape::decode_html_entities(cell));
+    match line.contains('&') {
+        true => line.split('\t').map(decoded).collect::<Vec<_>>().join("\t").into(),
+        false => line.into(),
     }
 }

@@ -2,11 +2,12 @@
 
 use ahash::AHashSet;
 
-use super::{EntryCollector, ReadOptions, read_text, title};
+use super::{EntryCollector, ReadOptions, merged, read_sheet, title};
 use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
     read::{
         header::names_total,
+        sheet::Sheet,
         title::{group_headings, has_title_word, is_heading},
         trim::{DELIMITERS, bare, is_numbered, uncounted, unlabelled, unnumbered},
     },
@@ -22,19 +23,19 @@ pub fn spelling_list(
     options: ReadOptions,
     interrupt: Interrupt,
 ) -> Result<Loaded<Vec<String>>> {
-    source.read(Error::Dictionary, interrupt, |content, warnings| {
+    source.read(Error::Dictionary, interrupt, |sheets, warnings| {
         let (mut words, mut left_out) = (Vec::new(), Vec::new());
-        for text in content.every_sheet(warnings) {
+        warnings.extend(merged(sheets));
+        for sheet in sheets {
             let mut builder = DictionaryBuilder::new(options.letters);
             let options = ReadOptions { proper_nouns: Some(true), ..options };
             let mut collector = EntryCollector::new(options, &mut builder, interrupt);
             collector.written = Some(Vec::new());
-            let mut titled = title::titled(text, &content.extension, options, false);
-            let lines = match options.format {
-                Some(_) => titled.body.into(),
-                None => without_notes(titled.body, &group_headings(text, is_name), &mut left_out),
-            };
-            let reading = read_text(&lines, &content.extension, &mut collector)?;
+            let mut titled = title::titled(sheet, options, false);
+            let (body, headings) = (sheet.rest(titled.body), group_headings(&sheet.text, is_name));
+            let list =
+                options.format.is_none().then(|| without_notes(&body, &headings, &mut left_out));
+            let reading = read_sheet(list.as_ref().unwrap_or(&body), &mut collector)?;
             for entry in collector.written.take().unwrap_or_default() {
                 split_entry(&entry, &mut words, &mut left_out);
             }
@@ -57,7 +58,12 @@ pub fn spelling_list(
 }
 
 /// Without headings, the fields of a form, what is written round a numbered list, and its examples.
-fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<String>) -> String {
+fn without_notes<'a>(
+    sheet: &'a Sheet,
+    headings: &AHashSet<&str>,
+    left_out: &mut Vec<String>,
+) -> Sheet<'a> {
+    let text = &*sheet.text;
     let is_numbered_list = text::lines(text).filter(|line| is_numbered(line)).count() > 1;
     // In a glossary, `Date: a day of the month` is an entry like the others.
     let is_glossary = text::lines(text)
@@ -65,8 +71,8 @@ fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<Strin
     // Above the last word, `Total,7` may be a word like the others.
     let filled: Vec<&str> = text::lines(text).filter(|line| has_letter(line)).collect();
     let totals: AHashSet<&str> = filled.into_iter().rev().take_while(|l| is_total(l)).collect();
-    let (mut kept, mut is_above_list) = (String::new(), true);
-    for mut line in text::lines(text) {
+    let mut is_above_list = true;
+    sheet.edited(|mut line| {
         is_above_list &= !is_numbered(line);
         let is_plain = has_letter(line)
             && !is_numbered(line)
@@ -78,7 +84,7 @@ fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<Strin
             || totals.contains(line)
         {
             left_out.push(line.trim().into());
-            continue;
+            return "";
         }
         // `1. because I came because you asked.`
         if is_numbered(line)
@@ -97,9 +103,8 @@ fn without_notes(text: &str, headings: &AHashSet<&str>, left_out: &mut Vec<Strin
         left_out.extend(
             line.split_whitespace().filter(has_ending).map(|token| token.replace(['(', ')'], "")),
         );
-        kept.extend([line, "\n"]);
-    }
-    kept
+        line
+    })
 }
 
 /// Whether a word needs its capital, as `Wednesday` does and the title `Animals` does not.

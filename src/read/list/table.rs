@@ -6,22 +6,23 @@ use crate::{
     read::{
         header::{self, header_height, names_words, word_columns},
         rows::{self, Row},
+        sheet::Sheet,
         trim::{SAMPLE_LINES, trimmed, unlabelled},
     },
     text::has_letter,
 };
 
-/// Reads the text of a table. In Markdown, a rule says which line is the header.
-pub(super) fn read_text(
-    text: &str,
+/// In Markdown, a rule says which line is the header.
+pub(super) fn read_sheet(
+    sheet: &Sheet,
     delimiter: char,
     collector: &mut EntryCollector,
 ) -> Result<Reading> {
     // Between tabs a quote is seldom more than a character, and a stray one would swallow lines.
-    let quoting = delimiter != '\t' && rows::unclosed_quote(text, delimiter).is_none();
-    let mut rows = rows::csv(text, delimiter, quoting).map(trimmed_row);
+    let quoting = delimiter != '\t' && rows::unclosed_quote(&sheet.text, delimiter).is_none();
+    let mut rows = sheet.rows(delimiter, quoting).map(trimmed_row);
     let mut keys = Row::new();
-    if let Some(height @ 1..) = rows::markdown_rule(text) {
+    if let Some(height @ 1..) = rows::markdown_rule(&sheet.text) {
         collector.builder.skip("heading", height - 1);
         keys = rows.nth(height - 1).unwrap_or_default();
     }

@@ -3,6 +3,7 @@
 use super::{Column, Format, ReadOptions, json};
 use crate::{
     read::{
+        sheet::Sheet,
         title::Titled,
         trim::{bare, content, trimmed, unlabelled},
     },
@@ -10,12 +11,8 @@ use crate::{
 };
 
 /// With `has_names`, a capitalised word above lower-case ones is an entry, as a German noun is.
-pub(super) fn titled<'a>(
-    text: &'a str,
-    extension: &str,
-    options: ReadOptions,
-    has_names: bool,
-) -> Titled<'a> {
+pub(super) fn titled<'a>(sheet: &'a Sheet, options: ReadOptions, has_names: bool) -> Titled<'a> {
+    let text = &*sheet.text;
     // Only a table has a title as a part of its format.
     if options.format.is_some_and(|format| format != Format::Table) || json::starts(text) {
         return Titled::cut(text, 0);
@@ -34,7 +31,8 @@ pub(super) fn titled<'a>(
         }
         // It heads the one column of a sheet, or words that are written unlike it.
         if is_among(line, "word words") {
-            return Some(case(line) == case(below[0]) && !matches!(extension, "csv" | "tsv"));
+            let is_table = sheet.is_workbook() || matches!(sheet.extension, "csv" | "tsv");
+            return Some(case(line) == case(below[0]) && !is_table);
         }
         let is_words = line.split(',').all(|field| text::is_word(bare(field)));
         let is_name = has_names && below.iter().any(|line| text::is_plain(&trimmed(line)));
