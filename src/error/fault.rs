@@ -29,7 +29,9 @@ pub enum Fault {
     TooLarge(usize),
     #[error("a line is longer than the limit of {} million bytes", .0 / 1_000_000)]
     EndlessLine(usize),
-    #[error("its sheets span more than {0} cells, which is the limit for .xls; save it as .xlsx")]
+    #[error(
+        "its sheets have more than {0} filled cells, which is the limit for .xls; save it as .xlsx"
+    )]
     TooManyXlsCells(usize),
     #[error("a damaged {kind} file ({cause})")]
     DamagedFile { kind: &'static str, cause: String },

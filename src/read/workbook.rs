@@ -6,9 +6,14 @@ use std::{
     panic::{self, AssertUnwindSafe},
 };
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
+use calamine::{Cell, Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
 
-use super::{ods, sheet::Sheet, sheet_builder::SheetBuilder, xls};
+use super::{
+    ods,
+    sheet::Sheet,
+    sheet_builder::SheetBuilder,
+    xls::{self, Places},
+};
 use crate::{Fault, Interrupt, MAX_BYTES};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -56,14 +61,21 @@ fn read(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
         if let Ok(content) = archive.by_name("content.xml") {
             return ods::read(BufReader::new(content), sheets);
         }
-        read_excel(calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?, sheets)
+        read_excel(
+            calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?,
+            &Places::default(),
+            sheets,
+        )
     } else {
-        read_excel(Sheets::Xls(xls::open(bytes)?), sheets)
+        let (book, places) = xls::open(bytes)?;
+        read_excel(Sheets::Xls(book), &places, sheets)
     }
 }
 
+/// `places` says where the cells of an .xls file belong.
 fn read_excel(
     mut book: Sheets<impl Read + Seek>,
+    places: &Places,
     sheets: &mut SheetBuilder,
 ) -> Result<(), Box<dyn Error>> {
     for sheet in book.sheets_metadata().to_vec() {
@@ -71,24 +83,31 @@ fn read_excel(
             continue;
         }
         sheets.start_sheet();
-        let mut put = |row: usize, column: usize, value: &Data| {
-            sheets.put(row..row + 1, column..column + 1, &value.to_string())
-        };
-        if let Sheets::Xlsx(book) = &mut book {
-            // A whole range would take memory for every empty cell up to the farthest one.
-            let mut cells = book.worksheet_cells_reader(&sheet.name)?;
-            while let Some(cell) = cells.next_cell()? {
-                let ((row, column), value) = (cell.get_position(), cell.get_value().clone());
-                put(row as usize, column as usize, &value.into())?;
+        // A whole range would take memory for every empty cell up to the farthest one.
+        match &mut book {
+            Sheets::Xlsx(book) => {
+                let mut cells = book.worksheet_cells_reader(&sheet.name)?;
+                while let Some(cell) = cells.next_cell()? {
+                    put_cell(&cell, sheets)?;
+                }
             }
-        } else {
-            // A range counts its columns from the first that holds something.
-            let range = book.worksheet_range(&sheet.name)?;
-            let first_column = range.start().map_or(0, |(_, column)| column as usize);
-            for (row, column, value) in range.used_cells() {
-                put(row, first_column + column, value)?;
+            Sheets::Xlsb(book) => {
+                let mut cells = book.worksheet_cells_reader(&sheet.name)?;
+                while let Some(cell) = cells.next_cell()? {
+                    put_cell(&cell, sheets)?;
+                }
+            }
+            packed => {
+                for (row, column, value) in places.unpack(&packed.worksheet_range(&sheet.name)?) {
+                    sheets.put(row..row + 1, column..column + 1, &value.to_string())?;
+                }
             }
         }
     }
     Ok(())
+}
+
+fn put_cell(cell: &Cell<DataRef>, sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+    let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
+    sheets.put(row..row + 1, column..column + 1, &Data::from(cell.get_value().clone()).to_string())
 }

@@ -304,18 +304,23 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
     for row in range(1, 20_000):
         sheet.write(row, 0, "ware")
     book.save(tmp_path / "wide.xls")
+    long = "a" * 30_000
+    for row in range(1, 20_000):
+        sheet.write(row, 1, long)
+    book.save(tmp_path / "copies.xls")
     script = f"""
         import resource, warnings
         warnings.simplefilter("ignore")
         resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
-        workbooks = ["wide.xls", "damaged.xls", "far.xls"]
+        workbooks = ["copies.xls", "damaged.xls", "far.xls", "wide.xls"]
         for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", *workbooks]:
             try:
                 print(*Dictionary.from_file(name, encoding="utf-8"))
             except DictionaryError as error:
-                print("refused" if "the limit" in str(error) else error)
+                print(*[word for word in ["limit", "damaged"] if word in str(error).split()])
     """
-    expected = ["ware warps", "ware", "refused", "ware", "ware", *["refused"] * 6, "ware warps"]
+    expected = ["ware warps", "ware", "limit", "ware", "ware", *["limit"] * 5]
+    expected += ["damaged", "ware warps", "ware warps"]
     assert run_python(script).splitlines() == expected
 
 
