@@ -237,6 +237,11 @@ def test_far_cells_keep_their_columns(tmp_path):
         Board.from_file(xlsx(path, ZA=["a"], ZB=["b", "c"], ZC=["", "d"]))
 
 
+@pytest.mark.parametrize("heading", ["Week 2", "Word (French)", "Bonus:", "1. try"])
+def test_a_heading_is_found_as_it_is_written(heading):
+    assert read(f"Week 1,{heading}\ncat,hen\ndog,cow", column=heading) == ("cow hen", [])
+
+
 def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
     assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
     with pytest.raises(DictionaryError, match="no column 4"):

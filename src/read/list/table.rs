@@ -20,7 +20,11 @@ pub(super) fn read_sheet(
 ) -> Result<Reading> {
     // Between tabs a quote is seldom more than a character, and a stray one would swallow lines.
     let quoting = delimiter != '\t' && rows::unclosed_quote(&sheet.text, delimiter).is_none();
-    let mut rows = sheet.rows(delimiter, quoting).map(trimmed_row);
+    let asked = collector.options.column;
+    let mut rows = sheet.rows(delimiter, quoting).enumerate().map(|(index, row)| {
+        // Trimming would hide a heading such as `Week 2` or `Word (French)`.
+        trimmed_row(row, |cell| index < SAMPLE_LINES && is_asked_for(cell, asked))
+    });
     let mut keys = Row::new();
     if let Some(height @ 1..) = rows::markdown_rule(&sheet.text) {
         collector.builder.skip("heading", height - 1);
@@ -29,8 +33,12 @@ pub(super) fn read_sheet(
     read(keys, rows, delimiter == '\t', collector)
 }
 
-fn trimmed_row(mut row: Row) -> Row {
-    row.values_mut().for_each(|cell| *cell = trimmed_cell(cell));
+fn is_asked_for(heading: &str, asked: Option<&Column>) -> bool {
+    matches!(asked, Some(Column::Heading(name)) if name.to_lowercase() == heading.to_lowercase())
+}
+
+fn trimmed_row(mut row: Row, is_kept: impl Fn(&str) -> bool) -> Row {
+    row.values_mut().filter(|cell| !is_kept(cell)).for_each(|cell| *cell = trimmed_cell(cell));
     row.retain(|_, cell| !cell.is_empty());
     row
 }
@@ -52,9 +60,7 @@ pub(super) fn read(
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_LINES).collect();
     let asked = collector.options.column;
     let asked_heading = (1..=header::MOST_LINES).zip(&sample).find_map(|(height, row)| {
-        let Some(Column::Heading(name)) = asked else { return None };
-        let (&column, _) =
-            row.iter().find(|(_, cell)| name.to_lowercase() == cell.to_lowercase())?;
+        let (&column, _) = row.iter().find(|(_, cell)| is_asked_for(cell, asked))?;
         Some((height, column))
     });
     let height = asked_heading.map(|(height, _)| height).or(known_height);
