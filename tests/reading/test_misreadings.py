@@ -242,6 +242,11 @@ def test_a_heading_is_found_as_it_is_written(heading):
     assert read(f"Week 1,{heading}\ncat,hen\ndog,cow", column=heading) == ("cow hen", [])
 
 
+def test_a_workbook_with_a_column_for_each_week_gives_every_week(tmp_path):
+    path = xlsx(tmp_path / "weeks.xlsx", A=["Week 1", "cat", "dog"], B=["Week 2", "hen", "cow"])
+    assert read(path.read_bytes())[0] == "cat cow dog hen"
+
+
 def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
     assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
     with pytest.raises(DictionaryError, match="no column 4"):

@@ -21,7 +21,11 @@ pub(super) fn read_sheet(
     // Between tabs a quote is seldom more than a character, and a stray one would swallow lines.
     let quoting = delimiter != '\t' && rows::unclosed_quote(&sheet.text, delimiter).is_none();
     let asked = collector.options.column;
-    let mut rows = sheet.rows(delimiter, quoting).enumerate().map(|(index, row)| {
+    let mut rows = sheet.rows(delimiter, quoting).skip_while(Row::is_empty).peekable();
+    // Columns under labels such as `Week 1` and `Week 2` are lists of one kind.
+    let is_label = |cell: &String| unlabelled(cell).is_empty();
+    let has_labels = rows.peek().is_some_and(|row| row.len() > 1 && row.values().all(is_label));
+    let mut rows = rows.enumerate().map(|(index, row)| {
         // Trimming would hide a heading such as `Week 2` or `Word (French)`.
         trimmed_row(row, |cell| index < SAMPLE_LINES && is_asked_for(cell, asked))
     });
@@ -30,7 +34,7 @@ pub(super) fn read_sheet(
         collector.builder.skip("heading", height - 1);
         keys = rows.nth(height - 1).unwrap_or_default();
     }
-    read(keys, rows, delimiter == '\t', collector)
+    read(keys, rows, delimiter == '\t' && !has_labels, collector)
 }
 
 fn is_asked_for(heading: &str, asked: Option<&Column>) -> bool {
