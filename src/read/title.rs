@@ -148,10 +148,10 @@ pub(super) fn is_row(line: &str, next: &str) -> bool {
         || cells(line) > 1 && cells(line) == cells(next) && !has_bare_delimiter(next)
 }
 
-/// The first cell, without a note, a count or a definition.
+/// The first cell with a letter, without a note, a count or a definition.
 fn entry(line: &str) -> String {
     let line = trimmed(line);
-    let cell = line.split(DELIMITERS).next().unwrap_or_default();
+    let cell = line.split(DELIMITERS).find(|cell| text::has_letter(cell)).unwrap_or_default();
     uncounted(headword(cell).map_or(cell, |(word, _)| word)).into()
 }
 

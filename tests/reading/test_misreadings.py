@@ -57,6 +57,8 @@ def test_the_length_of_a_list_changes_no_entry(entry, word, is_kept, options):
             "boat paid rain",
         ),
         ('const words = [\n  "cat",\n  "dog"\n];', "cat dog"),
+        (",Cat\n2,Dog\n3,Hen", "cat dog hen"),
+        ("Pets\n1,Cat\n2,Dog", "cat dog"),
         ("CAT: a pet\nDOG: a pet\n\nBonus words:\nhen: a bird", "cat dog hen"),
         ("Word,Translation\nEnglish,Spanish\ncat,gato\ndog,perro", "cat dog"),
         ("Vocabulary,Details\nword,meaning\ncat,a pet\ndog,a pet", "cat dog"),
