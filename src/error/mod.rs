@@ -64,6 +64,8 @@ pub enum Place {
     Tile(usize),
     /// The numbers of a row and a column.
     Cell(usize, usize),
+    /// The number or the quoted heading of a column.
+    Column(String),
     /// The number of an event in a game's record.
     Event(usize),
 }
@@ -75,6 +77,7 @@ impl fmt::Display for Place {
             Self::Board(index) => write!(f, "board at index {index}"),
             Self::Die(number) => write!(f, "die {number}"),
             Self::Tile(number) => write!(f, "tile {number}"),
+            Self::Column(column) => write!(f, "column {column}"),
             Self::Cell(row, column) => write!(f, "row {row}, column {column}"),
             Self::Event(number) => write!(f, "event {number}"),
         }

@@ -249,6 +249,11 @@ def test_a_workbook_with_a_column_for_each_week_gives_every_week(tmp_path):
     assert read(path.read_bytes())[0] == "cat cow dog hen"
 
 
+def test_a_column_with_no_words_is_named():
+    with pytest.raises(DictionaryError, match="column 1: no words"):
+        read(",cat\n,dog", column=1)
+
+
 def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
     assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
     with pytest.raises(DictionaryError, match="no column 4"):

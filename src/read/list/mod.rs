@@ -129,8 +129,12 @@ impl Dictionary {
             });
             warnings.extend(read?.warnings);
         }
-        // A list with no words may have been read in the wrong encoding.
-        match (builder.finish(interrupt), warnings.iter().find_map(Fault::guessed_encoding)) {
+        // A list with no words may have been read in the wrong column or the wrong encoding.
+        let words = builder.finish(interrupt).map_err(|error| match options.column {
+            None | Some(Column::All) => error,
+            Some(column) => error.within(Place::Column(column.to_string())),
+        });
+        match (words, warnings.iter().find_map(Fault::guessed_encoding)) {
             (Err(Error::Dictionary(fault)), Some(encoding)) => {
                 Err(Error::Dictionary(Fault::Misdecoded(encoding, Box::new(fault)).within(whole)))
             }
