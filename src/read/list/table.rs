@@ -9,7 +9,7 @@ use crate::{
         sheet::Sheet,
         trim::{SAMPLE_LINES, trimmed, unlabelled},
     },
-    text::has_letter,
+    text::{has_letter, is_plain},
 };
 
 /// In Markdown, a rule says which line is the header.
@@ -42,7 +42,9 @@ fn is_asked_for(heading: &str, asked: Option<&Column>) -> bool {
 }
 
 fn trimmed_row(mut row: Row, is_kept: impl Fn(&str) -> bool) -> Row {
-    row.values_mut().filter(|cell| !is_kept(cell)).for_each(|cell| *cell = trimmed_cell(cell));
+    for cell in row.values_mut().filter(|cell| !is_plain(cell) && !is_kept(cell)) {
+        *cell = trimmed_cell(cell);
+    }
     row.retain(|_, cell| !cell.is_empty());
     row
 }
