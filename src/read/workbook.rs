@@ -4,6 +4,7 @@ use std::{
     error::Error,
     io::{self, BufReader, Cursor, Read, Seek},
     panic::{self, AssertUnwindSafe},
+    sync::Once,
 };
 
 use calamine::{Cell, Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
@@ -27,10 +28,10 @@ pub(super) fn could_be(bytes: &[u8]) -> bool {
 
 /// The sheets that hold something.
 pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Sheet<'static>>, Fault> {
+    hide_library_panics();
     // A large workbook is measured first and then read again, so that a refusal takes little memory.
     for most_kept in [MAX_BYTES / 8, MAX_BYTES] {
         let mut builder = SheetBuilder::new(most_kept, interrupt);
-        // The library can panic on a damaged file.
         match (
             panic::catch_unwind(AssertUnwindSafe(|| read(bytes, &mut builder))),
             builder.finish(),
@@ -42,6 +43,19 @@ pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Sheet<'st
         }
     }
     Err(NO_CELLS)
+}
+
+/// calamine can panic on a damaged file. That is caught, and the user gets an error instead.
+fn hide_library_panics() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !panic.location().is_some_and(|place| place.file().contains("calamine")) {
+                report(panic);
+            }
+        }));
+    });
 }
 
 /// Counts up to one byte past the limit, and keeps none. The size that an archive states may be false.

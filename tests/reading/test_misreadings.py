@@ -371,6 +371,14 @@ def test_a_file_that_is_cut_off_or_missing_gets_one_line(boggle):
     boggle("sheets list.docx", status=2, complaint="no file 'list.docx'")
 
 
+def test_a_damaged_workbook_gets_one_line(boggle):
+    book, saved = xlwt.Workbook(), io.BytesIO()
+    book.add_sheet("words").write(0, 0, "ware")
+    book.save(saved)
+    damaged = saved.getvalue().replace(b"\4\0\0ware", b"\1\0\0ware")
+    boggle("sheets -", damaged, status=2, complaint="no spreadsheet")
+
+
 def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp_path):
     (tmp_path / "list.txt").write_text("a\nI\ngo\nhome\n")
     board = boggle("generate --containing list.txt", complaint="left out a, go, i, as too short")
