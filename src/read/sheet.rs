@@ -5,6 +5,7 @@ use std::{borrow::Cow, iter, rc::Rc};
 use super::{
     board::MAX_TEXT_BYTES,
     rows::{self, Row},
+    trim::{DELIMITERS, SAMPLE_LINES},
 };
 use crate::{Result, board::too_many_cells, text};
 
@@ -37,6 +38,22 @@ impl<'a> Sheet<'a> {
     /// someone may have pasted the lines of a CSV file.
     pub fn has_columns(&self) -> bool {
         self.is_workbook() && self.text.contains('\t')
+    }
+
+    /// Spells out a `#` that heads the numbers of a table's rows, as it would start a comment.
+    pub fn spell_number_heading(&mut self) {
+        let is_numbering = |heading: &str, next: &str| {
+            let after_number = next.strip_prefix(['0', '1']).and_then(|rest| rest.chars().next());
+            let after_mark = heading.strip_prefix('#').and_then(|rest| rest.chars().next());
+            after_mark == after_number && after_mark.is_some_and(|c| DELIMITERS.contains(&c))
+        };
+        let lines = text::lines(&self.text).map(str::trim_start).take(SAMPLE_LINES);
+        let heading = iter::zip(lines.clone(), lines.skip(1))
+            .find(|(heading, next)| is_numbering(heading, next))
+            .map(|(heading, _)| heading.as_ptr().addr() - self.text.as_ptr().addr());
+        if let Some(at) = heading {
+            self.text.to_mut().replace_range(at..=at, "No.");
+        }
     }
 
     /// The rest of the sheet, of which `body` is the text.

@@ -56,15 +56,19 @@ impl Source {
         parse: impl FnOnce(&[Sheet], &mut Vec<Fault>) -> Result<T>,
     ) -> Result<Loaded<T>> {
         let (bytes, mut warnings) = (self.bytes(refuse)?, Vec::new());
+        let parse = |mut sheets: Vec<Sheet>, warnings: &mut Vec<Fault>| {
+            sheets.iter_mut().for_each(Sheet::spell_number_heading);
+            parse(&sheets, warnings)
+        };
         let value = if workbook::could_be(&bytes) {
             let sheets = workbook::sheets(&bytes, interrupt);
             interrupt.check()?;
-            sheets.map_err(refuse).and_then(|sheets| parse(&sheets, &mut warnings))
+            sheets.map_err(refuse).and_then(|sheets| parse(sheets, &mut warnings))
         } else {
             self.text(bytes).map_err(refuse).and_then(|(text, doubt)| {
                 let extension = &extension(&self.path);
                 let sheet = Sheet { text: text.into(), extension, ..Sheet::default() };
-                let parsed = parse(&[sheet], &mut warnings);
+                let parsed = parse(vec![sheet], &mut warnings);
                 warnings.extend(doubt.map(Fault::GuessedEncoding));
                 match (parsed, doubt) {
                     (Err(Error::Board(fault) | Error::Dictionary(fault)), Some(encoding)) => {

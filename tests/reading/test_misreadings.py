@@ -254,6 +254,11 @@ def test_a_column_with_no_words_is_named():
         read(",cat\n,dog", column=1)
 
 
+def test_a_header_may_start_with_a_number_sign():
+    assert read("#,Spanish,English\n1,gato,cat\n2,sol,sun", column="English") == ("cat sun", [])
+    assert read("#\tmade by hand\ncat\t3\ndog\t4") == ("cat dog", [])
+
+
 def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
     assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
     with pytest.raises(DictionaryError, match="no column 4"):
@@ -454,6 +459,7 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         ("Ann,Bob\nware,pry\nwarps,fop\nspry,\nTotal: 4,Total: 2", None),
         ("Ann,Bob\nware,pry\nwarps,fop\nspry,\nTotal 4,Total 2", None),
         ("| Ann | Bob |\n|---|---|\n| ware | pry |\n| warps | fop |\n| spry | |", None),
+        ("#,Name,Words\n1,Ann,ware warps spry\n2,Bob,pry fop", None),
         (",Ann,ware,warps,spry\n,Bob,pry,fop", None),
     ],
 )
