@@ -72,9 +72,24 @@ impl Reader<'_> {
             return Err(Fault::UnclosedQuote(body.lines_above + line));
         }
         let rows: Vec<_> = body.rows(delimiter, quoting).filter(rows::has_content).collect();
-        let Some(&margin) = rows.iter().flat_map(Row::keys).min() else { return Ok(()) };
-        let shifted = |row: Row| row.into_iter().map(|(at, cell)| (at - margin, cell)).collect();
-        self.read_table(rows.into_iter().map(shifted).collect())
+        match from_column(&rows, 0) {
+            rows if rows.is_empty() => Ok(()),
+            rows if self.has_row_numbers(&rows) => self.read_table(from_column(&rows, 1)),
+            rows => self.read_table(rows),
+        }
+    }
+
+    /// Whether the first column numbers the rows. With no names beside it, it numbers the players.
+    fn has_row_numbers(&self, rows: &[Row]) -> bool {
+        let is_number = |cell: &String| !text::has_letter(cell) || is_among(cell, "no no. nr nr.");
+        let is_name = |cell: &String| !self.has_board_word(cell);
+        let has_names = |rest: &[Row]| {
+            rest.first().is_some_and(|first| first.values().all(is_name))
+                || rest.iter().filter_map(|row| row.get(&0)).all(is_name)
+        };
+        rows.iter().filter_map(|row| row.get(&0)).all(is_number)
+            && rows.iter().any(|row| row.range(1..).count() > 1)
+            && has_names(&from_column(rows, 1))
     }
 
     /// Whether one of the first lines belongs to a player, and not to the title.
@@ -232,6 +247,14 @@ impl Reader<'_> {
     fn has_board_word(&self, text: &str) -> bool {
         words(text).any(|word| word.len() <= 4 * MAX_WORD_LETTERS && (self.is_on_board)(word))
     }
+}
+
+/// The table from that column on, without its empty margin and the rows that are then empty.
+fn from_column(rows: &[Row], first: usize) -> Vec<Row> {
+    let columns = rows.iter().flat_map(Row::keys).filter(|&&column| column >= first);
+    let Some(&margin) = columns.min() else { return Vec::new() };
+    let shifted = |row: &Row| rows::row(row.range(margin..).map(|(at, cell)| (at - margin, cell)));
+    rows.iter().map(shifted).filter(rows::has_content).collect()
 }
 
 /// Without the numbers, bullets, quotes and full stops round them.

@@ -460,6 +460,9 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         ("Ann,Bob\nware,pry\nwarps,fop\nspry,\nTotal 4,Total 2", None),
         ("| Ann | Bob |\n|---|---|\n| ware | pry |\n| warps | fop |\n| spry | |", None),
         ("#,Name,Words\n1,Ann,ware warps spry\n2,Bob,pry fop", None),
+        ("#,Ann,Bob\n1,ware,pry\n2,warps,fop\n3,spry,\n4,,", None),
+        (",Ann,Bob\n1,ware,pry\n2,warps,fop\n3,spry,", None),
+        ("1,Ann,ware,warps,spry\n2,Bob,pry,fop", None),
         (",Ann,ware,warps,spry\n,Bob,pry,fop", None),
     ],
 )
@@ -489,6 +492,11 @@ def test_score_sheets_in_a_workbook(boggle, tmp_path, columns):
 def test_a_quote_that_is_never_closed(boggle, ending):
     text = f'Name,Words\nAnn,"ware warps\nBob,{ending}'
     boggle(f"tally {GRID}", text.encode(), status=2, complaint="quote on line 2")
+
+
+def test_players_may_be_numbers(boggle):
+    printed = json.loads(boggle(f"tally {GRID} --json", b"1,ware,warps\n2,pry,fop"))
+    assert printed["words"] == {"1": ["ware", "warps"], "2": ["pry", "fop"]}
 
 
 def test_a_word_of_30000_letters_is_refused_as_a_word(boggle):
