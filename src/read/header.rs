@@ -14,7 +14,7 @@ const OF_WORDS: &str =
     "word words term lemma entry headword vocabulary vocab spelling spellings mot wort palabra";
 const OF_PLAYERS: &str = "name names player players";
 const OF_NOTES: &str =
-    "comment date email e-mail note point remark score time timestamp total winner";
+    "comment date email e-mail note point pt remark score time timestamp total winner";
 const OF_TOTALS: &str = "total totals subtotal grandtotal";
 const OF_OTHERS: &str = "meaning definition translation example sentence front back question answer x \
     count frequency rank notes \

@@ -95,13 +95,15 @@ impl Reader<'_> {
     /// Whether one of the first lines belongs to a player, and not to the title.
     fn is_data(&self, line: &str, below: &[&str]) -> Option<bool> {
         let next = below[0];
-        if let Some((_, rest)) = line.split_once(':').or_else(|| dashed(line)) {
+        if let Some((_, rest)) = named(line) {
             // `Game night: Sunday` or `Round: 2`, where a player would have words.
             let is_title = rest.contains(char::is_alphanumeric)
                 && words(rest).all(is_capitalised)
                 && !self.has_board_word(rest);
             let goes_on = !is_named(next) && has_named_lines(below.iter().copied());
             Some(!is_title || goes_on)
+        } else if self.is_field_above_names(line, next) {
+            Some(false)
         } else if is_header(line) || player_column(&cells(next)).is_some() {
             // The header decides, and what stands above it is never read.
             Some(true)
@@ -112,6 +114,16 @@ impl Reader<'_> {
             (!is_row(line, next) && !self.has_board_word(next) && is_row(next, next))
                 .then_some(false)
         }
+    }
+
+    /// Whether these are such as `Round,2` and `Ann,Bob`.
+    fn is_field_above_names(&self, line: &str, next: &str) -> bool {
+        let (field, names) = (cells(line), cells(next));
+        field.values().any(|cell| text::has_letter(cell))
+            && field.values().skip(1).any(|cell| cell.starts_with(char::is_numeric))
+            && names.len() > 1
+            && names.values().all(|name| is_capitalised(name) && !self.has_board_word(name))
+            && !self.has_board_word(line)
     }
 
     /// A line with no name goes on with the list before it.
@@ -270,8 +282,16 @@ fn dashed(line: &str) -> Option<(&str, &str)> {
     (name.trim_start().starts_with(is_letter) && !name.contains(DELIMITERS)).then_some((name, rest))
 }
 
+/// The name and the words of `Ann: ware` or `Ann - ware`. The colon of a time parts none.
+fn named(line: &str) -> Option<(&str, &str)> {
+    let is_time = |(before, after): &(&str, &str)| {
+        before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+    };
+    line.split_once(':').filter(|parts| !is_time(parts)).or_else(|| dashed(line))
+}
+
 fn is_named(line: &str) -> bool {
-    line.contains(':') || dashed(line).is_some()
+    named(line).is_some()
 }
 
 /// Whether the lines are such as `Ann: ware`. Below a header, a colon belongs to a note or a time.
