@@ -22,9 +22,11 @@ const OF_OTHERS: &str = "meaning definition translation example sentence front b
 
 /// Whether a heading says that its column has the words, as `Spelling word` does.
 pub(super) fn names_words(heading: &str) -> bool {
-    let (before, last) = heading.rsplit_once(' ').unwrap_or(("", heading));
+    let (before, last) = heading.rsplit_once(char::is_whitespace).unwrap_or(("", heading));
     is_among(heading, OF_WORDS)
-        || is_among(last, "word words") && !is_among(before, "a the") && !before.contains(' ')
+        || is_among(last, "word words")
+            && !is_among(before, "a the")
+            && !before.contains(char::is_whitespace)
 }
 
 /// Whether it labels a sum, as `Total`, `Sub-total` and `Grand Total` do.
@@ -35,7 +37,7 @@ pub(super) fn names_total(label: &str) -> bool {
 /// Whether it heads remarks or points, as `Notes` and `Best word` do, and so is no player's name.
 pub(super) fn names_notes(heading: &str) -> bool {
     let is_note = |word: &str| is_among(word.trim_end_matches(['s', 'S']), OF_NOTES);
-    match heading.rsplit_once(' ') {
+    match heading.rsplit_once(char::is_whitespace) {
         _ if names_total(heading) => true,
         // With a capital, as in `Match Point`, it may be the name of a team.
         Some((first, last)) => {
@@ -64,7 +66,7 @@ pub(super) fn player_column(row: &Row) -> Option<usize> {
     // A form has headings such as `Your name` and `Your words`.
     let ends_in = |cell: &str, nouns| {
         text::is_capitalised(cell)
-            && cell.rsplit_once(' ').is_some_and(|(_, last)| is_among(last, nouns))
+            && cell.rsplit_once(char::is_whitespace).is_some_and(|(_, last)| is_among(last, nouns))
     };
     let heads_words =
         row.values().any(|cell| cell.to_lowercase().starts_with("word") || ends_in(cell, "words"));
@@ -105,7 +107,7 @@ fn heads(row: &Row, data: &[Row]) -> bool {
     // In a row of bare words, `term` is more likely one of them than a heading.
     let of_words = word_columns(data);
     let heads_words = |(&column, name): (&usize, &String)| {
-        let is_sure = is_among(name, "word words") || name.contains(' ');
+        let is_sure = is_among(name, "word words") || name.contains(char::is_whitespace);
         names_words(name) && (is_sure || of_words == [column])
     };
     let is_heading = |(&column, name): (&usize, &String)| {

@@ -7,6 +7,10 @@ use csv::ReaderBuilder;
 use super::trim::SAMPLE_LINES;
 use crate::text;
 
+/// Stands for a line end inside a cell. It is a space that nobody types, so that a spelling list can
+/// still tell two lines from a phrase.
+pub(super) const LINE_BREAK: &str = "\u{205f}";
+
 /// The filled cells of a row, by their columns counted from 0.
 pub(super) type Row = BTreeMap<usize, String>;
 
@@ -26,9 +30,14 @@ pub(super) fn has_content(row: &Row) -> bool {
     row.values().any(|cell| cell.contains(char::is_alphanumeric))
 }
 
-/// A cell with spaces for the tabs and line ends in it.
+/// A cell with a space for each tab in it, and [`LINE_BREAK`] for each line end.
 pub(super) fn one_line(cell: &str) -> String {
-    cell.replace(|c| matches!(c, '\t' | '\n') || text::is_other_line_end(c), " ")
+    cell.replace('\t', " ").replace(|c| c == '\n' || text::is_other_line_end(c), LINE_BREAK)
+}
+
+/// With one plain space wherever a cell has spaces or line ends.
+pub(super) fn single_spaced(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The cells of each line that is no comment. With `quoting`, a cell in quotes may hold

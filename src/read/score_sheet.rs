@@ -242,7 +242,7 @@ impl Reader<'_> {
         let name =
             written.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '“' | '*'));
         *self.places.entry(name.to_lowercase()).or_insert_with(|| {
-            self.lists.push((name.to_owned(), Vec::new()));
+            self.lists.push((rows::single_spaced(name), Vec::new()));
             self.lists.len() - 1
         })
     }

@@ -415,6 +415,7 @@ def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp
         ("word,count\ncat,3\ntotal,4", "cat total", None),
         ("Cat\nDog\nTotal", "Cat Dog Total", None),
         ("Date: a day of the month\nFriend: a pal", "Date Friend", None),
+        ('Week,Words\n1,"cat, dog"\n2,"hen\ncow"', "cat dog hen cow", None),
         ("sudden(ly)\ncat", "sudden cat", "suddenly"),
         ("alto/a\ntheir/there", "alto their there", "/a"),
     ],
@@ -422,6 +423,16 @@ def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp
 def test_spelling_lists(boggle, text, words, left_out):
     shown = boggle("sheets - --output out.html", text.encode(), complaint=left_out)
     assert f"The words: {', '.join(words.split())}\n" in shown
+
+
+def test_the_cells_of_a_workbook_may_have_several_lines(boggle, tmp_path):
+    words = ["Spelling\nwords", "cat\ndog", "ice cream"]
+    xlsx(tmp_path / "list.xlsx", A=["Week", 1, 2], B=words)
+    for flags in ["", "--column 2"]:
+        shown = boggle(f"sheets list.xlsx --output out.html {flags}")
+        assert "The words: cat, dog, ice cream\n" in shown
+    xlsx(tmp_path / "list.xlsx", A=["English\nterm", "cat"], B=["Spanish\nterm", "gato"])
+    assert list(Dictionary.from_file(tmp_path / "list.xlsx", column="Spanish term")) == ["gato"]
 
 
 def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):

@@ -62,7 +62,9 @@ impl<'a> EntryCollector<'a> {
         if !text::is_plain(entry)
             && (trim::tokens(entry).nth(1).is_some() || !entry.chars().all(is_no_loss))
         {
-            self.leave(entry);
+            if self.written.is_none() {
+                self.leave(entry);
+            }
             self.pass_on(entry);
             return self.builder.add(entry);
         }

@@ -7,6 +7,7 @@ use crate::{
     Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
     read::{
         header::names_total,
+        rows::LINE_BREAK,
         sheet::Sheet,
         title::{group_headings, has_title_word, is_heading},
         trim::{DELIMITERS, bare, is_numbered, uncounted, unlabelled, unnumbered},
@@ -129,7 +130,7 @@ fn is_total(line: &str) -> bool {
 
 /// An entry may be several words, such as `night, knight` or `their/there`.
 fn split_entry(entry: &str, words: &mut Vec<String>, left_out: &mut Vec<String>) {
-    for group in entry.split([',', ';']) {
+    for group in entry.split([',', ';', '\n']).flat_map(|part| part.split(LINE_BREAK)) {
         let first_length = group.split('/').next().map_or(0, |first| text::length(first.trim()));
         for (index, part) in group.split('/').map(str::trim).enumerate() {
             let is_item_mark = !has_letter(part) || (part.len() == 2 && part.ends_with(')'));

@@ -38,7 +38,8 @@ pub(super) fn read_sheet(
 }
 
 fn is_asked_for(heading: &str, asked: Option<&Column>) -> bool {
-    matches!(asked, Some(Column::Heading(name)) if name.to_lowercase() == heading.to_lowercase())
+    let plain = |text: &str| rows::single_spaced(text).to_lowercase();
+    matches!(asked, Some(Column::Heading(name)) if plain(name) == plain(heading))
 }
 
 fn trimmed_row(mut row: Row, is_kept: impl Fn(&str) -> bool) -> Row {
