@@ -45,9 +45,8 @@ pub(super) fn read(content: impl BufRead, sheets: &mut SheetBuilder) -> Result<(
                 "office:annotation" => {
                     xml.read_to_end_into(tag.name(), &mut Vec::new())?;
                 }
-                "text:p" | "text:s" | "text:tab" | "text:line-break" if is_in_cell => {
-                    cell.push(' ')
-                }
+                "text:p" | "text:line-break" if is_in_cell => cell.push('\n'),
+                "text:s" | "text:tab" if is_in_cell => cell.push(' '),
                 _ => {}
             },
             Event::Text(text) if is_in_cell => cell += &text.xml10_content(),

@@ -7,9 +7,9 @@ use csv::ReaderBuilder;
 use super::trim::SAMPLE_LINES;
 use crate::text;
 
-/// Stands for a line end inside a cell. It is a space that nobody types, so that a spelling list can
-/// still tell two lines from a phrase.
-pub(super) const LINE_BREAK: &str = "\u{205f}";
+/// Stands for a line end in a cell of a workbook, whose rows are lines. It reads as a space, but
+/// nobody types the one in the middle.
+pub(super) const LINE_BREAK: &str = " \u{205f} ";
 
 /// The filled cells of a row, by their columns counted from 0.
 pub(super) type Row = BTreeMap<usize, String>;

@@ -241,8 +241,9 @@ impl Reader<'_> {
     fn player(&mut self, written: &str) -> usize {
         let name =
             written.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '“' | '*'));
+        let name = rows::single_spaced(name);
         *self.places.entry(name.to_lowercase()).or_insert_with(|| {
-            self.lists.push((rows::single_spaced(name), Vec::new()));
+            self.lists.push((name, Vec::new()));
             self.lists.len() - 1
         })
     }

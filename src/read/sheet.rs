@@ -4,7 +4,7 @@ use std::{borrow::Cow, iter, rc::Rc};
 
 use super::{
     board::MAX_TEXT_BYTES,
-    rows::{self, Row},
+    rows::{self, LINE_BREAK, Row},
     trim::{DELIMITERS, SAMPLE_LINES},
 };
 use crate::{Result, board::too_many_cells, text};
@@ -77,7 +77,8 @@ impl<'a> Sheet<'a> {
             return Box::new(rows::csv(&self.text, delimiter, quoting));
         }
         let lines = self.placed_lines().filter(|(line, _)| !text::is_comment(line));
-        Box::new(lines.map(|(line, layout)| rows::row(layout.cells(line))))
+        let restored = |(column, cell): (usize, &str)| (column, cell.replace(LINE_BREAK, "\n"));
+        Box::new(lines.map(move |(line, layout)| rows::row(layout.cells(line).map(restored))))
     }
 
     /// The text with every empty cell and repeated row written out, as the tiles of a board need.

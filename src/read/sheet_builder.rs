@@ -114,11 +114,12 @@ mod tests {
     #[test]
     fn a_far_cell_or_a_repeated_row_takes_no_room_and_keeps_its_column() {
         let sheet = sheet(&[(0..1, 1..2, "a\nb"), (9..1 << 20, 16_382..16_384, "c")]);
-        assert_eq!(sheet.text, "\ta\u{205f}b\n\n\tc\tc\n");
+        assert_eq!(sheet.text, format!("\ta{}b\n\n\tc\tc\n", rows::LINE_BREAK));
         let last = Row::from([(16_382, "c".into()), (16_383, "c".into())]);
         let rows: Vec<_> = sheet.rows('\t', false).collect();
-        assert_eq!(rows, [Row::from([(1, "a\u{205f}b".into())]), Row::new(), last.clone()]);
-        assert_eq!(sheet.rest(&sheet.text[6..]).rows('\t', false).collect::<Vec<_>>(), [last]);
+        assert_eq!(rows, [Row::from([(1, "a\nb".into())]), Row::new(), last.clone()]);
+        let below_gap = sheet.text.split_once("\n\n").unwrap().1;
+        assert_eq!(sheet.rest(below_gap).rows('\t', false).collect::<Vec<_>>(), [last]);
         assert!(sheet.in_full().is_err());
     }
 

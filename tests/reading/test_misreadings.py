@@ -431,6 +431,8 @@ def test_the_cells_of_a_workbook_may_have_several_lines(boggle, tmp_path):
     for flags in ["", "--column 2"]:
         shown = boggle(f"sheets list.xlsx --output out.html {flags}")
         assert "The words: cat, dog, ice cream\n" in shown
+    xlsx(tmp_path / "list.xlsx", A=["cat\na pet", "hen\na bird"])
+    assert read((tmp_path / "list.xlsx").read_bytes())[0] == "cat hen"
     xlsx(tmp_path / "list.xlsx", A=["English\nterm", "cat"], B=["Spanish\nterm", "gato"])
     assert list(Dictionary.from_file(tmp_path / "list.xlsx", column="Spanish term")) == ["gato"]
 
