@@ -283,10 +283,12 @@ fn dashed(line: &str) -> Option<(&str, &str)> {
     (name.trim_start().starts_with(is_letter) && !name.contains(DELIMITERS)).then_some((name, rest))
 }
 
-/// The name and the words of `Ann: ware` or `Ann - ware`. The colon of a time parts none.
+/// The name and the words of `Ann: ware` or `Ann - ware`. A row of a table may hold a time instead.
 fn named(line: &str) -> Option<(&str, &str)> {
     let is_time = |(before, after): &(&str, &str)| {
-        before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+        before.ends_with(char::is_numeric)
+            && after.starts_with(char::is_numeric)
+            && is_row(line, "")
     };
     line.split_once(':').filter(|parts| !is_time(parts)).or_else(|| dashed(line))
 }

@@ -477,6 +477,7 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         (",Ann,Bob\n1,ware,pry\n2,warps,fop\n3,spry,", None),
         ("1,Ann,ware,warps,spry\n2,Bob,pry,fop", None),
         ("Date,2026-01-02\n\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Date"),
+        ("We are on at 10:30\nAnn: ware warps spry\nBob: pry fop", "10:30"),
         ("Round,2\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Round"),
         ("Ann,ware warps spry,10:30\nBob,pry fop,10:31", None),
         ("Ann,pts,Bob,pts\nware,1,pry,1\nwarps,2,fop,1\nspry,1", "pts"),
