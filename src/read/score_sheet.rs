@@ -10,7 +10,7 @@ use super::{
     sheet::Sheet,
     source::{Loaded, Source},
     title::{Titled, is_row},
-    trim::DELIMITERS,
+    trim::{DELIMITERS, SAMPLE_LINES},
 };
 use crate::{
     Error, Fault, Interrupt, MAX_WORD_LETTERS, Result,
@@ -72,9 +72,9 @@ impl Reader<'_> {
             return Err(Fault::UnclosedQuote(body.lines_above + line));
         }
         let rows: Vec<_> = body.rows(delimiter, quoting).filter(rows::has_content).collect();
-        match from_column(&rows, 0) {
+        match from_column(rows, 0) {
             rows if rows.is_empty() => Ok(()),
-            rows if self.has_row_numbers(&rows) => self.read_table(from_column(&rows, 1)),
+            rows if self.has_row_numbers(&rows) => self.read_table(from_column(rows, 1)),
             rows => self.read_table(rows),
         }
     }
@@ -89,7 +89,7 @@ impl Reader<'_> {
         };
         rows.iter().filter_map(|row| row.get(&0)).all(is_number)
             && rows.iter().any(|row| row.range(1..).count() > 1)
-            && has_names(&from_column(rows, 1))
+            && has_names(&from_column(rows.iter().take(SAMPLE_LINES).cloned().collect(), 1))
     }
 
     /// Whether one of the first lines belongs to a player, and not to the title.
@@ -263,11 +263,11 @@ impl Reader<'_> {
 }
 
 /// The table from that column on, without its empty margin and the rows that are then empty.
-fn from_column(rows: &[Row], first: usize) -> Vec<Row> {
+fn from_column(rows: Vec<Row>, first: usize) -> Vec<Row> {
     let columns = rows.iter().flat_map(Row::keys).filter(|&&column| column >= first);
     let Some(&margin) = columns.min() else { return Vec::new() };
-    let shifted = |row: &Row| rows::row(row.range(margin..).map(|(at, cell)| (at - margin, cell)));
-    rows.iter().map(shifted).filter(rows::has_content).collect()
+    let shifted = |row: Row| rows::row(row.range(margin..).map(|(at, cell)| (at - margin, cell)));
+    rows.into_iter().map(shifted).filter(rows::has_content).collect()
 }
 
 /// Without the numbers, bullets, quotes and full stops round them.
