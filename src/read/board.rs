@@ -2,6 +2,7 @@
 
 use super::{
     ambiguity::{refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
+    sheet::MAX_TEXT_BYTES,
     source::{Loaded, Source},
     tiles::{self, Row, holds_tiles},
 };
@@ -10,9 +11,6 @@ use crate::{
     board::{checked_tile, too_many_cells},
     text,
 };
-
-/// Room for the most cells, each with the longest tile and its separators.
-pub(crate) const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
 
 impl Board {
     /// Reads text, in any form that `docs/inputs.md` describes.

@@ -25,11 +25,11 @@ mod trim;
 mod workbook;
 mod xls;
 
-#[cfg(feature = "python")]
-pub(crate) use board::MAX_TEXT_BYTES;
 pub use cache::FileCache;
 pub use list::{Column, Format, ReadOptions, spelling_list};
 pub use score_sheet::{PlayersLists, score_sheet};
+#[cfg(feature = "python")]
+pub(crate) use sheet::MAX_TEXT_BYTES;
 pub use source::{Loaded, Source, read_within_limit};
 pub use stream::LineStream;
 pub use system::system_file;

@@ -3,11 +3,13 @@
 use std::{borrow::Cow, iter, rc::Rc};
 
 use super::{
-    board::MAX_TEXT_BYTES,
     rows::{self, LINE_BREAK, Row},
     trim::{DELIMITERS, SAMPLE_LINES},
 };
-use crate::{Result, board::too_many_cells, text};
+use crate::{MAX_CELLS, Result, board::too_many_cells, text};
+
+/// Room for the most cells of a board, each with the longest tile and its separators.
+pub(crate) const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
 
 #[derive(Default)]
 pub(super) struct Sheet<'a> {

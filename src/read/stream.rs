@@ -2,7 +2,7 @@
 
 use encoding_rs::Decoder;
 
-use super::{board::MAX_TEXT_BYTES, decode::guess_encoding};
+use super::{decode::guess_encoding, sheet::MAX_TEXT_BYTES};
 use crate::{Error, Fault, Language, Result, text};
 
 /// Takes a stream in chunks, which may end anywhere.
