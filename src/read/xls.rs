@@ -23,11 +23,13 @@ const SHARED_TEXT: u16 = 0x0fd;
 const BLANK: u16 = 0x201;
 const FILLED: [u16; 8] = [0x006, NUMBERS, 0x0d6, SHARED_TEXT, 0x203, 0x204, 0x205, 0x27e];
 
+type PackedBook = Xls<Cursor<Vec<u8>>>;
+
 /// For each cell, the number of its packed value, and its own row and column. In order.
 #[derive(Default)]
 pub(super) struct Places(Vec<(usize, u16, u16)>);
 
-pub(super) fn open(bytes: &[u8]) -> Result<(Xls<Cursor<Vec<u8>>>, Places), Box<dyn Error>> {
+pub(super) fn open(bytes: &[u8]) -> Result<(PackedBook, Places), Box<dyn Error>> {
     let mut copy = bytes.to_vec();
     let mut file = cfb::CompoundFile::open(Cursor::new(&mut copy))?;
     // Excel 95 has its own name for the stream.
