@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use ahash::AHashSet;
 
-use super::{rows::Row, trim::SAMPLE_LINES};
+use super::{
+    rows::{Row, cells_in},
+    trim::SAMPLE_LINES,
+};
 use crate::text::{self, has_letter, is_among};
 
 /// A title has no more lines than this, and nor has a header.
@@ -124,7 +127,8 @@ fn heads(row: &Row, data: &[Row]) -> bool {
 pub(super) fn word_columns(data: &[Row]) -> Vec<usize> {
     let is_word = |cell: &str| text::is_word(cell.trim_end_matches('.'));
     let is_varied = |&column: &usize| {
-        cells(data, column).collect::<AHashSet<_>>().len() * 3 > cells(data, column).count() * 2
+        cells_in(data, column).collect::<AHashSet<_>>().len() * 3
+            > cells_in(data, column).count() * 2
     };
     let used: BTreeSet<usize> = data.iter().flat_map(Row::keys).copied().collect();
     let sampled = used.into_iter().take(SAMPLE_LINES);
@@ -137,10 +141,6 @@ fn is_known_or_numbered(name: &str) -> bool {
     is_known(name) || has_letter(name) && name.ends_with(char::is_numeric)
 }
 
-fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &String> {
-    rows.iter().filter_map(move |row| row.get(&column))
-}
-
 fn most_cells(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
-    cells(rows, column).filter(|cell| test(cell)).count() * 2 > cells(rows, column).count()
+    cells_in(rows, column).filter(|cell| test(cell)).count() * 2 > cells_in(rows, column).count()
 }

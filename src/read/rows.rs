@@ -20,6 +20,11 @@ pub(super) fn row<S: AsRef<str>>(cells: impl Iterator<Item = (usize, S)>) -> Row
     filled.map(|(column, cell)| (column, cell.as_ref().trim().to_owned())).collect()
 }
 
+/// The filled cells of a column.
+pub(super) fn cells_in(rows: &[Row], column: usize) -> impl Iterator<Item = &String> {
+    rows.iter().filter_map(move |row| row.get(&column))
+}
+
 /// The cells with that between them.
 pub(super) fn joined(row: &Row, separator: &str) -> String {
     row.values().map(String::as_str).collect::<Vec<_>>().join(separator)

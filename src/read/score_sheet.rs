@@ -6,7 +6,7 @@ use ahash::AHashMap;
 
 use super::{
     header::{self, names_asides, names_notes, player_column},
-    rows::{self, Row},
+    rows::{self, Row, cells_in},
     sheet::Sheet,
     source::{Loaded, Source},
     title::{Titled, is_row},
@@ -85,9 +85,9 @@ impl Reader<'_> {
         let is_name = |cell: &String| !self.has_board_word(cell);
         let has_names = |rest: &[Row]| {
             rest.first().is_some_and(|first| first.values().all(is_name))
-                || rest.iter().filter_map(|row| row.get(&0)).all(is_name)
+                || cells_in(rest, 0).all(is_name)
         };
-        rows.iter().filter_map(|row| row.get(&0)).all(is_number)
+        cells_in(rows, 0).all(is_number)
             && rows.iter().any(|row| row.range(1..).count() > 1)
             && has_names(&from_column(rows.iter().take(SAMPLE_LINES).cloned().collect(), 1))
     }
@@ -211,8 +211,7 @@ impl Reader<'_> {
         // Players who found nothing say nothing of it.
         let rows = &rows[rows.iter().position(|row| row.len() > 1)?..];
         let across = rows[0].values().filter(|cell| self.has_board_word(cell)).count();
-        let first_column = rows.iter().filter_map(|row| row.get(&0));
-        let down = first_column.filter(|cell| self.has_board_word(cell)).count();
+        let down = cells_in(rows, 0).filter(|cell| self.has_board_word(cell)).count();
         let (across, down) = (across * rows.len(), down * rows[0].len());
         (across != down).then_some(down < across)
     }
