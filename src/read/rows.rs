@@ -14,10 +14,10 @@ pub(super) const LINE_BREAK: &str = " \u{205f} ";
 /// The filled cells of a row, by their columns counted from 0.
 pub(super) type Row = BTreeMap<usize, String>;
 
-/// The row of those cells that hold something.
-pub(super) fn row<S: AsRef<str>>(cells: impl Iterator<Item = (usize, S)>) -> Row {
-    let filled = cells.filter(|(_, cell)| !cell.as_ref().trim().is_empty());
-    filled.map(|(column, cell)| (column, cell.as_ref().trim().to_owned())).collect()
+/// The row of those cells that are not empty.
+pub(super) fn row(cells: impl Iterator<Item = (usize, impl AsRef<str> + Into<String>)>) -> Row {
+    let filled = cells.filter(|(_, cell)| !cell.as_ref().is_empty());
+    filled.map(|(column, cell)| (column, cell.into())).collect()
 }
 
 /// The filled cells of a column.
@@ -54,7 +54,7 @@ pub(super) fn csv(text: &str, delimiter: char, quoting: bool) -> impl Iterator<I
     reader.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(quoting);
     // The text is UTF-8 and rows may be ragged, so no record can fail.
     let records = reader.from_reader(Cursor::new(text)).into_records().flatten();
-    records.map(|record| row(record.iter().enumerate()))
+    records.map(|record| row(record.iter().map(str::trim).enumerate()))
 }
 
 /// How many lines that hold something stand above the rule of a Markdown table, `|---|---|`.

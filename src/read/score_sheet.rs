@@ -265,7 +265,9 @@ impl Reader<'_> {
 fn from_column(rows: Vec<Row>, first: usize) -> Vec<Row> {
     let columns = rows.iter().flat_map(Row::keys).filter(|&&column| column >= first);
     let Some(&margin) = columns.min() else { return Vec::new() };
-    let shifted = |row: Row| rows::row(row.range(margin..).map(|(at, cell)| (at - margin, cell)));
+    let shifted = |mut row: Row| -> Row {
+        row.split_off(&margin).into_iter().map(|(at, cell)| (at - margin, cell)).collect()
+    };
     rows.into_iter().map(shifted).filter(rows::has_content).collect()
 }
 
@@ -316,5 +318,5 @@ fn is_header(line: &str) -> bool {
 }
 
 fn cells(line: &str) -> Row {
-    rows::row(line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"'])).enumerate())
+    rows::row(line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']).trim()).enumerate())
 }

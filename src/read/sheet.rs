@@ -79,7 +79,8 @@ impl<'a> Sheet<'a> {
             return Box::new(rows::csv(&self.text, delimiter, quoting));
         }
         let lines = self.placed_lines().filter(|(line, _)| !text::is_comment(line));
-        let restored = |(column, cell): (usize, &str)| (column, cell.replace(LINE_BREAK, "\n"));
+        let restored =
+            |(column, cell): (usize, &str)| (column, cell.trim().replace(LINE_BREAK, "\n"));
         Box::new(lines.map(move |(line, layout)| rows::row(layout.cells(line).map(restored))))
     }
 

@@ -103,7 +103,7 @@ fn words_of_items(
         _ => vec![cell(Some(item))],
     };
     let rows = items.iter().map(|item| rows::row(cells(item).into_iter().enumerate()));
-    table::read(rows::row(keys.iter().enumerate()), rows, true, collector)
+    table::read(rows::row(keys.iter().map(|key| key.trim()).enumerate()), rows, true, collector)
 }
 
 fn names_a_list(key: &str) -> bool {
