@@ -33,9 +33,10 @@ pub fn spelling_list(
             let mut collector = EntryCollector::new(options, &mut builder, interrupt);
             collector.written = Some(Vec::new());
             let mut titled = title::titled(sheet, options, false);
-            let (body, headings) = (sheet.rest(titled.body), group_headings(&sheet.text, is_name));
-            let list =
-                options.format.is_none().then(|| without_notes(&body, &headings, &mut left_out));
+            let body = sheet.rest(titled.body);
+            let list = options.format.is_none().then(|| {
+                without_notes(&body, &group_headings(&sheet.text, is_name), &mut left_out)
+            });
             let reading = read_sheet(list.as_ref().unwrap_or(&body), &mut collector)?;
             for entry in collector.written.take().unwrap_or_default() {
                 split_entry(&entry, &mut words, &mut left_out);
