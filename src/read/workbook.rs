@@ -2,19 +2,14 @@
 
 use std::{
     error::Error,
-    io::{self, BufReader, Cursor, Read, Seek},
+    io::{self, BufReader, Cursor, Read},
     panic::{self, AssertUnwindSafe},
     sync::Once,
 };
 
 use calamine::{Cell, Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
 
-use super::{
-    ods,
-    sheet::Sheet,
-    sheet_builder::SheetBuilder,
-    xls::{self, Places},
-};
+use super::{ods, sheet::Sheet, sheet_builder::SheetBuilder, xls};
 use crate::{Fault, Interrupt, MAX_BYTES};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -29,13 +24,12 @@ pub(super) fn could_be(bytes: &[u8]) -> bool {
 /// The sheets that hold something.
 pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Sheet<'static>>, Fault> {
     hide_library_panics();
+    let read = if bytes.starts_with(ZIP) { read_zipped } else { read_xls };
     // A large workbook is measured first and then read again, so that a refusal takes little memory.
     for most_kept in [MAX_BYTES / 8, MAX_BYTES] {
         let mut builder = SheetBuilder::new(most_kept, interrupt);
-        match (
-            panic::catch_unwind(AssertUnwindSafe(|| read(bytes, &mut builder))),
-            builder.finish(),
-        ) {
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| read(bytes, &mut builder)));
+        match (outcome, builder.finish()) {
             (Ok(Ok(())), None) => continue,
             (Ok(Ok(())), Some(sheets)) if !sheets.is_empty() => return Ok(sheets),
             (Ok(Err(error)), _) => return Err(error.downcast().map_or(NO_CELLS, |fault| *fault)),
@@ -63,62 +57,57 @@ pub(super) fn unpacked_size(stream: impl Read) -> io::Result<usize> {
     io::copy(&mut stream.take(MAX_BYTES as u64 + 1), &mut io::sink()).map(|size| size as usize)
 }
 
-fn read(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
-    if bytes.starts_with(ZIP) {
-        let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(bytes))?, 0);
-        for index in 0..archive.len() {
-            size += unpacked_size(archive.by_index(index)?)?;
-            if size > MAX_BYTES {
-                return Err(Fault::TooLarge(MAX_BYTES).into());
-            }
+fn read_zipped(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+    let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(bytes))?, 0);
+    for index in 0..archive.len() {
+        size += unpacked_size(archive.by_index(index)?)?;
+        if size > MAX_BYTES {
+            return Err(Fault::TooLarge(MAX_BYTES).into());
         }
-        if let Ok(content) = archive.by_name("content.xml") {
-            return ods::read(BufReader::new(content), sheets);
-        }
-        read_excel(
-            calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?,
-            &Places::default(),
-            sheets,
-        )
-    } else {
-        let (book, places) = xls::open(bytes)?;
-        read_excel(Sheets::Xls(book), &places, sheets)
     }
-}
-
-/// `places` says where the cells of an .xls file belong.
-fn read_excel(
-    mut book: Sheets<impl Read + Seek>,
-    places: &Places,
-    sheets: &mut SheetBuilder,
-) -> Result<(), Box<dyn Error>> {
-    for sheet in book.sheets_metadata().to_vec() {
-        if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
-            continue;
-        }
+    if let Ok(content) = archive.by_name("content.xml") {
+        return ods::read(BufReader::new(content), sheets);
+    }
+    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
+    for name in visible(book.sheets_metadata()) {
         sheets.start_sheet();
         // A whole range would take memory for every empty cell up to the farthest one.
         match &mut book {
             Sheets::Xlsx(book) => {
-                let mut cells = book.worksheet_cells_reader(&sheet.name)?;
+                let mut cells = book.worksheet_cells_reader(&name)?;
                 while let Some(cell) = cells.next_cell()? {
                     put_cell(&cell, sheets)?;
                 }
             }
             Sheets::Xlsb(book) => {
-                let mut cells = book.worksheet_cells_reader(&sheet.name)?;
+                let mut cells = book.worksheet_cells_reader(&name)?;
                 while let Some(cell) = cells.next_cell()? {
                     put_cell(&cell, sheets)?;
                 }
             }
-            packed => {
-                for (row, column, value) in places.unpack(&packed.worksheet_range(&sheet.name)?) {
-                    sheets.put(row..row + 1, column..column + 1, &value.to_string())?;
-                }
-            }
+            _ => return Err(NO_CELLS.into()),
         }
     }
     Ok(())
+}
+
+fn read_xls(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+    let (mut book, places) = xls::open(bytes)?;
+    for name in visible(book.sheets_metadata()) {
+        sheets.start_sheet();
+        for (row, column, value) in places.unpack(&book.worksheet_range(&name)?) {
+            sheets.put(row..row + 1, column..column + 1, &value.to_string())?;
+        }
+    }
+    Ok(())
+}
+
+/// The names of the sheets that are neither hidden nor charts.
+fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
+    let is_shown = |sheet: &&calamine::Sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    };
+    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
 }
 
 fn put_cell(cell: &Cell<DataRef>, sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {

@@ -26,7 +26,6 @@ const FILLED: [u16; 8] = [0x006, NUMBERS, 0x0d6, SHARED_TEXT, 0x203, 0x204, 0x20
 type PackedBook = Xls<Cursor<Vec<u8>>>;
 
 /// For each cell, the number of its packed value, and its own row and column. In order.
-#[derive(Default)]
 pub(super) struct Places(Vec<(usize, u16, u16)>);
 
 pub(super) fn open(bytes: &[u8]) -> Result<(PackedBook, Places), Box<dyn Error>> {
