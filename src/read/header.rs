@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ahash::AHashSet;
 
 use super::{
-    rows::{Row, cells_in},
+    rows::{Row, cells_in, single_spaced},
     trim::SAMPLE_LINES,
 };
 use crate::text::{self, has_letter, is_among};
@@ -22,6 +22,11 @@ const OF_TOTALS: &str = "total totals subtotal grandtotal";
 const OF_OTHERS: &str = "meaning definition translation example sentence front back question answer x \
     count frequency rank notes \
     english spanish french german italian portuguese dutch latin russian chinese japanese";
+
+/// The form in which a heading is compared with the one that the user asked for.
+pub(super) fn comparable(heading: &str) -> String {
+    single_spaced(heading).to_lowercase()
+}
 
 /// Whether a heading says that its column has the words, as `Spelling word` does.
 pub(super) fn names_words(heading: &str) -> bool {

@@ -435,6 +435,8 @@ def test_the_cells_of_a_workbook_may_have_several_lines(boggle, tmp_path):
     assert read((tmp_path / "list.xlsx").read_bytes())[0] == "cat hen"
     xlsx(tmp_path / "list.xlsx", A=["English\nterm", "cat"], B=["Spanish\nterm", "gato"])
     assert list(Dictionary.from_file(tmp_path / "list.xlsx", column="Spanish term")) == ["gato"]
+    xlsx(tmp_path / "list.xlsx", A=["Spanish\nwords", "gato", "sol"])
+    assert read((tmp_path / "list.xlsx").read_bytes(), column="Spanish words") == ("gato sol", [])
 
 
 def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):

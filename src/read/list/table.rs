@@ -4,7 +4,7 @@ use super::{Column, EntryCollector};
 use crate::{
     Error, Fault, Reading, Result,
     read::{
-        header::{self, header_height, names_words, word_columns},
+        header::{self, comparable, header_height, names_words, word_columns},
         rows::{self, Row},
         sheet::Sheet,
         trim::{SAMPLE_LINES, trimmed, unlabelled},
@@ -38,8 +38,7 @@ pub(super) fn read_sheet(
 }
 
 fn is_asked_for(heading: &str, asked: Option<&Column>) -> bool {
-    let plain = |text: &str| rows::single_spaced(text).to_lowercase();
-    matches!(asked, Some(Column::Heading(name)) if plain(name) == plain(heading))
+    matches!(asked, Some(Column::Heading(name)) if comparable(name) == comparable(heading))
 }
 
 fn trimmed_row(mut row: Row, is_kept: impl Fn(&str) -> bool) -> Row {

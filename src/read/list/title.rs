@@ -3,6 +3,7 @@
 use super::{Column, Format, ReadOptions, json};
 use crate::{
     read::{
+        header::comparable,
         sheet::Sheet,
         title::Titled,
         trim::{bare, content, trimmed, unlabelled},
@@ -18,7 +19,7 @@ pub(super) fn titled<'a>(sheet: &'a Sheet, options: ReadOptions, has_names: bool
         return Titled::cut(text, 0);
     }
     let is_asked_for = |line: &str| match options.column {
-        Some(Column::Heading(name)) => line.to_lowercase().contains(&name.to_lowercase()),
+        Some(Column::Heading(name)) => comparable(line).contains(&comparable(name)),
         _ => false,
     };
     let is_small = |line: &str| trimmed(line).starts_with(char::is_lowercase);
