@@ -292,7 +292,7 @@ def test_an_ods_file_has_hidden_sheets_comments_and_entities():
 def test_repeated_cells_and_rows_are_all_tiles():
     rows = ods_row("a", rows=2, columns=3) + ods_row("b", columns=3)
     assert Board.from_file(io.BytesIO(ods(("s", rows)))) == Board("aaa/aaa/bbb")
-    with pytest.raises(BoardError, match="cells"):
+    with pytest.raises(BoardError, match="at most 1,000,000 cells"):
         Board.from_file(io.BytesIO(ods(("s", ods_row("a", rows=2**20, columns=2**14)))))
 
 
@@ -339,10 +339,11 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
             try:
                 print(*Dictionary.from_file(name, encoding="utf-8"))
             except DictionaryError as error:
-                print(*[word for word in ["limit", "damaged"] if word in str(error).split()])
+                causes = [cause for cause in ["the limit", "a damaged"] if cause in str(error)]
+                print(*causes or [error])
     """
-    expected = ["ware warps", "ware", "limit", "ware", "ware", *["limit"] * 5]
-    expected += ["damaged", "ware warps", "ware warps"]
+    expected = ["ware warps", "ware", "the limit", "ware", "ware", *["the limit"] * 5]
+    expected += ["a damaged", "ware warps", "ware warps"]
     assert run_python(script).splitlines() == expected
 
 
