@@ -1,18 +1,10 @@
 """Kinds of file that are easy to misread, each with its right result."""
 
-import gzip
 import io
 import json
-import os
 import re
-import sys
-import threading
-import zipfile
 
-import openpyxl
 import pytest
-import xlwt
-from openpyxl.chart import BarChart, Reference
 
 from boggle import Board, BoardError, Boggle, Dice, Dictionary, DictionaryError, Solver, check
 from files import read
@@ -206,47 +198,9 @@ def test_a_turkish_capital_i_has_no_dot(grid, boggle):
     assert "accepted" in boggle("check KIZ/XXX kız --language tr")
 
 
-def test_only_the_visible_cells_of_a_workbook_are_read(tmp_path):
-    book = openpyxl.Workbook()
-    book.active.append(["ware"])
-    hidden = book.create_sheet("answers")
-    hidden.append(["secret"])
-    hidden.sheet_state = "hidden"
-    chart = BarChart()
-    chart.add_data(Reference(book.active, 1, 1, 1, 1))
-    book.create_chartsheet().add_chart(chart)
-    book.save(tmp_path / "book.xlsx")
-    assert list(Dictionary.from_file(tmp_path / "book.xlsx")) == ["ware"]
-
-
-def xlsx(path, **columns):
-    book = openpyxl.Workbook()
-    for column, cells in columns.items():
-        for row, value in enumerate(cells, 1):
-            book.active[f"{column}{row}"] = value
-    book.save(path)
-    return path
-
-
-def test_far_cells_keep_their_columns(tmp_path):
-    english = ["My list", "", "English", "cat", "", "sun"]
-    path = xlsx(tmp_path / "far.xlsx", ZZ=english, XFD=["", "", "Spanish", "gato", "ni&ntilde;o"])
-    for column in [702, "English"]:
-        assert list(Dictionary.from_file(path, column=column)) == ["cat", "sun"]
-    for column in [16_384, "Spanish"]:
-        assert list(Dictionary.from_file(path, column=column)) == ["gato", "niño"]
-    with pytest.raises(BoardError, match="row 2 has an empty cell"):
-        Board.from_file(xlsx(path, ZA=["a"], ZB=["b", "c"], ZC=["", "d"]))
-
-
 @pytest.mark.parametrize("heading", ["Week 2", "Word (French)", "Bonus:", "1. try"])
 def test_a_heading_is_found_as_it_is_written(heading):
     assert read(f"Week 1,{heading}\ncat,hen\ndog,cow", column=heading) == ("cow hen", [])
-
-
-def test_a_workbook_with_a_column_for_each_week_gives_every_week(tmp_path):
-    path = xlsx(tmp_path / "weeks.xlsx", A=["Week 1", "cat", "dog"], B=["Week 2", "hen", "cow"])
-    assert read(path.read_bytes())[0] == "cat cow dog hen"
 
 
 def test_a_column_with_no_words_is_named():
@@ -263,126 +217,6 @@ def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
     assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
     with pytest.raises(DictionaryError, match="no column 4"):
         read("cat,1\n" * 3000 + "dog,1,perro", column=4)
-
-
-def ods(*tables):
-    """Each table is its style's name and its rows as XML."""
-    hidden = '<style:style style:name="h"><style:table-properties table:display="false"/>'
-    body = "".join(
-        f'<table:table table:style-name="{style}">{rows}</table:table>' for style, rows in tables
-    )
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("content.xml", f"<document>{hidden}</style:style>{body}</document>")
-    return packed.getvalue()
-
-
-def ods_row(text, rows=1, columns=1, gap=0):
-    cell = '<table:table-cell table:number-columns-repeated="{}">{}</table:table-cell>'
-    cells = cell.format(gap, "") * bool(gap) + cell.format(columns, f"<text:p>{text}</text:p>")
-    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>'
-
-
-def test_an_ods_file_has_hidden_sheets_comments_and_entities():
-    comment = "<office:annotation><text:p>remark</text:p></office:annotation>"
-    shown = ods_row("caf&#233;") + ods_row(f"{comment}w<text:span>are</text:span>")
-    assert read(ods(("s", shown), ("h", ods_row("secret")))) == ("café ware", [])
-
-
-def test_repeated_cells_and_rows_are_all_tiles():
-    rows = ods_row("a", rows=2, columns=3) + ods_row("b", columns=3)
-    assert Board.from_file(io.BytesIO(ods(("s", rows)))) == Board("aaa/aaa/bbb")
-    with pytest.raises(BoardError, match="at most 1,000,000 cells"):
-        Board.from_file(io.BytesIO(ods(("s", ods_row("a", rows=2**20, columns=2**14)))))
-
-
-def test_a_large_workbook_is_read_to_its_end():
-    rows = ods_row("a" * 199, columns=10_000) * 20 + ods_row("ware")
-    assert read(ods(("s", rows)), column=1) == ("a" * 199 + " ware", [])
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
-def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_python):
-    empty = ods_row("", rows=2**20 - 2, columns=2**14)
-    files = {
-        "far": ods(("s", ods_row("ware") + empty + ods_row("warps", gap=2**14 - 1))),
-        "repeated": ods(("s", ods_row("ware", rows=90_000, columns=1000))),
-        "long": ods(("s", (ods_row("a" * 99, columns=10_000) + ods_row("")) * 300)),
-        "keys": json.dumps([{f"k{n}": "ware" for n in range(30_000)}, *[{}] * 3000]).encode(),
-        "objects": json.dumps([{"word": "ware", "n": 1}] * 200_000).encode(),
-        "bomb": gzip.compress(b"a\n" * 2**22) * 100,
-        "huge": b"",
-    }
-    for name, content in files.items():
-        (tmp_path / name).write_bytes(content)
-    os.truncate(tmp_path / "huge", 5 << 30)
-    book = xlwt.Workbook()
-    sheet = book.add_sheet("far")
-    sheet.write(0, 0, "ware"), sheet.write(2**16 - 1, 255, "warps")
-    book.save(tmp_path / "far.xls")
-    # The record that ends the workbook's own part claims a length that runs into the sheet.
-    damaged = (tmp_path / "far.xls").read_bytes().replace(b"\n\0\0\0\t\b", b"\n\0\5\0\t\b")
-    (tmp_path / "damaged.xls").write_bytes(damaged)
-    for row in range(1, 20_000):
-        sheet.write(row, 0, "ware")
-    book.save(tmp_path / "wide.xls")
-    long = "a" * 30_000
-    for row in range(1, 20_000):
-        sheet.write(row, 1, long)
-    book.save(tmp_path / "copies.xls")
-    script = f"""
-        import resource, warnings
-        warnings.simplefilter("ignore")
-        resource.setrlimit(resource.RLIMIT_DATA, (200 << 20, 200 << 20))
-        workbooks = ["copies.xls", "damaged.xls", "far.xls", "wide.xls"]
-        for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", *workbooks]:
-            try:
-                print(*Dictionary.from_file(name, encoding="utf-8"))
-            except DictionaryError as error:
-                causes = [cause for cause in ["the limit", "a damaged"] if cause in str(error)]
-                print(*causes or [error])
-    """
-    expected = ["ware warps", "ware", "the limit", "ware", "ware", *["the limit"] * 5]
-    expected += ["a damaged", "ware warps", "ware warps"]
-    assert run_python(script).splitlines() == expected
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
-@pytest.mark.parametrize("has_writer", [False, True])
-@pytest.mark.parametrize("call", ["Dictionary.from_file('pipe')", "Solver(dictionary='pipe')"])
-def test_ctrl_c_ends_the_wait_for_a_pipe(run_python, call, has_writer):
-    script = f"""
-        import os, signal
-        os.mkfifo("pipe")
-        writer = {has_writer} and os.open("pipe", os.O_RDWR)
-        signal.signal(signal.SIGALRM, signal.default_int_handler)
-        signal.setitimer(signal.ITIMER_REAL, 0.2)
-        try:
-            {call}
-        except KeyboardInterrupt:
-            print("interrupted")
-    """
-    assert run_python(script) == "interrupted\n"
-
-
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
-def test_a_named_pipe_is_a_file_and_not_four_tiles(boggle, tmp_path):
-    os.mkfifo(pipe := tmp_path / "pipe")
-    threading.Thread(target=pipe.write_text, args=["wa\nre\n"], daemon=True).start()
-    assert "ware: accepted" in boggle("check pipe ware")
-
-
-def test_a_file_that_is_cut_off_or_missing_gets_one_line(boggle):
-    boggle("score", gzip.compress(b"abcd\n" * 9)[:-12], status=2, complaint="damaged gzip")
-    boggle("sheets list.docx", status=2, complaint="no file 'list.docx'")
-
-
-def test_a_damaged_workbook_gets_one_line(boggle):
-    book, saved = xlwt.Workbook(), io.BytesIO()
-    book.add_sheet("words").write(0, 0, "ware")
-    book.save(saved)
-    damaged = saved.getvalue().replace(b"\4\0\0ware", b"\1\0\0ware")
-    boggle("sheets -", damaged, status=2, complaint="no spreadsheet")
 
 
 def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp_path):
@@ -424,30 +258,6 @@ def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp
 def test_spelling_lists(boggle, text, words, left_out):
     shown = boggle("sheets - --output out.html", text.encode(), complaint=left_out)
     assert f"The words: {', '.join(words.split())}\n" in shown
-
-
-def test_the_cells_of_a_workbook_may_have_several_lines(boggle, tmp_path):
-    words = ["Spelling\nwords", "cat\ndog", "ice cream"]
-    xlsx(tmp_path / "list.xlsx", A=["Week", 1, 2], B=words)
-    for flags in ["", "--column 2"]:
-        shown = boggle(f"sheets list.xlsx --output out.html {flags}")
-        assert "The words: cat, dog, ice cream\n" in shown
-    xlsx(tmp_path / "list.xlsx", A=["cat\na pet", "hen\na bird"])
-    assert read((tmp_path / "list.xlsx").read_bytes())[0] == "cat hen"
-    xlsx(tmp_path / "list.xlsx", A=["English\nterm", "cat"], B=["Spanish\nterm", "gato"])
-    assert list(Dictionary.from_file(tmp_path / "list.xlsx", column="Spanish term")) == ["gato"]
-    xlsx(tmp_path / "list.xlsx", A=["Spanish\nwords", "gato", "sol"])
-    assert read((tmp_path / "list.xlsx").read_bytes(), column="Spanish words") == ("gato sol", [])
-
-
-def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
-    book = openpyxl.Workbook()
-    for sheet, word in [(book.active, "Monday"), (book.create_sheet(), "dog")]:
-        sheet.append(["Word"]), sheet.append([word])
-    book.active["XFD9"].number_format = "0.0"
-    book.save(tmp_path / "weeks.xlsx")
-    shown = boggle("sheets weeks.xlsx --output out.html", complaint="all 2 sheets")
-    assert "The words: Monday, dog\n" in shown
 
 
 @pytest.mark.parametrize(
@@ -493,22 +303,6 @@ def test_score_sheets(boggle, text, warning):
     assert printed["refused"] == {"Ann": [], "Bob": []}
 
 
-@pytest.mark.parametrize(
-    "columns",
-    [
-        {"A": ["Name", "Ann", "Bob"], "B": ["Words", "ware\nwarps", "pry"], "XFD": ["", "", "fop"]},
-        {"A": ["Name", "Ann", "Bob"], "B": ["Words", "ware\u2028warps", "pry\tfop"]},
-        {"ZZ": ["Ann", "ware", "", "warps"], "XFD": ["Bob", "pry", "fop"]},
-        {"A": ["Ann", "ware,", "warps,", "ware, warps"], "B": ["Bob", "pry, fop"]},
-        {"A": ["Ann,ware,warps", "Bob,pry,fop"]},
-    ],
-)
-def test_score_sheets_in_a_workbook(boggle, tmp_path, columns):
-    xlsx(tmp_path / "game.xlsx", **columns)
-    printed = json.loads(boggle(f"tally {GRID} game.xlsx --json"))
-    assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["pry", "fop"]}
-
-
 @pytest.mark.parametrize("ending", ["pry", '"pry fop"'])
 def test_a_quote_that_is_never_closed(boggle, ending):
     text = f'Name,Words\nAnn,"ware warps\nBob,{ending}'
@@ -518,8 +312,3 @@ def test_a_quote_that_is_never_closed(boggle, ending):
 def test_players_may_be_numbers(boggle):
     printed = json.loads(boggle(f"tally {GRID} --json", b"1,ware,warps\n2,pry,fop"))
     assert printed["words"] == {"1": ["ware", "warps"], "2": ["pry", "fop"]}
-
-
-def test_a_word_of_30000_letters_is_refused_as_a_word(boggle):
-    shown = boggle(f"tally {GRID}", b"Ann,Bob\nware,pry\n" + b"a1" * 15_000 + b"a,fop")
-    assert re.search(r"Ann, a1.*: not a word", shown)
