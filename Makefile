@@ -13,17 +13,19 @@ export WINEDEBUG := -all
 WINE_RANDOM := $(WINEPREFIX)/drive_c/windows/system32/bcryptprimitives.dll
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: play quick test test-arm test-windows lint format bench install dist clean
+.PHONY: play dev quick test test-arm test-windows lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
 
 play: install ## Open a Python prompt with a game started
 	@$(BIN)/python -i examples/play.py
 
-quick: .venv/.group-build .venv/.group-test ## Run the engine's tests, on a build that is quick to make
+dev: .venv/.group-build .venv/.group-test ## Install the checkout itself, so that Python and JavaScript need no build
+	rm -f .venv/.wheel
+	VIRTUAL_ENV="$(abspath .venv)" $(BIN)/maturin develop --quiet --locked --profile quick --extras web
+
+quick: dev ## Run the engine's tests, on a build that is quick to make
 	cargo test --locked --quiet --lib
-	$(BIN)/maturin build --quiet --locked --profile quick --compression-method stored --out target/quick-wheel
-	$(PIP) install --upgrade --no-deps --no-compile --target .venv/quick target/quick-wheel/*.whl
-	PYTHONPATH="$(abspath .venv/quick)" $(PYTEST) --quiet tests/engine -m 'not process'
+	$(PYTEST) --quiet tests/engine -m 'not process'
 
 test: install .venv/.group-test .venv/colab/.wheel $(OLD_KERNELS) ## Run the Rust and Python tests
 	cargo test --locked
