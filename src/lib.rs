@@ -42,7 +42,7 @@ pub use dictionary::{
 };
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
-    AgainstBots, Bot, Ending, Event, EventKind, Game, Goal, Guess, Hint, Judge, Kind,
+    AgainstBots, Bot, ClockKind, Ending, Event, EventKind, Game, Goal, Guess, Hint, Judge, Kind,
     LONGEST_DURATION, Limits, LockedGame, Outcome, Player, PlayerTotals, Progress, Reason, Record,
     Settings, Share, Sharing, Standing, USUAL_DURATION, Verdict, WordList, YOU, ranked, team_score,
     winners,

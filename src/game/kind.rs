@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Player, Settings, Sharing, record::StoredRules};
+use super::{ClockKind, Goal, Player, Settings, Sharing, record::StoredRules};
 use crate::{Interrupt, Rules};
 
 /// The settings that bear on a score. The history stores this as JSON and compares that text, so
@@ -24,6 +24,8 @@ pub struct Kind {
     pub(crate) goal: Option<Goal>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) puzzle: bool,
+    #[serde(default, skip_serializing_if = "ClockKind::is_real")]
+    pub(crate) clock: ClockKind,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +73,7 @@ impl Kind {
             shared: settings.sharing,
             goal: settings.goal,
             puzzle: settings.is_puzzle,
+            clock: settings.clock,
         }
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Clock, Ending, Event, EventKind, GameState, Goal, Guarded, Guess, Hint, Judge, Outcome, Player,
-    Progress, Settings, Sharing, Standing, Verdict, plan, standing,
+    Progress, Settings, Sharing, Standing, Verdict, clock::whole_microseconds, plan, standing,
 };
 use crate::{Error, Fault, Interrupt, Result};
 
@@ -125,7 +125,7 @@ impl LockedGame<'_> {
     /// Holds the clock.
     pub fn pause(&mut self) {
         if !self.is_over() && !self.is_paused() {
-            self.guard.clock = Clock::held_at(self.time);
+            self.guard.clock = Clock::held_at(self.time, self.settings.clock);
             self.enter(EventKind::Pause);
         }
     }
@@ -136,6 +136,30 @@ impl LockedGame<'_> {
             self.guard.clock.run(self.now);
             self.enter(EventKind::Resume);
         }
+    }
+
+    /// Moves the clock forward, but only as far as a bot's next find, so that the caller can pass
+    /// each find on at its own time. Gives what is left of `time`. A pause uses all of it up.
+    pub fn advance(&mut self, time: Duration) -> Duration {
+        if self.is_over() || self.is_paused() {
+            return Duration::ZERO;
+        }
+        let next_find = self.guard.state.plans.keys().next().map(|&(due, _)| due - self.time);
+        let step = next_find.map_or(time, |wait| wait.min(time));
+        // Rounding up makes sure that advancing by the time left ends the game.
+        let step = whole_microseconds(step + Duration::from_nanos(999));
+        self.guard.clock.advance(step);
+        self.catch_up();
+        time.saturating_sub(step)
+    }
+
+    /// Reads the clock, and enters what has happened by itself by then.
+    pub(super) fn catch_up(&mut self) {
+        let Guarded { state, clock } = &mut *self.guard;
+        // Threads may come with their instants out of order.
+        let time = clock.read(self.now).max(state.latest_time());
+        state.advance_to(time);
+        self.time = if state.ending.is_some() { state.latest_time() } else { time };
     }
 
     /// Ends the game, unless it is over.
@@ -233,7 +257,7 @@ impl LockedGame<'_> {
         self.guard.state.strikes_left()
     }
 
-    /// When time will be up. `None` unless a timed game's clock is running.
+    /// When time will be up. `None` unless a timed game's real clock is running.
     pub fn deadline(&self) -> Option<Instant> {
         self.guard.clock.instant_of(self.guard.state.deadline()?)
     }

@@ -32,6 +32,7 @@ use std::{
 };
 
 use clock::Clock;
+pub use clock::ClockKind;
 pub use event::{Ending, Event, EventKind};
 pub use goal::{Goal, Progress};
 pub use guess::{Guess, Verdict};
@@ -85,7 +86,7 @@ impl Game {
             practice: judge.accepted_among(&settings.practice)?,
             ..settings
         };
-        let mut clock = Clock::held_at(Duration::ZERO);
+        let mut clock = Clock::held_at(Duration::ZERO, settings.clock);
         clock.run(now);
         Ok(Self { settings, judge, guarded: Mutex::new(Guarded { state, clock }) })
     }
@@ -102,14 +103,9 @@ impl Game {
 
     /// The game as it stands at `now`. This enters whatever has happened by itself meanwhile.
     pub fn at(&self, now: Instant) -> LockedGame<'_> {
-        let mut guard = lock(&self.guarded);
-        let Guarded { state, clock } = &mut *guard;
-        // Threads may come with their instants out of order.
-        let mut time = clock.read(now).max(state.latest_time());
-        state.advance_to(time);
-        if state.ending.is_some() {
-            time = state.latest_time();
-        }
-        LockedGame { settings: &self.settings, judge: &self.judge, guard, now, time }
+        let (settings, judge, guard) = (&self.settings, &self.judge, lock(&self.guarded));
+        let mut game = LockedGame { settings, judge, guard, now, time: Duration::ZERO };
+        game.catch_up();
+        game
     }
 }

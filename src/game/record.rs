@@ -44,6 +44,8 @@ pub struct Record {
     pub(super) puzzle: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) practice: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clock: Option<String>,
     pub(super) players: Vec<StoredPlayer>,
     pub(super) events: Vec<StoredEvent>,
     pub(super) time: f64,
@@ -121,7 +123,7 @@ impl LockedGame<'_> {
 
     /// The record without its first events, for a store that has those already.
     pub fn record_from(&self, first_event: usize) -> Result<Record> {
-        let (judge, &Settings { limits, sharing, .. }) = (self.judge, self.settings);
+        let (judge, &Settings { limits, sharing, clock, .. }) = (self.judge, self.settings);
         let mut plans = AHashMap::<&str, Vec<_>>::new();
         for ((time, _), guess) in &self.guard.state.plans {
             plans.entry(&guess.player).or_default().push((time.as_secs_f64(), guess.word.clone()));
@@ -152,6 +154,7 @@ impl LockedGame<'_> {
             goal: self.settings.goal.map(|goal| goal.name().to_owned()),
             puzzle: self.settings.is_puzzle,
             practice: self.settings.practice.clone(),
+            clock: (!clock.is_real()).then(|| clock.name().to_owned()),
             players: seats.iter().map(|seat| &seat.player).map(stored_player).collect(),
             events: self.events().iter().skip(first_event).map(StoredEvent::from).collect(),
             time: self.time.as_secs_f64(),

@@ -3,14 +3,14 @@
 use std::{
     collections::BTreeMap,
     sync::{Arc, Mutex},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use ahash::AHashSet;
 use serde::Deserialize;
 
 use super::{
-    Bot, Clock, Ending, EventKind, Game, GameState, Goal, Guarded, Guess, Hint, Judge,
+    Bot, Clock, ClockKind, Ending, EventKind, Game, GameState, Goal, Guarded, Guess, Hint, Judge,
     LONGEST_DURATION, Limits, Player, Record, Settings, Sharing, Verdict, WordList,
     judge::Answers,
     record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer},
@@ -68,7 +68,8 @@ impl Record {
 }
 
 impl Game {
-    /// The game of a record. One that is still going on needs its list, and comes back paused.
+    /// The game of a record. One that is still going on needs its list. With a real clock, it
+    /// comes back paused.
     pub fn restore(
         mut record: Record,
         dictionary: Option<Dictionary>,
@@ -198,6 +199,7 @@ fn replay(
         goal: record.goal.as_deref().map(Goal::named).transpose()?,
         is_puzzle: record.puzzle,
         practice: record.practice,
+        clock: record.clock.as_deref().map(ClockKind::named).transpose()?.unwrap_or_default(),
     };
     require(settings.format() <= record.format, "it has an option that its format does not have")?;
     for (number, event) in (1..).zip(record.events) {
@@ -221,7 +223,15 @@ fn replay(
         let is_new = |guess: &Guess| !is_found(&state, guess);
         require(state.plans.values().all(is_new), "a bot plans to find a word that it has")?;
     }
-    Ok((settings, Guarded { state, clock: Clock::held_at(time) }))
+    let mut clock = Clock::held_at(time, settings.clock);
+    // A manual clock loses no time by running, so it is held only if a player paused it.
+    let mut latest_first = state.events.iter().rev().map(|event| &event.what);
+    let last_switch =
+        latest_first.find(|what| matches!(what, EventKind::Pause | EventKind::Resume));
+    if !settings.clock.is_real() && last_switch != Some(&EventKind::Pause) {
+        clock.run(Instant::now());
+    }
+    Ok((settings, Guarded { state, clock }))
 }
 
 /// How many players came after the start. Being brought back is a join too, and does not count.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU};
+use super::{ClockKind, Goal, Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU};
 use crate::{Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, search};
 
 /// All that a game is started with, apart from a board of one's own.
@@ -36,6 +36,9 @@ pub struct Settings {
     /// Words to lay on the board for practice. A game's own settings have those that it holds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub practice: Vec<String>,
+    /// What moves the clock.
+    #[serde(default, skip_serializing_if = "ClockKind::is_real")]
+    pub clock: ClockKind,
 }
 
 impl Settings {
@@ -54,6 +57,7 @@ impl Settings {
             goal: None,
             is_puzzle: false,
             practice: Vec::new(),
+            clock: ClockKind::Real,
         }
     }
 

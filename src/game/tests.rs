@@ -70,6 +70,18 @@ fn a_pause_moves_the_deadline() {
 }
 
 #[test]
+fn advancing_gives_the_events_that_waiting_does() {
+    let [waited, advanced] = [(); 2].map(|()| Table::new(TIMED, vec![ann(), bot()]));
+    let (mut game, mut left) = (advanced.at(0), USUAL_DURATION);
+    while !left.is_zero() {
+        let before = game.events().len();
+        left = game.advance(left);
+        assert_eq!(game.events().len(), before + 1);
+    }
+    assert_eq!(game.events(), waited.at(180).events());
+}
+
+#[test]
 fn a_hint_ends_a_pause() {
     let table = Table::new(TIMED, vec![ann()]);
     table.at(60).pause();

@@ -258,6 +258,7 @@ pub fn kind(kind: &Kind) -> String {
         kind.shape.map(|(rows, columns)| format!("{rows}x{columns}")),
         if kind.puzzle { Some("puzzle".into()) } else { kind.rules().as_ref().map(rules) },
         (!kind.puzzle).then(|| clock(kind.duration)),
+        (!kind.clock.is_real()).then(|| "manual clock".into()),
         kind.goal.filter(|_| !kind.puzzle).map(|goal| format!("find every {}", goal_word(goal))),
         language_name(kind.language.as_deref()).map(str::to_owned),
         words.map(|which| format!("{which} words")),

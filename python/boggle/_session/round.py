@@ -89,6 +89,7 @@ class Round:
         view = self.session.view(None, with_board=sees_board and phase == "playing")
         state = {"type": "state", "phase": phase, **self.seat(name)}
         state |= {key: view[key] for key in ["howToPlay", "timeLeft"]}
+        state["isClockManual"] = self.game.settings.clock == "manual"
         if self.starts_at is not None:
             state["startsIn"] = self.starts_at - time.monotonic()
         if view["board"]:

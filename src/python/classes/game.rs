@@ -102,15 +102,8 @@ impl Boggle {
         let runner = &slf.get().0;
         let guess =
             detached(slf.py(), |interrupt| runner.game.judge().guess(word, person, interrupt))?;
-        let mut game = runner.now();
-        let (guess, ending) = (game.guess(guess), game.ending());
-        drop(game);
-        match ending {
-            Some(ending @ (Ending::Strikes | Ending::Goal)) => {
-                runner.end(slf, ending, AnnouncedBy::Caller)?
-            }
-            _ => runner.changed(slf)?,
-        }
+        let guess = runner.now().guess(guess);
+        runner.changed(slf)?;
         Ok(guess?)
     }
 
@@ -137,6 +130,7 @@ impl Boggle {
     ///     or the built-in list.
     /// language: a code or an English name, for that language's words, letter rules and dice.
     /// duration: seconds or a `timedelta`. None is untimed.
+    /// clock: "real", or "manual" for a clock that only `advance` moves, as in a test.
     /// players: names and `Bot`s. By default one person plays, as "you".
     ///     An empty list starts an open game, for `add_player`.
     /// on_game_over: called once with the game when it ends, from the timer's thread,
@@ -155,7 +149,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (*, on_game_over=None, **options),
-        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None, shared='cancel', goal=None)"
+        text_signature = "(*, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, size=None, dice=None, seed=None, bonus=None, strikes=None, clean=False, language=None, shared='cancel', goal=None, clock='real')"
     )]
     fn start<'py>(
         py: Python<'py>,
@@ -171,7 +165,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (grid, *, on_game_over=None, **options),
-        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None, shared='cancel', goal=None)"
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None, shared='cancel', goal=None, clock='real')"
     )]
     fn start_with_grid<'py>(
         py: Python<'py>,
@@ -198,7 +192,7 @@ impl Boggle {
     #[staticmethod]
     #[pyo3(
         signature = (*, date=None, on_game_over=None, **options),
-        text_signature = "(*, seed=None, date=None, size=None, language=None, players=None, on_game_over=None)"
+        text_signature = "(*, seed=None, date=None, size=None, language=None, players=None, on_game_over=None, clock='real')"
     )]
     fn start_puzzle<'py>(
         py: Python<'py>,
@@ -207,7 +201,7 @@ impl Boggle {
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
         settings::refuse_options(options, |name| {
-            !["seed", "size", "language", "players"].contains(&name)
+            !["seed", "size", "language", "players", "clock"].contains(&name)
         })?;
         let (settings, date) = (settings::from_options(py, options)?, date.map(|date| date.0));
         if date.is_some() && settings.seed.is_some() {
@@ -218,8 +212,9 @@ impl Boggle {
 
     /// Open a game that `to_dict` gave. A record that is not sound raises `ValueError`.
     ///
-    /// A running game comes back paused, and needs the `dictionary` that it was begun with,
-    /// unless that was built in. A finished one needs none, and announces nothing.
+    /// A running game needs the `dictionary` that it was begun with, unless that was built in.
+    /// It comes back paused, unless its clock is manual. A finished game needs no dictionary,
+    /// and announces nothing.
     #[staticmethod]
     #[pyo3(signature = (record, *, dictionary=None, on_game_over=None))]
     fn from_dict<'py>(
@@ -368,6 +363,18 @@ impl Boggle {
             );
         }
         slf.get().0.wait(slf.py(), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    }
+
+    /// Move the clock forward, by a number of seconds or a `timedelta`.
+    ///
+    /// Bots play and events arrive as if that time had passed. A game that reaches its deadline
+    /// ends before this returns. A paused game stays paused, and loses no time.
+    ///
+    /// >>> game = Boggle.start(clock="manual")
+    /// >>> game.advance(180)
+    /// GAME OVER; you had 0 correct guesses
+    fn advance(slf: &Bound<'_, Self>, seconds: Seconds) -> PyResult<()> {
+        slf.get().0.advance(slf, seconds.non_negative("seconds")?)
     }
 
     /// Stop the clock until `resume()`, a guess or a hint.

@@ -11,8 +11,8 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    Board, Bot, Dice, Error, Format, Goal, Kind, ListName, Player, Rules, Scoring, Settings,
-    Sharing, WordList,
+    Board, Bot, ClockKind, Dice, Error, Format, Goal, Kind, ListName, Player, Rules, Scoring,
+    Settings, Sharing, WordList,
     python::{
         convert::{
             arguments::{Date, Seconds, Seed, Text, count, from_python},
@@ -65,6 +65,7 @@ fn set(settings: &mut Settings, name: &str, value: &Bound<'_, PyAny>) -> PyResul
         "clean" => settings.clean = Some(value.extract()?),
         "shared" => settings.sharing = value.extract()?,
         "goal" => settings.goal = value.extract()?,
+        "clock" => settings.clock = value.extract()?,
         _ => return Err(unexpected(name)),
     }
     Ok(())
@@ -78,6 +79,11 @@ from_python!(Sharing, |value| match value.extract() {
 from_python!(Goal, |value| match value.extract() {
     Ok(Text(name)) => Ok(Self::named(&name)?),
     Err(_) => Err(wrong_type(r#"goal must be "familiar", "all" or None"#, value)),
+});
+
+from_python!(ClockKind, |value| match value.extract() {
+    Ok(Text(name)) => Ok(Self::named(&name)?),
+    Err(_) => Err(wrong_type(r#"clock must be "real" or "manual""#, value)),
 });
 
 /// Raises as Python would for a keyword that this way of starting a game does not take.
@@ -166,6 +172,12 @@ impl PySettings {
     #[getter]
     fn goal(&self) -> Option<&str> {
         self.0.goal.map(Goal::name)
+    }
+
+    /// "real", or "manual" if only `advance` moves the clock.
+    #[getter]
+    fn clock(&self) -> &str {
+        self.0.clock.name()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -174,6 +174,13 @@ from_python!(Seconds, |value| {
 });
 
 impl Seconds {
+    /// As a time that may be none at all.
+    pub fn non_negative(self, what: &'static str) -> PyResult<Duration> {
+        let time = Duration::try_from_secs_f64(self.0).ok();
+        let refusal = || Fault::out_of_range(what, "from 0 to 366 days", format!("{:?}", self.0));
+        Ok(time.filter(|&time| time <= LONGEST_DURATION).ok_or_else(|| Error::Value(refusal()))?)
+    }
+
     /// As the length of a game or a search.
     pub fn positive(self, what: &'static str) -> PyResult<Duration> {
         if !(self.0 > 0.0 && self.0 <= LONGEST_DURATION.as_secs_f64()) {

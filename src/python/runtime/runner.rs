@@ -101,8 +101,31 @@ impl GameRunner {
         announcer.unwrap_or_else(|| py.None().into_bound(py))
     }
 
-    /// Follows up a change to the game.
+    /// Follows up a change that the caller made, which may have ended the game.
     pub fn changed(self: &Arc<Self>, owner: &Bound<'_, PyAny>) -> PyResult<()> {
+        let ending = self.as_last_seen().ending();
+        match ending {
+            Some(ending @ (Ending::Strikes | Ending::Goal)) => {
+                self.end(owner, ending, AnnouncedBy::Caller)
+            }
+            _ => self.pass_on(owner),
+        }
+    }
+
+    /// Moves the clock forward. A subscriber sees the game as it was at each event.
+    pub fn advance(self: &Arc<Self>, owner: &Bound<'_, PyAny>, mut time: Duration) -> PyResult<()> {
+        while !time.is_zero() {
+            time = self.now().advance(time);
+            if self.as_last_seen().is_over() {
+                return self.end(owner, Ending::Time, AnnouncedBy::Caller);
+            }
+            self.pass_on(owner)?;
+        }
+        Ok(())
+    }
+
+    /// Passes the new events on to the timer and the subscribers.
+    fn pass_on(self: &Arc<Self>, owner: &Bound<'_, PyAny>) -> PyResult<()> {
         self.set_alarm(owner)?;
         self.tell(owner.py())
     }
@@ -140,7 +163,7 @@ impl GameRunner {
         let outcome = if is_over {
             self.end(owner, Ending::Time, AnnouncedBy::Timer)
         } else {
-            self.changed(owner)
+            self.pass_on(owner)
         };
         outcome.unwrap_or_else(|error| error.write_unraisable(owner.py(), Some(owner)));
     }
@@ -161,7 +184,7 @@ impl GameRunner {
         self.now().end(ending);
 
         // Ctrl-C in one step must not leave the others undone.
-        let told = self.changed(owner);
+        let told = self.pass_on(owner);
         let announced = if announced_by == AnnouncedBy::Nobody || self.timer.is_inherited() {
             Ok(())
         } else {

@@ -193,9 +193,10 @@ export class PlayScreen {
 
   /** Draws what changes with time alone. */
   #tick() {
-    const { phase, timeLeft, note, howToPlay, round } = this.#game;
+    const { phase, timeLeft, note, howToPlay, round, isClockManual } = this.#game;
     if (!round) return;
-    const left = phase === "playing" ? secondsUntil(this.#endsAt) : Math.ceil(timeLeft);
+    const isTicking = phase === "playing" && !isClockManual;
+    const left = isTicking ? secondsUntil(this.#endsAt) : Math.ceil(timeLeft);
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     setText(this.#part("clock"), timeLeft === null ? "Untimed" : time);
     this.#part("clock").dataset.pace =
