@@ -74,14 +74,14 @@ def test_exit_while_daemon_threads_are_in_rust(run_python):
 
 
 @pytest.mark.parametrize("error", ["ValueError('boom')", "SystemExit(3)"])
-def test_a_callback_that_raises(run_python, error):
+def test_a_callback_that_raises_while_nobody_waits(run_python, error):
     script = f"""
         def fail(game):
             raise {error}
-        print(Boggle.start(duration=0.01, on_game_over=fail).wait())
-        Boggle.start(duration=0.01).wait()
+        Boggle.start(duration=0.01, on_game_over=fail)
+        Boggle.start(duration=0.2).wait()
     """
-    assert run_python(script, stderr=error.split("(")[0]) == f"True\n{MESSAGE}\n"
+    assert run_python(script, stderr=error.split("(")[0]) == f"{MESSAGE}\n"
 
 
 def test_a_callback_that_calls_the_game(run_python):

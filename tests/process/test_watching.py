@@ -203,14 +203,12 @@ def test_an_async_function_with_no_loop_is_refused_at_once(function):
         start().subscribe(function)
 
 
-def test_a_loop_that_has_closed_is_reported(monkeypatch):
+def test_a_loop_that_has_closed_is_an_error():
     async def main():
         return start(on_game_over=nothing)
 
-    reported = []
-    monkeypatch.setattr(sys, "unraisablehook", reported.append)
-    asyncio.run(main()).stop()
-    assert "loop has closed" in str(reported[0].exc_value)
+    with pytest.raises(RuntimeError, match="loop has closed"):
+        asyncio.run(main()).stop()
 
 
 @pytest.mark.process

@@ -9,6 +9,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from boggle._runtime.announcing.failure import report_under_last_cell
 from boggle._runtime.static import joined
 from boggle._session.round import Message, Refusal, Round
 from boggle._session.session import Session
@@ -59,6 +60,10 @@ class GameWidget(anywidget.AnyWidget):
             return self._round.answer(request.get("seat"), request, controls)
         except Refusal as refusal:
             return refusal.answer(request)
+        except Exception as error:
+            # No cell is waiting to raise what `on_game_over` raised.
+            report_under_last_cell(error, game)
+            return {"type": "done", "ticket": request.get("ticket")}
 
     def _refresh(self) -> None:
         with self._refreshing:

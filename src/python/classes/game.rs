@@ -133,8 +133,9 @@ impl Boggle {
     /// clock: "real", or "manual" for a clock that only `advance` moves, as in a test.
     /// players: names and `Bot`s. By default one person plays, as "you".
     ///     An empty list starts an open game, for `add_player`.
-    /// on_game_over: called once with the game when it ends, from the timer's thread,
-    ///     in place of printing GAME OVER. An `async def` runs on the loop that starts the game.
+    /// on_game_over: called once with the game when it ends, in place of printing GAME OVER.
+    ///     An `async def` runs on the loop that starts the game. If it raises an exception, so
+    ///     does the call that ended the game. If the timer ended it, `wait()` or `await` does.
     /// shared: what becomes of a word that several players find. With "cancel" it scores for
     ///     nobody, and with "count" for all of them. "together" makes the people one team.
     /// goal: "familiar" or "all". The game ends once the people have found those words.
@@ -354,6 +355,8 @@ impl Boggle {
     }
 
     /// Wait for the end, or for `timeout` seconds. Return whether the game is over and announced.
+    ///
+    /// If the timer ended the game and `on_game_over` raised an exception, this raises it.
     #[pyo3(signature = (timeout=None))]
     fn wait(slf: &Bound<'_, Self>, timeout: Option<Seconds>) -> PyResult<bool> {
         let seconds = timeout.map_or(f64::INFINITY, |seconds| seconds.0);
@@ -362,7 +365,12 @@ impl Boggle {
                 Error::Value(Fault::out_of_range("timeout", "0 or more seconds", seconds)).into()
             );
         }
-        slf.get().0.wait(slf.py(), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        let timeout = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+        let runner = Arc::clone(&slf.get().0);
+        let block = PyCFunction::new_closure(slf.py(), None, None, move |arguments, _| {
+            runner.wait(arguments.py(), timeout)
+        })?;
+        slf.get().0.announcer(slf.py()).call_method1("wait", (block,))?.extract()
     }
 
     /// Move the clock forward, by a number of seconds or a `timedelta`.

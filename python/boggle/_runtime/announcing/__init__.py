@@ -10,6 +10,7 @@ from boggle._core import Board, Boggle, Event, Result, _report
 from boggle._runtime import output
 from boggle._runtime.announcing import cells
 from boggle._runtime.announcing.calls import Caller
+from boggle._runtime.announcing.failure import Failure
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
@@ -28,9 +29,12 @@ class Announcer:
         self._number = 0
         # The calls of `async def` functions that have yet to end.
         self._pending: set[Future[None]] = set()
+        self._failure = Failure()
         self._callback = None
         if on_game_over is not None:
-            self._callback = Caller(on_game_over, self._pending, "on_game_over", "the game")
+            self._callback = Caller(
+                on_game_over, self._pending, "on_game_over", "the game", self._failure.keep
+            )
         self._is_finished = False
         self._wakers: list[Callable[[], None]] = []
 
@@ -44,16 +48,27 @@ class Announcer:
         cells.follow()
 
     def announce(self, game: Boggle, message: str, is_timer: bool) -> None:
-        if self._callback is not None:
+        if self._callback is None:
+            try:
+                contextvars.copy_context().run(
+                    cells.under_last_cell, lambda: self._print(game, message + "\n", is_timer)
+                )
+            except Exception as error:
+                if not output.is_closed_pipe(error):
+                    _report(error, None)
+        elif is_timer:
             self._callback(game)
-            return
-        try:
-            contextvars.copy_context().run(
-                cells.under_last_cell, lambda: self._print(game, message + "\n", is_timer)
-            )
-        except Exception as error:
-            if not output.is_closed_pipe(error):
-                _report(error, None)
+        else:
+            with self._failure:
+                self._callback(game)
+                self._failure.raise_once()
+
+    def wait(self, block: Callable[[], bool]) -> bool:
+        """What `game.wait()` does. `block` waits, and says whether the end came in time."""
+        with self._failure:
+            if is_done := block():
+                self._failure.raise_once()
+            return is_done
 
     def finish(self) -> None:
         self._callback = None
@@ -67,12 +82,14 @@ class Announcer:
 
         woken, wake = awaiting.alarm()
         self._wakers.append(wake)
-        try:
-            if not self._is_finished:
-                await woken
-        finally:
-            self._wakers.remove(wake)
-        await awaiting.all_of(self._pending)
+        with self._failure:
+            try:
+                if not self._is_finished:
+                    await woken
+            finally:
+                self._wakers.remove(wake)
+            await awaiting.all_of(self._pending)
+            self._failure.raise_once()
         return game.result()
 
     def _print(self, game: Boggle, text: str, is_timer: bool) -> None:

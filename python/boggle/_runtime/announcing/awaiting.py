@@ -6,8 +6,6 @@ import contextvars
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 
-from boggle._core import _report
-
 Calls = set[Future[None]]
 
 # The calls that the running one is among. One that awaits its own game must not wait for itself.
@@ -17,8 +15,13 @@ _own_calls: contextvars.ContextVar[Calls | None] = contextvars.ContextVar("calls
 class Queue:
     """Runs one function's calls on a loop, each after the one before has ended."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop, culprit: object, pending: Calls) -> None:
-        self._loop, self._culprit, self._pending = loop, culprit, pending
+    def __init__(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        on_error: Callable[[BaseException], None],
+        pending: Calls,
+    ) -> None:
+        self._loop, self._on_error, self._pending = loop, on_error, pending
         self._turn = asyncio.Lock()
 
     def add(self, call: Awaitable[object]) -> None:
@@ -32,8 +35,10 @@ class Queue:
         async with self._turn:
             try:
                 await call
-            except Exception as error:
-                _report(error, self._culprit)
+            except (asyncio.CancelledError, GeneratorExit, KeyboardInterrupt):
+                raise
+            except BaseException as error:  # `pytest.fail` raises no ordinary exception.
+                self._on_error(error)
 
 
 def alarm() -> tuple[asyncio.Future[None], Callable[[], None]]:

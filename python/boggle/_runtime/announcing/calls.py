@@ -24,16 +24,22 @@ COROUTINE_FLAG = 0x80  # `inspect.CO_COROUTINE`; that module is slow to import.
 
 class Caller:
     """Calls the function in the context of its making. What it returns to await goes to the loop
-    that was running then. What it raises is reported, and harms no game."""
+    that was running then. What it raises goes to `on_error`, and harms no game."""
 
     def __init__(
-        self, function: Callable[[Any], object], pending: set[Future[None]], role: str, takes: str
+        self,
+        function: Callable[[Any], object],
+        pending: set[Future[None]],
+        role: str,
+        takes: str,
+        on_error: Callable[[BaseException, object], None] = _report,
     ) -> None:
         if not callable(function):
             raise TypeError(f"{role} must be a function that takes {takes}, not {function!r:.60}")
         self._function = function
         self._pending = pending
         self._role = role
+        self._on_error = on_error
         self._context = contextvars.copy_context()
         self._loop = _running_loop()
         self._queue: Queue | None = None
@@ -53,7 +59,10 @@ class Caller:
             is_ctrl_c = isinstance(error, KeyboardInterrupt)
             if is_ctrl_c and threading.current_thread() is threading.main_thread():
                 raise
-            _report(error, self._function)
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        self._on_error(error, self._function)
 
     def _hand_to_loop(self, coroutine: Any) -> None:
         from boggle._runtime.announcing import awaiting
@@ -61,7 +70,7 @@ class Caller:
         if self._loop is None or self._loop.is_closed():
             coroutine.close()
             raise self._no_loop()
-        self._queue = self._queue or awaiting.Queue(self._loop, self._function, self._pending)
+        self._queue = self._queue or awaiting.Queue(self._loop, self._fail, self._pending)
         self._queue.add(coroutine)
 
     def _no_loop(self) -> Exception:
