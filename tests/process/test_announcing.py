@@ -39,6 +39,20 @@ def test_only_a_person_is_told_which_board_ended(run_python, is_interactive):
     assert run_python(script).splitlines() == [*which, MESSAGE, MESSAGE]
 
 
+@pytest.mark.parametrize("play", ["word_guess('are')", "hint()", "pause(); first.resume()"])
+def test_the_game_that_was_played_last_is_not_an_earlier_one(run_python, play):
+    script = f"""
+        import copy
+        sys.ps1 = ">>> "
+        first, second = Boggle.start_with_grid("ab/cd"), Boggle.start_with_grid("ef/gh")
+        first.{play}
+        copy.deepcopy(second)
+        first.stop(), second.stop()
+    """
+    expected = [MESSAGE, "An earlier game has ended, on ef/gh:", MESSAGE]
+    assert run_python(script).splitlines() == expected
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("prompt", PROMPTS)
 @pytest.mark.parametrize(

@@ -6,7 +6,10 @@
 use std::{
     collections::BTreeMap,
     mem,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     thread::{self, ThreadId},
     time::{Duration, Instant},
 };
@@ -21,10 +24,14 @@ use crate::{
     view,
 };
 
+/// The number of the game that was started or played last.
+static PLAYED_LAST: AtomicU64 = AtomicU64::new(0);
+
 /// A game and its listeners. Methods take the `owner`, which is the `Boggle` that holds this.
 pub struct GameRunner {
     pub game: Game,
     timer: Arc<Timer>,
+    number: u64,
     created: Instant,
     state: Mutex<State>,
 }
@@ -73,9 +80,11 @@ pub fn announcer<'py>(
 
 impl GameRunner {
     pub fn new(game: Game, announcer: Bound<'_, PyAny>) -> PyResult<Arc<Self>> {
+        static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
         let timer = interpreter::timer(announcer.py())?;
         let state = State { announcer: Some(announcer.unbind()), ..State::default() };
-        Ok(Arc::new(Self { game, timer, created: Instant::now(), state: Mutex::new(state) }))
+        let (number, created) = (NEXT_NUMBER.fetch_add(1, Relaxed), Instant::now());
+        Ok(Arc::new(Self { game, timer, number, created, state: Mutex::new(state) }))
     }
 
     /// The game as it stands. Let go of it before any Python code can run.
@@ -103,11 +112,15 @@ impl GameRunner {
 
     /// Follows up a change that the caller made, which may have ended the game.
     pub fn changed(self: &Arc<Self>, owner: &Bound<'_, PyAny>) -> PyResult<()> {
-        let ending = self.as_last_seen().ending();
+        let game = self.as_last_seen();
+        let (ending, is_paused) = (game.ending(), game.is_paused());
+        drop(game);
+        let is_won_or_lost = matches!(ending, Some(Ending::Strikes | Ending::Goal));
+        if is_won_or_lost || (ending.is_none() && !is_paused) {
+            PLAYED_LAST.store(self.number, Relaxed);
+        }
         match ending {
-            Some(ending @ (Ending::Strikes | Ending::Goal)) => {
-                self.end(owner, ending, AnnouncedBy::Caller)
-            }
+            Some(ending) if is_won_or_lost => self.end(owner, ending, AnnouncedBy::Caller),
             _ => self.pass_on(owner),
         }
     }
@@ -188,7 +201,9 @@ impl GameRunner {
         let announced = if announced_by == AnnouncedBy::Nobody || self.timer.is_inherited() {
             Ok(())
         } else {
-            let arguments = (owner, self.game_over(), announced_by == AnnouncedBy::Timer);
+            let is_timer = announced_by == AnnouncedBy::Timer;
+            let is_current = PLAYED_LAST.load(Relaxed) == self.number;
+            let arguments = (owner, self.game_over(), is_timer, is_current);
             self.announcer(py).call_method1("announce", arguments).map(drop)
         };
         lock(&self.state).phase = Phase::Announced;

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from concurrent.futures import Future
 
-_games_started = 0
 # The games that a front end is showing.
 on_screen: weakref.WeakSet[Boggle] = weakref.WeakSet()
 
@@ -26,7 +25,6 @@ class Announcer:
     """A game's voice. The extension calls `begin`, `announce` at most once, and `finish`."""
 
     def __init__(self, on_game_over: Callable[[Boggle], object] | None) -> None:
-        self._number = 0
         # The calls of `async def` functions that have yet to end.
         self._pending: set[Future[None]] = set()
         self._failure = Failure()
@@ -42,16 +40,15 @@ class Announcer:
         return Caller(function, self._pending, "a subscriber", "an Event")
 
     def begin(self) -> None:
-        global _games_started
-        _games_started += 1
-        self._number = _games_started
         cells.follow()
 
-    def announce(self, game: Boggle, message: str, is_timer: bool) -> None:
+    def announce(self, game: Boggle, message: str, is_timer: bool, is_current: bool) -> None:
+        """`is_current` says whether this is the game that was played last."""
         if self._callback is None:
             try:
                 contextvars.copy_context().run(
-                    cells.under_last_cell, lambda: self._print(game, message + "\n", is_timer)
+                    cells.under_last_cell,
+                    lambda: self._print(game, message + "\n", is_timer, is_current),
                 )
             except Exception as error:
                 if not output.is_closed_pipe(error):
@@ -92,10 +89,10 @@ class Announcer:
             self._failure.raise_once()
         return game.result()
 
-    def _print(self, game: Boggle, text: str, is_timer: bool) -> None:
+    def _print(self, game: Boggle, text: str, is_timer: bool, is_current: bool) -> None:
         # Python sets this at every kind of prompt, and in a notebook.
         is_at_prompt = hasattr(sys, "ps1")
-        if is_at_prompt and self._number < _games_started:
+        if is_at_prompt and not is_current:
             text = f"An earlier game has ended, on {_named(game.board)}:\n{text}"
         if is_at_prompt and is_timer:
             from boggle._runtime.announcing import prompt
@@ -103,8 +100,8 @@ class Announcer:
             output.stdout.write(prompt.above_the_input(text))
         else:
             output.stdout.write(text)
-        # A widget shows the end itself. Someone who has started another game has moved on.
-        is_awaited = game not in on_screen and self._number == _games_started
+        # A widget shows the end itself. Someone who is playing another game has moved on.
+        is_awaited = game not in on_screen and is_current
         if is_timer and is_awaited and cells.is_followed():
             from boggle._runtime.announcing.reminder import remind
 
