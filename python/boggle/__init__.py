@@ -10,6 +10,8 @@ GAME OVER; you had 1 correct guesses
 `solve()` finds every word, and `generate()` and `optimize()` make boards to order.
 
 Set `boggle.dict_file_name` to a file or a folder to use other words than the built-in ones.
+
+(PYTEST_DONT_REWRITE: this package has no asserts for pytest to rewrite.)
 """
 
 import os as _os

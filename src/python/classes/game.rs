@@ -66,7 +66,7 @@ impl Boggle {
         if is_restored_finished {
             runner.end(&owner, Ending::Cancel, AnnouncedBy::Nobody)?;
         } else {
-            announcer.call_method0("begin")?;
+            announcer.call_method1("begin", (&owner,))?;
             runner.changed(&owner)?;
         }
         Ok(owner)

@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 
 # The games that a front end is showing.
 on_screen: weakref.WeakSet[Boggle] = weakref.WeakSet()
+# By the id of the game's announcer.
+_running: weakref.WeakValueDictionary[int, Boggle] = weakref.WeakValueDictionary()
+
+
+def running_games() -> set[Boggle]:
+    """The games that have yet to announce their end."""
+    # Another thread may start a game meanwhile, and only `valuerefs` copies in one step.
+    return {game for reference in _running.valuerefs() if (game := reference()) is not None}
 
 
 class Announcer:
@@ -39,7 +47,8 @@ class Announcer:
     def subscriber(self, function: Callable[[Event], object]) -> Caller:
         return Caller(function, self._pending, "a subscriber", "an Event")
 
-    def begin(self) -> None:
+    def begin(self, game: Boggle) -> None:
+        _running[id(self)] = game
         cells.follow()
 
     def announce(self, game: Boggle, message: str, is_timer: bool, is_current: bool) -> None:
@@ -70,6 +79,7 @@ class Announcer:
     def finish(self) -> None:
         self._callback = None
         self._is_finished = True
+        _running.pop(id(self), None)
         for wake in self._wakers.copy():
             wake()
 
