@@ -31,3 +31,10 @@ def test_a_refused_board_leaves_the_old_one():
     with pytest.raises(BoardError):
         checker.set_board("ABC")
     assert checker.check_word("SEAT")
+
+
+def test_it_takes_a_board_and_shows_it():
+    checker = BoggleChecker("XQAEZOTSINDLYRUK")
+    assert (checker.check_word("seat"), checker.check_word("dot")) == (True, False)
+    assert repr(checker) == "x q a e\nz o t s\ni n d l\ny r u k"
+    assert "no board" in repr(BoggleChecker())

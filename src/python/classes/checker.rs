@@ -12,19 +12,20 @@ use crate::{Board, Error, Fault, Rules, parallel::lock};
 /// Steps go north, south, east or west. Each tile is used at most once, a word has two or
 /// more letters, and Q is a plain letter.
 ///
-/// >>> checker = BoggleChecker()
-/// >>> checker.set_board("XQAEZOTSINDLYRUK")
+/// Give it a board now, or later with `set_board`. Its repr is the grid.
+///
+/// >>> checker = BoggleChecker("XQAEZOTSINDLYRUK")
 /// >>> checker.check_word("SEAT"), checker.check_word("DOT")
 /// (True, False)
 #[pyclass(module = "boggle", frozen)]
-#[derive(Default)]
 pub struct BoggleChecker(Mutex<Option<Board>>);
 
 #[pymethods]
 impl BoggleChecker {
     #[new]
-    fn new() -> Self {
-        Self::default()
+    #[pyo3(signature = (board=None))]
+    fn new(board: Option<Board>) -> Self {
+        Self(Mutex::new(board))
     }
 
     /// Use this board, in any form that `Board` takes. If it is refused, the old one stays.
@@ -38,5 +39,10 @@ impl BoggleChecker {
         let board = board.ok_or(Error::Board(Fault::NoBoardYet))?;
         Ok(detached(py, |interrupt| board.find_path(&word.0, &Rules::ORTHOGONAL, interrupt))?
             .is_some())
+    }
+
+    fn __repr__(&self) -> String {
+        let board = lock(&self.0);
+        board.as_ref().map_or("<BoggleChecker with no board yet>".into(), Board::to_string)
     }
 }
