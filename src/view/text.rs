@@ -60,10 +60,12 @@ pub fn solution(solution: &Solution) -> String {
 /// The standings of a running game, as lines. One player's words could be found by another, so
 /// only someone who plays alone sees theirs.
 pub(super) fn standings_so_far(outcome: &Outcome) -> Vec<String> {
-    match &outcome.standings[..] {
-        [only] => vec![wrapped(&format!("{}:", counted(only.words.len(), "word")), &only.words)],
-        several => table(several),
+    let mut lines =
+        if outcome.standings.len() > 1 { table(&outcome.standings) } else { Vec::new() };
+    if let [only] = outcome.people().collect::<Vec<_>>()[..] {
+        lines.push(wrapped(&wording::own_words(outcome, only), &only.words));
     }
+    lines
 }
 
 /// The review, or the standings of a running game. Words that cancelled out are in brackets.

@@ -218,6 +218,15 @@ pub(super) fn own_tally(words: usize, points: u64) -> String {
     format!("{}, {}", counted(words, "word"), counted(points, "point"))
 }
 
+/// What stands before a lone person's words during the game. It has what no other line says.
+pub(super) fn own_words(outcome: &Outcome, own: &Standing) -> String {
+    match (&outcome.standings[..], &outcome.progress) {
+        ([_], Some(_)) => format!("{}:", own_tally(own.words.len(), own.score)),
+        ([_], None) => format!("{}:", counted(own.words.len(), "word")),
+        _ => "Your words:".into(),
+    }
+}
+
 /// `ware (ann)`
 pub(super) fn word_of(guess: &Guess) -> String {
     format!("{} ({})", guess.shown(), printable(&guess.player))

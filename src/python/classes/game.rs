@@ -399,7 +399,7 @@ impl Boggle {
 
     /// The standings and the missed words, as a `Result`.
     ///
-    /// During the game, printing it shows only the standings. Its `missed` is always complete.
+    /// During the game it shows no word that is left to find, although its `missed` has them.
     fn result(&self, py: Python<'_>) -> PyResult<PyOutcome> {
         self.solution(py)?;
         let outcome = self.0.now().outcome();

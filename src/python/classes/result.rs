@@ -9,11 +9,11 @@ use super::board::PyBoard;
 use crate::python::convert::pickle::{self, Reduced};
 use crate::{
     Outcome, Standing,
-    view::{html, text, wording},
+    view::{html, text},
     winners,
 };
 
-/// The standings and the review of a game, from `game.result()`. Print it to read it.
+/// The standings and the review of a game, from `game.result()`. It shows as its review.
 #[pyclass(name = "Result", module = "boggle", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct PyOutcome(pub Outcome);
@@ -131,11 +131,6 @@ impl PyOutcome {
     }
 
     fn __repr__(&self) -> String {
-        let summary = wording::title(&self.0);
-        format!("<Result: {}>", crate::text::shortened(&summary, 100))
-    }
-
-    fn __str__(&self) -> String {
         text::outcome(&self.0)
     }
 
