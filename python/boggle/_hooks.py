@@ -6,9 +6,10 @@ import atexit
 import os
 import sys
 
-from boggle._core import _install, _restore, _shut_down
+from boggle._core import Boggle, _install, _restore, _shut_down
 from boggle._runtime import output
 from boggle._runtime.announcing import Announcer, cells
+from boggle._runtime.constructors import Constructor
 from boggle._runtime.errors import BoardError, error, warn
 from boggle._runtime.guesses import Guesses
 from boggle._runtime.str_types import Hint, Svg, Verdict
@@ -89,5 +90,7 @@ def install() -> None:
     _install(sys.modules[__name__])
     atexit.register(_at_exit)
     cells.follow()
+    for name in ["start", "start_with_grid", "start_puzzle", "from_dict"]:
+        setattr(Boggle, name, Constructor(getattr(Boggle, name)))
     # Stored pickles look for the class under this name.
     vars(sys.modules["boggle._core"])["_Svg"] = Svg

@@ -1,5 +1,7 @@
 """What a beginner tries at the prompt."""
 
+import sys
+
 import pytest
 
 from boggle import Boggle, Bot
@@ -33,3 +35,38 @@ def test_in_mid_game_a_result_shows_only_a_lone_players_own_words(options, shown
     game.advance(100)
     assert repr(game.result()).endswith(shown)
     assert set(repr(game.result()).split()) & set(game.solution()) == {"spry"}
+
+
+@pytest.mark.parametrize(
+    ("tried", "right"),
+    [
+        ("guess", 'game.word_guess("word")'),
+        ("wordGuess", "game.word_guess"),
+        ("timeLeft", "game.time_left"),
+        ("score", "game.result().scores"),
+        ("words", "game.result().words"),
+        ("quit", "game.stop()"),
+        ("restart", "game = Boggle.start()"),
+    ],
+)
+def test_a_name_that_people_try_leads_to_the_right_call(tried, right, capsys):
+    with pytest.raises(AttributeError) as raised:
+        getattr(start(), tried)
+    sys.__excepthook__(raised.type, raised.value, None)
+    shown = capsys.readouterr().err
+    assert right in shown
+    assert "Did you mean" not in shown
+
+
+def test_another_slip_still_gets_pythons_own_suggestion(capsys):
+    with pytest.raises(AttributeError) as raised:
+        start().word_gues("ware")
+    sys.__excepthook__(raised.type, raised.value, None)
+    assert "Did you mean: 'word_guess'" in capsys.readouterr().err
+
+
+def test_a_game_cannot_be_started_again():
+    with pytest.raises(TypeError, match=r"write game = Boggle\.start\(\)$"):
+        start().start()
+    with pytest.raises(TypeError, match=r"write game = Boggle\.start_with_grid\(\.\.\.\)$"):
+        start().start_with_grid(GRID)

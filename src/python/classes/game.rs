@@ -17,6 +17,7 @@ use super::{
     board::PyBoard,
     event::{PyEvent, hint_object},
     guess::PyGuess,
+    misnomers::no_such_attribute,
     result::PyOutcome,
     rules::PyRules,
     settings::{self, PySettings},
@@ -500,6 +501,10 @@ impl Boggle {
     #[getter]
     fn is_paused(&self) -> bool {
         self.0.now().is_paused()
+    }
+
+    fn __getattr__(slf: &Bound<'_, Self>, name: &str) -> PyResult<()> {
+        Err(no_such_attribute(slf, name)?)
     }
 
     fn __repr__(&self) -> String {

@@ -8,6 +8,7 @@ pub mod event;
 pub mod game;
 pub mod guess;
 pub mod line_reader;
+mod misnomers;
 pub mod player;
 pub mod result;
 pub mod rules;
