@@ -1,12 +1,17 @@
-"""Boggle for Python: a timed game, a word checker and a fast exact solver.
+"""Boggle for Python: find as many words as you can in three minutes.
 
->>> game = Boggle.start_with_grid("aefnwrpoiymsvexk")
+To play on a screen, in a notebook or a terminal, run `boggle.play()`.
+
+To play at the prompt, start with `game = boggle.Boggle.start()`, and type `game` to see the board.
+A word has three or more letters, on tiles that touch, diagonals included. Offer each with
+`game.word_guess("word")`. At the end, `game.result()` shows what you missed.
+
+>>> game = Boggle.start_with_grid("aefnwrpoiymsvexk")  # or on a board of your own
 >>> game.word_guess("ware")
 <Guess 'ware': accepted, 1 point>
->>> game.stop()
+>>> game.stop()  # or wait for the time to run out
 GAME OVER; you had 1 correct guesses
 
-`Boggle.start()` shakes real dice, and `play()` opens a board in a notebook or a terminal.
 `solve()` finds every word, and `generate()` and `optimize()` make boards to order.
 
 Set `boggle.dict_file_name` to a file or a folder to use other words than the built-in ones.

@@ -45,16 +45,20 @@ use crate::{
     words_in,
 };
 
-/// A game of Boggle. Make one with `Boggle.start()` or `Boggle.start_with_grid(grid)`.
+/// A game of Boggle: find as many words as you can in three minutes.
 ///
-/// >>> game = Boggle.start_with_grid("aefn wrpo iyms vexk")
+/// Start with `game = Boggle.start()`, and type `game` to see the board. A word has three or more
+/// letters, on tiles that touch, diagonals included. Offer each with `game.word_guess("word")`,
+/// and ask for help with `game.hint()`. At the end, `game.result()` shows what you missed.
+///
+/// >>> game = Boggle.start_with_grid("aefn wrpo iyms vexk")  # or on a board of your own
 /// >>> game.word_guess("ware")
 /// <Guess 'ware': accepted, 1 point>
-/// >>> game.stop()
+/// >>> game.stop()  # or wait for the time to run out
 /// GAME OVER; you had 1 correct guesses
 ///
-/// Its repr is the grid. Threads can share a game, and leaving a `with` block cancels it.
-/// `await game` gives the `Result` at the end. A game pickles, as `to_dict` describes it.
+/// Threads can share a game, and leaving a `with` block cancels it. `await game` gives the
+/// `Result` at the end. A game pickles, as `to_dict` describes it.
 #[pyclass(module = "boggle", frozen, weakref)]
 pub struct Boggle(Arc<GameRunner>);
 
