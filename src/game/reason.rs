@@ -14,6 +14,8 @@ pub enum Reason {
     InLongTile(char, String),
     /// The word needs this tile twice.
     Twice(String),
+    /// The word needs this tile twice in a row, under rules that otherwise let it be used again.
+    TwiceInARow(String),
     /// The word needs a diagonal step between these tiles.
     Diagonal(String, String),
     /// The start of the word can be traced, but no way of it ends beside the next tile.
@@ -37,7 +39,7 @@ pub(super) fn why_not(
     if let Some(letter) = word.chars().find(|&letter| !board.has_letter(letter)) {
         return Ok(Some(Reason::Missing(letter)));
     }
-    if let Some(reason) = break_in(word, board, interrupt)? {
+    if let Some(reason) = break_in(word, board, rules, interrupt)? {
         return Ok(Some(reason));
     }
     // The tiles touch, so one of the rules is in the way. Lift each, and then both.
@@ -63,7 +65,12 @@ pub(super) fn why_not(
 }
 
 /// Where the word breaks off even with diagonals, and with tiles that can be used again.
-fn break_in(word: &str, board: &Board, interrupt: Interrupt) -> Result<Option<Reason>> {
+fn break_in(
+    word: &str,
+    board: &Board,
+    rules: &Rules,
+    interrupt: Interrupt,
+) -> Result<Option<Reason>> {
     let shape = board.shape();
     let fits = |cell: usize, start: usize| word[start..].starts_with(board.tile(cell));
     // For each length of the word's start, in bytes, the cells where that start can end.
@@ -91,7 +98,10 @@ fn break_in(word: &str, board: &Board, interrupt: Interrupt) -> Result<Option<Re
     let next = board.tiles().filter(|tile| rest.starts_with(tile)).min_by_key(|tile| tile.len());
     let is_only_one = |own: &str| board.tiles().filter(|&tile| tile == own).count() == 1;
     Ok(Some(match (last, next) {
-        (Some(last), Some(next)) if last == next && is_only_one(last) => Reason::Twice(last.into()),
+        (Some(last), Some(next)) if last == next && is_only_one(last) => match rules.reuse {
+            true => Reason::TwiceInARow(last.into()),
+            false => Reason::Twice(last.into()),
+        },
         (Some(last), Some(next)) => {
             Reason::Apart { start: start.into(), last: last.into(), next: next.into() }
         }
@@ -116,7 +126,7 @@ mod tests {
     fn each_kind_of_reason() {
         assert_eq!(reason("zap", GRID, Rules::CASUAL), Some(Missing('z')));
         assert_eq!(reason("ere", GRID, Rules::STANDARD), Some(Twice("e".into())));
-        assert_eq!(reason("moo", GRID, Rules::CASUAL), Some(Twice("o".into())));
+        assert_eq!(reason("moo", GRID, Rules::CASUAL), Some(TwiceInARow("o".into())));
         assert_eq!(reason("are", GRID, Rules::ORTHOGONAL), Some(Diagonal("a".into(), "r".into())));
         assert_eq!(reason("qat", "[qu]a/tx", Rules::CASUAL), Some(InLongTile('q', "qu".into())));
         let apart = Apart { start: "po".into(), last: "o".into(), next: "w".into() };

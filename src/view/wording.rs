@@ -43,6 +43,7 @@ fn obstacle(reason: &Reason) -> String {
         Reason::Missing(letter) => format!("the letter {letter} is missing"),
         Reason::InLongTile(letter, tile) => format!("{letter} is only part of the tile {tile}"),
         Reason::Twice(tile) => format!("it uses the {tile} tile twice"),
+        Reason::TwiceInARow(tile) => format!("it uses the {tile} tile twice in a row"),
         Reason::Diagonal(from, to) => format!("the step from {from} to {to} is diagonal"),
         Reason::Apart { start, last, next } if last == next => {
             format!("the {last} of {start} touches no other {next}")

@@ -18,6 +18,7 @@ NO_WRAPPING = "the board does not wrap round its edges"
     [
         ("zap", "casual", "the letter z is missing"),
         ("ere", "standard", "it uses the e tile twice"),
+        ("moss", "casual", "it uses the s tile twice in a row"),
         ("are", "orthogonal", "the step from a to r is diagonal"),
         ("pow", "casual", f"after po, o and w do not touch, and {NO_WRAPPING}"),
         ("far", "casual", "f and a do not touch"),
