@@ -196,6 +196,8 @@ pub enum Fault {
     NoFamiliarWords,
     #[error("this board has no words to find, so it cannot have a goal")]
     NoWordsForGoal,
+    #[error("no guess can score, because this board has no word from your list of {}", counted(.0, "word"))]
+    NoWordOnBoard(usize),
     #[error(
         "no puzzle could be made, because too few words are known to be familiar; puzzles need the words of a built-in language"
     )]
@@ -303,6 +305,7 @@ impl Fault {
             Self::NoFamiliarWords => "goal_all",
             Self::NotOnSystem { .. } => "own_list",
             Self::RudeBoard => "not_clean",
+            Self::NoWordOnBoard(_) => "generate",
             Self::WrongList(_) => "same_list",
             Self::WhoIsGuessing(_) => "name_player",
             Self::NotInDictionary(_) => "add_words",

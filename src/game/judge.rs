@@ -1,10 +1,14 @@
 //! A board, rules and words: all that judging takes, with no players and no clock.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    sync::OnceLock,
+    time::{Duration, Instant},
+};
 
 use super::{Guess, Verdict, WordList, reason::why_not};
 use crate::{
-    Board, Dictionary, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
+    Board, Dictionary, Fault, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
     dictionary::{Familiarity, Identity},
     path::Tracer,
     text::{self, MAX_WORD_LETTERS},
@@ -188,6 +192,16 @@ impl Judge {
     /// call this before those for a solve that can be interrupted.
     pub fn solution(&self, interrupt: Interrupt) -> Result<&Solution> {
         Ok(&self.answers(interrupt)?.solution)
+    }
+
+    /// A warning, if the word list is the players' own and none of its words is on the board.
+    pub fn lack_of_words(&self) -> Option<Fault> {
+        // The warning is not worth a long wait, and a board that is slow to solve has words.
+        const PATIENCE: Duration = Duration::from_millis(250);
+        let list = self.dictionary().filter(|list| list.builtin_name().is_none())?;
+        let started = Instant::now();
+        let solution = self.solution(Interrupt(&|| started.elapsed() > PATIENCE)).ok()?;
+        (solution.spellings().len() == 0).then(|| Fault::NoWordOnBoard(list.len()))
     }
 
     pub(super) fn answers(&self, interrupt: Interrupt) -> Result<&Answers> {

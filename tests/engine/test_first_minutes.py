@@ -70,3 +70,11 @@ def test_a_game_cannot_be_started_again():
         start().start()
     with pytest.raises(TypeError, match=r"write game = Boggle\.start_with_grid\(\.\.\.\)$"):
         start().start_with_grid(GRID)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_game_says_so_if_its_own_list_has_no_word_on_the_board():
+    with pytest.warns(UserWarning, match="no word from your list of 2 words; generate") as warned:
+        start(dictionary=["cat", "dog"])
+    assert warned[0].filename == __file__
+    start(dictionary=["cat", "ware"])

@@ -23,6 +23,7 @@ REMEDIES = {
     "format_lines": "pass --format lines to read only the first, or --format words to confirm this",
     "format_words": "pass --format words to read every word, or --format lines to confirm this",
     "encoding": "name its encoding with --encoding",
+    "generate": "`boggle generate --containing WORDS` makes a board that holds them",
     "goal_all": "--goal all asks for every word",
     "make_team": "--shared together makes the people a team",
     "not_clean": "drop BOARD or --clean",

@@ -29,7 +29,7 @@ use crate::{
         convert::{
             arguments::{Date, GivenLanguage, Seconds, Text, texts},
             data::to_python,
-            errors::wrong_type,
+            errors::{warn, wrong_type},
             given_board::board_in,
             given_list::chosen,
             pickle::{self, Reduced},
@@ -83,14 +83,16 @@ impl Boggle {
         board: Option<Board>,
         announcer: Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, Self>> {
-        let game = detached(announcer.py(), |interrupt| {
+        let (game, warning) = detached(announcer.py(), |interrupt| {
             let judge = settings.judge(board, interrupt)?;
             // Solving for the bots or the goal must not come out of the players' time.
             if settings.goal.is_some() || !settings.players.iter().all(Player::is_person) {
                 judge.solution(interrupt)?;
             }
-            Game::start(settings, judge, Instant::now())
+            let warning = judge.lack_of_words();
+            Ok((Game::start(settings, judge, Instant::now())?, warning))
         })?;
+        warning.map_or(Ok(()), |fault| warn(announcer.py(), &fault))?;
         Self::running(game, announcer)
     }
 
