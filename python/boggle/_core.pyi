@@ -300,6 +300,7 @@ class Boggle:
         on_game_over: Callable[[Boggle], object] | None = None,
         bonus: _Seconds | None = None,
         strikes: int | None = None,
+        clean: bool = False,
         language: str | None = None,
         shared: str = "cancel",
         goal: str | None = None,

@@ -102,6 +102,11 @@ impl Outcome {
         kinds.into_iter().flatten().map(String::as_str).collect()
     }
 
+    /// The same, without rude words and junk.
+    pub fn best_missed(&self) -> Vec<&str> {
+        self.missed_everyday.iter().chain(&self.missed_rare).map(String::as_str).collect()
+    }
+
     /// Each word that was found, with the players who found it.
     pub fn finders(&self) -> Vec<(&str, Vec<&str>)> {
         let (mut finders, mut places) = (Vec::<(&str, Vec<&str>)>::new(), AHashMap::new());

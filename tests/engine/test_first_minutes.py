@@ -78,3 +78,15 @@ def test_a_game_says_so_if_its_own_list_has_no_word_on_the_board():
         start(dictionary=["cat", "dog"])
     assert warned[0].filename == __file__
     start(dictionary=["cat", "ware"])
+
+
+def test_a_board_of_ones_own_can_be_played_clean():
+    game = Boggle.start_with_grid("he/nx", clean=True)
+    assert (game.settings.clean, bool(game.word_guess("hen"))) == (True, True)
+    with pytest.raises(ValueError, match=r"spells a rude word.*leave out clean=True"):
+        Boggle.start_with_grid("se/xa", clean=True)
+
+
+def test_the_json_of_a_result_has_the_best_missed_words():
+    result = start().result()
+    assert result.to_dict()["best_missed"] == list(result.best_missed) != list(result.missed)

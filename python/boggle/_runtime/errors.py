@@ -21,6 +21,7 @@ REMEDIES = {
     "goal_all": 'goal="all" asks for every word',
     "make_team": 'shared="together" makes the people a team',
     "name_player": "say who is guessing, with player=",
+    "not_clean": "choose another board, or leave out clean=True",
     "own_list": "or pass a word list or a .dic file as dictionary=",
     "proper_nouns": "Dictionary.from_file(path, proper_nouns=True) keeps them, "
     "and proper_nouns=False drops them with no warning",

@@ -169,11 +169,12 @@ impl Boggle {
 
     /// Start a game on a board of your own, in any form that `Board` takes.
     ///
-    /// The options are those of `Boggle.start`, apart from `size`, `dice`, `seed` and `clean`.
+    /// The options are those of `Boggle.start`, apart from `size`, `dice` and `seed`. With `clean`,
+    /// rude words do not count, and a board that spells one is refused.
     #[staticmethod]
     #[pyo3(
         signature = (grid, *, on_game_over=None, **options),
-        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, language=None, shared='cancel', goal=None, clock='real')"
+        text_signature = "(grid, *, rules='casual', dictionary=None, duration=180, players=None, on_game_over=None, bonus=None, strikes=None, clean=False, language=None, shared='cancel', goal=None, clock='real')"
     )]
     fn start_with_grid<'py>(
         py: Python<'py>,
@@ -181,9 +182,7 @@ impl Boggle {
         on_game_over: Option<Bound<'py, PyAny>>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        settings::refuse_options(options, |name| {
-            ["size", "dice", "seed", "clean"].contains(&name)
-        })?;
+        settings::refuse_options(options, |name| ["size", "dice", "seed"].contains(&name))?;
         let settings = settings::from_options(py, options)?;
         let grid = board_in(grid, settings.words.identity().letters()?)?;
         Self::started(settings, Some(grid), announcer(py, on_game_over)?)

@@ -78,7 +78,7 @@ impl PyOutcome {
     /// The missed words that a review shows: `missed`, without rude words and junk.
     #[getter]
     fn best_missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, [&self.0.missed_everyday[..], &self.0.missed_rare[..]].concat())
+        PyTuple::new(py, self.0.best_missed())
     }
 
     /// For each word that a person found, the missed everyday words that start with it or are
@@ -124,6 +124,7 @@ impl PyOutcome {
         dict.set_item("unique_words", self.by_name(py, |standing| Ok(&standing.unique_words))?)?;
         dict.set_item("winners", winners(&self.0.standings))?;
         dict.set_item("missed", self.0.missed())?;
+        dict.set_item("best_missed", self.0.best_missed())?;
         dict.set_item("possible_score", self.possible_score())?;
         dict.set_item("share_found", self.share_found())?;
         dict.set_item("everyday_share_found", self.everyday_share_found())?;
