@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from boggle import Boggle
+    from boggle._runtime.announcing import Announcer
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -21,8 +21,8 @@ def pytest_configure(config: pytest.Config) -> None:
 class LeftGames:
     def __init__(self) -> None:
         # The games that were there before this test, or that a wider fixture started during it.
-        self._not_the_tests: set[Boggle] = set()
-        self._of_fixtures: dict[object, set[Boggle]] = {}
+        self._not_the_tests: set[Announcer] = set()
+        self._of_fixtures: dict[object, set[Announcer]] = {}
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_setup(self) -> None:
@@ -50,11 +50,11 @@ class LeftGames:
         self._not_the_tests = set()
 
 
-def _running_games() -> "set[Boggle]":
+def _running_games() -> "set[Announcer]":
     announcing = sys.modules.get("boggle._runtime.announcing")
-    return set() if announcing is None else announcing.running_games()
+    return set() if announcing is None else announcing.running()
 
 
-def _cancel(games: "set[Boggle]") -> None:
+def _cancel(games: "set[Announcer]") -> None:
     for game in games:
-        game.cancel()
+        game.abandon()

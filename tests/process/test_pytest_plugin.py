@@ -79,7 +79,7 @@ def test_a_game_lasts_as_long_as_whatever_started_it(run_pytest):
     assert "3 passed in" in run_pytest(source)
 
 
-def test_an_async_subscriber_whose_loop_has_gone_fails_nothing(run_pytest):
+def test_the_subscribers_of_a_finished_test_are_not_called(run_pytest):
     source = """
         import asyncio, boggle
 
@@ -90,6 +90,7 @@ def test_an_async_subscriber_whose_loop_has_gone_fails_nothing(run_pytest):
             async def main():
                 boggle.Boggle.start().subscribe(hear)
             asyncio.run(main())
+            boggle.Boggle.start().subscribe(lambda event: event.guess.word)
     """
     assert "1 passed in" in run_pytest(source)
 

@@ -19,14 +19,13 @@ if TYPE_CHECKING:
 
 # The games that a front end is showing.
 on_screen: weakref.WeakSet[Boggle] = weakref.WeakSet()
-# By the id of the game's announcer.
-_running: weakref.WeakValueDictionary[int, Boggle] = weakref.WeakValueDictionary()
+_running: weakref.WeakValueDictionary[int, Announcer] = weakref.WeakValueDictionary()
 
 
-def running_games() -> set[Boggle]:
-    """The games that have yet to announce their end."""
+def running() -> set[Announcer]:
+    """The announcers of the games that have yet to end."""
     # Another thread may start a game meanwhile, and only `valuerefs` copies in one step.
-    return {game for reference in _running.valuerefs() if (game := reference()) is not None}
+    return {each for reference in _running.valuerefs() if (each := reference()) is not None}
 
 
 class Announcer:
@@ -41,18 +40,28 @@ class Announcer:
             self._callback = Caller(
                 on_game_over, self._pending, "on_game_over", "the game", self._failure.keep
             )
-        self._is_finished = False
+        self._is_finished = self._is_abandoned = False
         self._wakers: list[Callable[[], None]] = []
 
-    def subscriber(self, function: Callable[[Event], object]) -> Caller:
-        return Caller(function, self._pending, "a subscriber", "an Event")
+    def subscriber(self, function: Callable[[Event], object]) -> Callable[[Event], None]:
+        call = Caller(function, self._pending, "a subscriber", "an Event")
+        return lambda event: None if self._is_abandoned else call(event)
+
+    def abandon(self) -> None:
+        """Cancels the game without telling even its subscribers, whose test is over."""
+        self._is_abandoned = True
+        if (game := self._game()) is not None:
+            game.cancel()
 
     def begin(self, game: Boggle) -> None:
-        _running[id(self)] = game
+        self._game = weakref.ref(game)
+        _running[id(self)] = self
         cells.follow()
 
     def announce(self, game: Boggle, message: str, is_timer: bool, is_current: bool) -> None:
         """`is_current` says whether this is the game that was played last."""
+        if self._is_abandoned:
+            return
         if self._callback is None:
             try:
                 contextvars.copy_context().run(

@@ -7,7 +7,7 @@ import functools
 import sys
 import threading
 
-from boggle._core import Event, _report
+from boggle._core import _report
 from boggle._runtime.announcing import cells
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
@@ -54,7 +54,7 @@ class Caller:
             outcome = self._function(argument)
             # A game can be awaited too, but a callback that returns one does not mean that.
             if hasattr(outcome, "__await__") and hasattr(outcome, "throw"):
-                self._hand_to_loop(outcome, argument)
+                self._hand_to_loop(outcome)
         except BaseException as error:
             is_ctrl_c = isinstance(error, KeyboardInterrupt)
             if is_ctrl_c and threading.current_thread() is threading.main_thread():
@@ -64,14 +64,11 @@ class Caller:
     def _fail(self, error: BaseException) -> None:
         self._on_error(error, self._function)
 
-    def _hand_to_loop(self, coroutine: Any, argument: object) -> None:
+    def _hand_to_loop(self, coroutine: Any) -> None:
         from boggle._runtime.announcing import awaiting
 
         if self._loop is None or self._loop.is_closed():
             coroutine.close()
-            # Cancelling is how a game is tidied away after its loop has gone.
-            if isinstance(argument, Event) and argument.reason == "cancel":
-                return
             raise self._no_loop()
         self._queue = self._queue or awaiting.Queue(self._loop, self._fail, self._pending)
         self._queue.add(coroutine)
