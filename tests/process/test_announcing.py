@@ -13,6 +13,7 @@ LEFT = "\x1b[D"
 PROMPTS = {
     "python": (["-q"], {}),
     "readline": (["-q"], {"PYTHON_BASIC_REPL": "1"}),
+    "asyncio": (["-q", "-m", "asyncio"], {}),
     "ipython": (["-m", "IPython", "--no-banner", "--HistoryManager.enabled=False"], {}),
 }
 # `make test` installs older kernels here.
@@ -69,6 +70,8 @@ def test_the_game_that_was_played_last_is_not_an_earlier_one(run_python, play):
 def test_the_message_goes_above_the_input(prompt, typed, rest, tmp_path):
     from screen import Terminal
 
+    if prompt == "asyncio" and sys.version_info < (3, 13):
+        pytest.skip("this prompt reads no startup file")
     # The game is held until the input is half typed.
     os.mkfifo(tmp_path / "cue")
     (tmp_path / "startup.py").write_text(
@@ -84,7 +87,7 @@ def test_the_message_goes_above_the_input(prompt, typed, rest, tmp_path):
 
         def shown():
             lines = [line for line in terminal.lines if line]
-            return lines[lines.index("top") + 1 :]
+            return [line for line in lines[lines.index("top") + 1 :] if "asyncio" not in line]
 
         terminal.until(lambda: ">>>" in terminal.text or "]:" in terminal.text)
         terminal.type(typed)

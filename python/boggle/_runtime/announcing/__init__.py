@@ -109,8 +109,8 @@ class Announcer:
         return game.result()
 
     def _print(self, game: Boggle, text: str, is_timer: bool, is_current: bool) -> None:
-        # Python sets this at every kind of prompt, and in a notebook.
-        is_at_prompt = hasattr(sys, "ps1")
+        # Every prompt and notebook sets `ps1`, except asyncio's when it uses the new editor.
+        is_at_prompt = hasattr(sys, "ps1") or "_pyrepl.simple_interact" in sys.modules
         if is_at_prompt and not is_current:
             text = f"An earlier game has ended, on {_named(game.board)}:\n{text}"
         if is_at_prompt and is_timer:
