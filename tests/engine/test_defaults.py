@@ -21,6 +21,7 @@ WORDS = ["ere", "are", "pry", "op", "warps"]
 # Any value but the default.
 OTHER = {
     "clean": True,
+    "clock": "manual",
     "common": True,
     "containing": ["quiz"],
     "diagonals": False,
@@ -81,11 +82,12 @@ PROBES = {
     "Boggle.from_dict": lambda **options: Boggle.from_dict(SAVED, **options),
     "Boggle.hint": in_a_game("hint"),
     "Boggle.start": lambda **options: Boggle.start(**options | {"seed": 1}),
-    "Boggle.start_with_grid": lambda **options: Boggle.start_with_grid(GRID, **options),
+    "Boggle.start_with_grid": lambda **options: Boggle.start_with_grid("he/nx", **options),
     "Boggle.start_puzzle": lambda **options: Boggle.start_puzzle(**options | {"seed": 1}),
     "Boggle.wait": in_a_game("wait"),
     "Boggle.word_guess": in_a_game("word_guess", "ware"),
     "Boggle.word_guesses": in_a_game("word_guesses", "ware"),
+    "BoggleChecker": lambda **options: repr(boggle.BoggleChecker(**options)),
     "Bot": Bot,
     "Dictionary": lambda **options: Dictionary(["été"], **options),
     "Dictionary.builtin": Dictionary.builtin,
