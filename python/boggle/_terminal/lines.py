@@ -1,15 +1,11 @@
 """A guess a line, for pipes and for terminals that cannot show the screen."""
 
-import os
-import select
 import sys
-from collections.abc import Iterator
 
-from boggle._core import Boggle, Event
+from boggle._core import Event
 from boggle._runtime.output import say
-from boggle._runtime.text import LineReader
 from boggle._session.seat import Seat, View
-from boggle._terminal import idle
+from boggle._terminal import stdin
 
 
 def run(seat: Seat) -> None:
@@ -18,7 +14,8 @@ def run(seat: Seat) -> None:
     naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
     say(f"{view['board']['text']}\n\n{view['terms']}, {length}. {view['howToPlay']}")
     say(f"Type your words. ? gives a hint, > a different hint, and ! pauses or resumes.{naming}")
-    if sys.stdin is not None and sys.stdin.isatty():
+    is_typed = sys.stdin is not None and sys.stdin.isatty()
+    if is_typed:
         say("Enter alone shows the time left. Ctrl-C ends the game early.")
 
     _say_words_left(view)
@@ -30,11 +27,13 @@ def run(seat: Seat) -> None:
             view = seat.view()
             _say_notes(view)
             say(view["status"])
+        elif event.reason == "time" and is_typed and stdin.waits_for_enter():
+            say("Time is up! Press Enter to see the review.")
 
     game.subscribe(explain_the_end)
     if seat.player is None and game.time_left is not None:
         game.wait()
-    for line in _input_lines(game):
+    for line in stdin.lines_during(game):
         if game.is_over:
             return
         _answer(seat, line.strip())
@@ -69,30 +68,3 @@ def _say_notes(view: View) -> None:
 def _say_words_left(view: View) -> None:
     if goal := view["goal"]:
         say(f"{goal['summary']} ({', '.join(goal['byLength'])})")
-
-
-def _input_lines(game: Boggle) -> Iterator[str]:
-    """Lines of standard input, until it ends or the game does."""
-    if sys.stdin is None:
-        return
-    if idle.is_standard_input():
-        yield from idle.typed_lines(game)
-        return
-    try:
-        descriptor = sys.stdin.fileno()
-    except (OSError, ValueError):
-        descriptor = None
-    is_windows = sys.platform == "win32"
-    # A stand-in for the real input has no bytes, and Python decodes a Windows console best.
-    if descriptor is None or (is_windows and sys.stdin.isatty()):
-        while not game.is_over and (line := sys.stdin.readline()):
-            yield line
-        return
-    reader = LineReader()
-    while not game.is_over:
-        # Windows cannot poll a pipe.
-        if is_windows or select.select([descriptor], [], [], 0.05)[0]:
-            chunk = os.read(descriptor, 1 << 16)
-            yield from reader.lines(chunk)
-            if not chunk:
-                return

@@ -1,4 +1,4 @@
-"""Games in the real IDLE, on a virtual display, typed on its keyboard."""
+"""Games in the real IDLE and Thonny, on a virtual display, typed on its keyboard."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ import pytest
 pytestmark = pytest.mark.process
 
 # IDLE as `python -m idlelib` runs it, with the shell's text copied to a file as it changes.
-LAUNCH = """
+IDLE = """
 import os, sys, idlelib.pyshell as idle
 begin = idle.PyShell.begin
 def begin_and_copy(shell):
@@ -28,10 +28,30 @@ def begin_and_copy(shell):
 idle.PyShell.begin = begin_and_copy
 idle.main()
 """
+# The same for Thonny, with the questions of a first run answered.
+THONNY = """
+import os, thonny
+os.makedirs(thonny.THONNY_USER_DIR)
+open(thonny.CONFIGURATION_FILE, "w").write("[general]\\nsingle_instance = False\\n")
+import thonny.workbench
+mainloop = thonny.workbench.Workbench.mainloop
+def copy_and_loop(workbench):
+    text = thonny.get_shell().text
+    def copy():
+        with open("shell.new", "w", encoding="utf-8") as file:
+            file.write(text.get("1.0", "end-1c"))
+        text.focus_force()
+        os.replace("shell.new", "shell.txt")
+        text.after(50, copy)
+    text.after(1000, copy)
+    mainloop(workbench)
+thonny.workbench.Workbench.mainloop = copy_and_loop
+thonny.launch()
+"""
 START = 'import boggle; game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})'
 
 
-class Idle:
+class Editor:
     def __init__(self, folder, environment):
         self.folder, self.environment = folder, environment
 
@@ -60,18 +80,28 @@ class Idle:
 
 
 @pytest.fixture
-def idle(require, display, tmp_path):
+def launch(require, display, tmp_path):
     require(shutil.which("xdotool"), "xdotool")
     has_idle = subprocess.run([sys.executable, "-c", "import tkinter, idlelib"]).returncode == 0
     require(has_idle, "IDLE")
-    environment = os.environ | {"DISPLAY": display, "HOME": str(tmp_path)}
-    with subprocess.Popen([sys.executable, "-c", LAUNCH], cwd=tmp_path, env=environment) as app:
-        idle = Idle(tmp_path, environment)
-        try:
-            yield idle
-            assert "Traceback" not in idle.text
-        finally:
-            app.kill()
+    folders = {"HOME": str(tmp_path), "THONNY_USER_DIR": str(tmp_path / "thonny")}
+    editor, apps = Editor(tmp_path, os.environ | folders | {"DISPLAY": display}), []
+
+    def launch(script):
+        command = [sys.executable, "-c", script]
+        apps.append(subprocess.Popen(command, cwd=tmp_path, env=editor.environment))
+        return editor
+
+    yield launch
+    for app in apps:
+        app.kill()
+        app.wait()
+    assert "Traceback" not in editor.text
+
+
+@pytest.fixture
+def idle(launch):
+    return launch(IDLE)
 
 
 def test_the_timer_ends_a_game_at_the_prompt(idle):
@@ -100,3 +130,15 @@ def test_ctrl_c_ends_play_with_the_review(idle):
         idle.until(answer)
     idle.xdotool("key", "ctrl+c")
     idle.until("you, 1 point: spry")
+
+
+def test_a_whole_game_in_thonny(launch):
+    thonny = launch(THONNY)
+    thonny.run(START.format("duration=4") + "; game.pause(); boggle.play(game)")
+    thonny.until("Type your words")
+    thonny.enter("ware zap")
+    thonny.until("ware: accepted, 1 point\nzap: not on the board")
+    thonny.until("Press Enter to see the review.\nGAME OVER; you had 1 correct guesses\n")
+    thonny.enter("")
+    thonny.until("%\n>>> ")
+    assert "you, 1 point: ware" in thonny.text
