@@ -9,6 +9,7 @@ from boggle._runtime.announcing.cells import kernel_shell
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import Any
 
 
@@ -43,9 +44,32 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
 
     save = save and terminal.is_interactive()
     if game is not None:
-        return terminal.show(Session.begin(game, save=save))
-    first = Session.begin(Boggle.start(**options), save=save)
-    return terminal.show(first, first.another(save=save, on_game_over=options.get("on_game_over")))
+        game = terminal.show(Session.begin(game, save=save))
+    else:
+        first = Session.begin(Boggle.start(**options), save=save)
+        another = first.another(save=save, on_game_over=options.get("on_game_over"))
+        game = terminal.show(first, another)
+    _hide_the_echo(game, sys._getframe(1).f_code)
+    return game
+
+
+def _hide_the_echo(game: Boggle, statement: CodeType) -> None:
+    """Keeps a prompt from printing the board under the review, if that statement shows its value."""
+    if statement.co_name != "<module>":
+        return
+    import contextlib
+    import io
+
+    show, game_id = sys.displayhook, id(game)
+
+    def show_once(value: object) -> None:
+        sys.displayhook = show
+        is_echo = id(value) == game_id and sys._getframe(1).f_code is statement
+        # The prompt's own hook still runs, because it also sets `_`.
+        with contextlib.redirect_stdout(io.StringIO() if is_echo else sys.stdout):
+            show(value)
+
+    sys.displayhook = show_once
 
 
 def _is_marimo() -> bool:

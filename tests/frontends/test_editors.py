@@ -140,5 +140,5 @@ def test_a_whole_game_in_thonny(launch):
     thonny.until("ware: accepted, 1 point\nzap: not on the board")
     thonny.until("Press Enter to see the review.\nGAME OVER; you had 1 correct guesses\n")
     thonny.enter("")
-    thonny.until("%\n>>> ")
+    thonny.until("Share:")
     assert "you, 1 point: ware" in thonny.text

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from screen import Terminal
+
 pytestmark = pytest.mark.process
 
 PLAY = "boggle.play(boggle.Boggle.start_with_grid('aefn wrpo iyms vexk', {}))"
@@ -24,3 +26,18 @@ def test_lines_that_python_has_buffered_count_while_the_pipe_is_silent():
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as game:
         print("ann\nware\nzap", file=game.stdin, flush=True)
         assert "GAME OVER; you had 1 correct guesses" in game.stdout.read()
+
+
+@pytest.mark.parametrize("statement", ["{}", "game = {}"])
+@pytest.mark.parametrize("prompt", [["-q"], ["-m", "IPython", "--HistoryManager.enabled=False"]])
+def test_the_review_is_the_last_thing_that_play_shows(prompt, statement, tmp_path):
+    with Terminal(*prompt, HOME=str(tmp_path)) as terminal:
+        terminal.until(lambda: ">>>" in terminal.text or "]:" in terminal.text)
+        terminal.type(f"import boggle; {statement.format(PLAY.format(''))}\r")
+        terminal.until("Ctrl-D finish")
+        terminal.type("\x03")
+        terminal.until("Share:")
+        terminal.settle()
+        assert "a e f n" not in terminal.text.partition("Share:")[2]
+        terminal.type("_\r" if statement == "{}" else "game\r")
+        terminal.until(lambda: "a e f n" in terminal.text.partition("Share:")[2])
