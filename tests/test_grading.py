@@ -9,6 +9,7 @@ from folders import ROOT
 
 pytestmark = pytest.mark.process
 
+DENSE = "long words"
 EXAMPLE = ROOT / "examples/grading"
 
 
@@ -48,6 +49,8 @@ def test_the_faulty_solver_fails_with_a_small_board_and_the_reasons(grade):
         (("if rules.diagonals", "if False"), "diagonal steps", "Missing words"),
         ((">= rules.min_length", "> 0"), "one row", "too short"),
         (("column < len(board[0])", "column < len(board)"), "one column", "range') at solver.py:"),
+        (("used | {(row, column)}", "[*used, (row, column)][-6:]"), DENSE, "tile twice"),
+        (("word not in prefixes", "word not in prefixes or len(word) > 9"), DENSE, "Missing words"),
         (("return found", "return found or None"), "no words", "returned None"),
     ],
 )

@@ -32,6 +32,8 @@ HARD_CASES = {
     "wrapping round the top": "axxcx/txxxx/xxxtx/cxxax",
     "wrapping to the next row": "xxca/tsxx",
     "a word that starts another": "tea/xxm/xxs",
+    "long words": "pers/latg/sine/ters",
+    "a dense 5x5 board": "rscls/deiae/gntrp/iaeso/lmidc",
     "one tile": "a",
     "no words": "xzx/zxz",
 }
