@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from boggle._core import Boggle
+from boggle._runtime.announcing import marimo_cell
 from boggle._runtime.announcing.cells import kernel_shell
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
@@ -33,7 +34,7 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
     # The front end loads before the game starts, so that it takes none of the players' time.
     from boggle._session.session import Session
 
-    if kernel_shell() is not None or _is_marimo():
+    if kernel_shell() is not None or marimo_cell.is_running():
         from boggle._notebook import show
 
         game = Boggle.start(**options) if game is None else game
@@ -54,7 +55,7 @@ def play(game: Boggle | None = None, *, save: bool = True, **options: Any) -> Bo
 
 
 def _hide_the_echo(game: Boggle, statement: CodeType) -> None:
-    """Keeps a prompt from printing the board under the review, if that statement shows its value."""
+    """Keeps a prompt from printing the board under the review, as that statement's value."""
     if statement.co_name != "<module>":
         return
     import contextlib
@@ -70,7 +71,3 @@ def _hide_the_echo(game: Boggle, statement: CodeType) -> None:
             show(value)
 
     sys.displayhook = show_once
-
-
-def _is_marimo() -> bool:
-    return "marimo" in sys.modules and bool(sys.modules["marimo"].running_in_notebook())

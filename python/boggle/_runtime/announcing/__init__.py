@@ -8,7 +8,7 @@ import weakref
 
 from boggle._core import Board, Boggle, Event, Result, _report
 from boggle._runtime import output
-from boggle._runtime.announcing import cells
+from boggle._runtime.announcing import cells, marimo_cell
 from boggle._runtime.announcing.calls import Caller
 from boggle._runtime.announcing.failure import Failure
 
@@ -57,6 +57,7 @@ class Announcer:
         self._game = weakref.ref(game)
         _running[id(self)] = self
         cells.follow()
+        self._show_in_marimo = marimo_cell.messenger()
 
     def announce(self, game: Boggle, message: str, is_timer: bool, is_current: bool) -> None:
         """`is_current` says whether this is the game that was played last."""
@@ -124,7 +125,9 @@ class Announcer:
         if is_timer and is_awaited and cells.is_followed():
             from boggle._runtime.announcing.reminder import remind
 
-            remind(text)
+            remind(text, running)
+        if is_timer and game not in on_screen and self._show_in_marimo is not None:
+            self._show_in_marimo(text)
 
 
 def _named(board: Board) -> str:

@@ -4,7 +4,10 @@
 const BANNER_MS = 30_000;
 
 // biome-ignore lint/correctness/noUnusedVariables: Python appends the call.
-function showBanner(text) {
+function showBanner(text, id) {
+  // The same message may come by two routes.
+  if (sessionStorage.boggleBanner === id) return;
+  sessionStorage.boggleBanner = id;
   const banner = document.createElement("div");
   Object.assign(banner, { className: "boggle-banner", role: "alert", textContent: text });
   banner.style.cssText = `position: fixed; top: 12px; left: 50%; translate: -50%; z-index: 10000;

@@ -5,7 +5,10 @@ be run again, which clears it. So a banner shows the message too, and the next c
 """
 
 import json
+import uuid
+from collections.abc import Callable, Set
 from pathlib import Path
+from typing import Any
 
 from IPython.display import display
 
@@ -15,17 +18,35 @@ from boggle._runtime.announcing import cells
 BANNER = Path(__file__).with_name("banner.js")
 
 
-def remind(message: str) -> None:
-    events = cells.kernel_shell().events
-
-    def repeat(cell: object) -> None:
-        if cells.is_visible(cell):
-            events.unregister("pre_run_cell", repeat)
-            output.stdout.write(f"Time ran out before this cell was run.\n{message}")
-
-    if not cells.is_one_running():
-        events.register("pre_run_cell", repeat)
-    script = f"{BANNER.read_text('utf-8')}\nshowBanner({json.dumps(message.strip())});"
-    shown = display({"application/javascript": script}, raw=True, display_id=True)
+def remind(message: str, running_games: Callable[[], Set[object]]) -> None:
+    events, games_before = cells.kernel_shell().events, running_games()
+    script = BANNER.read_text("utf-8")
+    call = f"showBanner({json.dumps(message.strip())}, '{uuid.uuid4().hex}')"
+    shown = display({"application/javascript": f"{script}\n{call};"}, raw=True, display_id=True)
     # The script has run by now. If it were saved, it would run whenever the notebook is opened.
     shown.update({"text/plain": ""}, raw=True)
+    if cells.is_one_running():
+        return
+
+    def repeat(result: Any) -> None:
+        if not cells.is_visible(result.info):
+            return
+        events.unregister("post_run_cell", repeat)
+        if widget is not None:
+            widget.layout.close()
+            widget.close()
+        # Beside a new board, the message would seem to be about the new game.
+        if not running_games() - games_before:
+            output.stdout.write(f"Time ran out before this cell was run.\n{message}")
+
+    widget = _hidden_widget(f"{script}\nexport default {{ initialize() {{ {call}; }} }};")
+    events.register("post_run_cell", repeat)
+
+
+def _hidden_widget(script: str) -> Any:
+    """A page that was reloaded gets no output from earlier cells, but it still loads widgets."""
+    try:
+        from anywidget import AnyWidget
+    except ImportError:
+        return None
+    return type("Banner", (AnyWidget,), {"_esm": script})()
