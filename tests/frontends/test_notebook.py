@@ -1,6 +1,5 @@
 """The example notebook in a real kernel, and the widget in JupyterLab, in Chromium."""
 
-import itertools
 import os
 import re
 import sys
@@ -12,11 +11,9 @@ import pytest
 from playwright.sync_api import expect
 
 from folders import ROOT
-from lab import DESK, START, Player, jupyter_lab, notebook
+from lab import NAMES, START, Player, notebook
 
 pytestmark = pytest.mark.kernel
-
-NAMES = (f"game{number}" for number in itertools.count())
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -31,9 +28,9 @@ def test_the_tour_runs_and_draws():
     shown = [
         output.data for cell in tour.cells for output in cell.get("outputs", []) if "data" in output
     ]
-    assert "application/vnd.jupyter.widget-view+json" in shown[0]
+    assert "<boggle-review" in shown[0]["text/html"]
     assert (
-        sum("<svg" in data.get("text/html", data.get("image/svg+xml", "")) for data in shown) == 6
+        sum("<svg" in data.get("text/html", data.get("image/svg+xml", "")) for data in shown) == 7
     )
 
 
@@ -41,74 +38,6 @@ def test_without_the_extra_play_says_how_to_install_it():
     cell = "import sys, boggle\nsys.modules['anywidget'] = None\nboggle.play()"
     with pytest.raises(nbclient.exceptions.CellExecutionError, match=r"mind-boggling\[notebook\]"):
         nbclient.execute(notebook(cell))
-
-
-@pytest.fixture(scope="module")
-def lab(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lab")
-    with jupyter_lab(folder) as server:
-        yield folder, server
-
-
-@pytest.fixture(scope="module")
-def lab_on(browser, lab):
-    """JupyterLab takes seconds to load, so the tests share a page for each device."""
-    _, server = lab
-    pages = {}
-
-    def lab_on(device):
-        if str(device) not in pages:
-            page = pages[str(device)] = browser.new_page(**device)
-            page.goto(f"{server['url']}lab/workspaces/{next(NAMES)}?token={server['token']}")
-            page.wait_for_function("window.jupyterapp", timeout=60_000)
-            page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
-        return pages[str(device)]
-
-    return lab_on
-
-
-@pytest.fixture
-def open_page(lab_on):
-    """Opens a notebook of the lab's folder, and closes it at the end."""
-    pages, errors = [], []
-
-    def note_if_ours(error):
-        if "boggle" in error.stack.lower() or "blob:" in error.stack:
-            errors.append(error)
-
-    def open_page(name, device=DESK):
-        page = lab_on(device)
-        pages.append(page)
-        page.on("pageerror", note_if_ours)
-        opening = "path => jupyterapp.commands.execute('docmanager:open', {path}).then(() => {})"
-        page.evaluate(opening, f"{name}.ipynb")
-        player = Player(page)
-        player.wait_for_the_kernel()
-        player.name = name
-        return player
-
-    yield open_page
-    for page in pages:
-        page.remove_listener("pageerror", note_if_ours)
-        page.evaluate("[...jupyterapp.shell.widgets('main')].forEach(tab => tab.dispose())")
-        page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll().catch(() => {})")
-        page.evaluate("document.querySelector('.boggle-banner')?.click()")
-    assert errors == []
-
-
-@pytest.fixture
-def open_notebook(lab, open_page):
-    """Writes a notebook, opens it, and runs its first cell, which shows a game."""
-
-    def open_notebook(*sources, device=DESK):
-        name = next(NAMES)
-        nbformat.write(notebook(*sources), lab[0] / f"{name}.ipynb")
-        player = open_page(name, device)
-        player.run_cell(0, "Shift+Enter" if len(sources) > 1 else "Control+Enter")
-        expect(player.part("board")).to_be_visible()
-        return player
-
-    return open_notebook
 
 
 def test_playing_with_the_widget(open_notebook):
@@ -290,6 +219,7 @@ def test_a_restarted_kernel_is_reported_and_the_word_kept(open_notebook):
     player = open_notebook(START.format("duration=3000"))
     player.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(player.part("note")).to_contain_text("was restarted")
+    expect(player.part("clock")).to_have_text("Stopped")
     player.type("ware")
     expect(player.part("note")).to_have_text(re.compile("was restarted.*ware"))
 
@@ -338,16 +268,12 @@ def test_a_notebook_that_doubts_its_kernel_plays_on(open_notebook):
 def test_a_reload_in_mid_game_brings_the_widget_back(open_notebook, is_saved):
     start = LOSE.format(["spry"]) + START.format("duration=3000")
     player = open_notebook(start, "losing.clear()", "boggle.play(game)")
-    page = player.page
     player.type("ware")
     player.type("spry")
     player.box.press_sequentially("fo")
     if is_saved:
-        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
-    page.wait_for_timeout(2000)
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.reload()
-    player.wait_for_the_kernel()
+        player.save()
+    player.reload()
     if not is_saved:
         # The notebook has come back without the cell's output.
         player.run_cell(2)

@@ -1,5 +1,6 @@
 """JupyterLab in Chromium, on loopback, and a player at it."""
 
+import itertools
 import json
 import os
 import socket
@@ -12,6 +13,8 @@ import nbformat
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
+
+NAMES = (f"game{number}" for number in itertools.count())
 
 START = """import boggle
 game = boggle.Boggle.start_with_grid("aefn wrpo iyms vexk", {})
@@ -66,6 +69,28 @@ class Player:
     def wait_for_the_kernel(self):
         context = "window.jupyterapp?.shell.currentWidget?.sessionContext"
         self.page.wait_for_function(f"{context}?.kernelDisplayStatus == 'idle'", timeout=60_000)
+
+    def wait_for_the_cells(self):
+        self.page.wait_for_timeout(200)
+        expect(self.page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+
+    def save(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+
+    def reload(self, seconds_away=0):
+        # JupyterLab notes which notebooks are open only after a moment.
+        self.page.wait_for_timeout(1000)
+        address, accept = self.page.url, lambda dialog: dialog.accept()
+        self.page.on("dialog", accept)
+        self.page.goto("about:blank")
+        self.page.remove_listener("dialog", accept)
+        self.page.wait_for_timeout(1000 * seconds_away)
+        self.page.goto(address)
+        self.wait_for_the_kernel()
+
+    @property
+    def outputs(self):
+        return self.page.locator(".jp-Cell-outputArea")
 
     def run_cell(self, index, keys="Control+Enter"):
         self.page.locator(".jp-Cell .cm-content").nth(index).click()

@@ -169,11 +169,31 @@ def test_so_does_all_that_a_callback_shows(kernel, distraction):
     assert "".join(texts).startswith("printed\n'shown'Exception ignored")
 
 
-def test_a_widget_game_ends_and_is_released(kernel):
+def test_a_console_is_told_how_to_guess(tmp_path):
+    from screen import Terminal
+
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    with Terminal("-m", "jupyter_console", HOME=str(tmp_path), PATH=path) as console:
+        for number, (line, shown) in enumerate(
+            [
+                ("import boggle; boggle.play(seed=1)", 'game.word_guess("word")'),
+                ("game = _; game.word_guess(game.solution().words[0])", "accepted"),
+                ("game.stop()", "GAME OVER; you had 1 correct guesses"),
+            ]
+        ):
+            console.until(f"In [{number + 1}]:")
+            console.type(line + "\r")
+            console.until(shown)
+        console.type("exit\r")
+        assert console.exit_status() == 0
+
+
+def test_a_finished_game_is_released_and_only_the_latest_widgets_are_kept(kernel):
     kernel.run("import gc, ipywidgets, sys, weakref; errors = []; hook = sys.unraisablehook")
     kernel.run("sys.unraisablehook = errors.append; game = boggle.play(duration=0.5)")
     kernel.outputs_until("GAME OVER")
     kernel.run("game.wait(); game = weakref.ref(game); sys.unraisablehook = hook; gc.collect();")
-    widgets = "sum(isinstance(each, ipywidgets.Widget) for each in gc.get_objects())"
+    kernel.run("for _ in range(25): boggle.play(save=False).cancel()\ngc.collect();")
+    widgets = "sum(isinstance(each, ipywidgets.DOMWidget) for each in gc.get_objects())"
     kernel.client.execute(f"print('left:', game(), errors, {widgets})")
-    assert kernel.outputs_until("left")[-1][1] == "left: None [] 0\n"
+    assert kernel.outputs_until("left")[-1][1] == "left: None [] 20\n"

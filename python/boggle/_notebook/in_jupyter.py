@@ -1,55 +1,89 @@
-"""Showing the widget in a Jupyter kernel, and letting go of it at the end."""
+"""Showing the widget in a Jupyter kernel, and leaving its review in the notebook."""
 
+import collections
 import html
 import json
+from collections.abc import Callable
 from typing import Any
 
-from IPython.display import HTML, DisplayHandle
-from ipywidgets import Widget
+from IPython.display import DisplayHandle
 
 from boggle._core import Boggle
 from boggle._notebook.widget import SCRIPT, STYLE, GameWidget
 from boggle._runtime.announcing.cells import kernel_shell
 from boggle._session.session import Session
 
+# A notebook that was saved in mid-game asks for the widget again after each reload.
+MOST_FINISHED_WIDGETS = 20
+WITHOUT_WIDGETS = """{board}
+
+{terms}, {clock}. {howToPlay}
+This window cannot draw a board to click on, so play by typing Python:
+    game = _                  # unless you already have the game in a variable
+    game.word_guess("word")   # also game.hint(), game.stop() and game.result()"""
+
+_finished: "collections.deque[JupyterWidget]" = collections.deque()
+# For each cell, the id of the latest run in which it showed a game.
+_latest_runs: dict[str, str] = {}
+
+
+class JupyterWidget(GameWidget):
+    def __init__(self, session: Session) -> None:
+        self._output = DisplayHandle()
+        super().__init__(session, _watch_this_cell())
+        # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        # A kernel cannot tell which kind of window it has. A console shows only this text.
+        view = session.view(None, with_board=True)
+        data["text/plain"] = WITHOUT_WIDGETS.format_map(view | {"board": view["board"]["text"]})
+        self._output.display(data, metadata=metadata, raw=True)
+
+    def leave_review(self) -> dict[str, Any]:
+        review = _static_review(self.view)
+        self._output.update(review, raw=True)
+        if self not in _finished:
+            _finished.append(self)
+        if len(_finished) > MOST_FINISHED_WIDGETS:
+            _finished.popleft().release()
+        return {"replaces": self.model_id, "data": review}
+
+    def release(self) -> None:
+        """Closes the kernel's end alone. A full close would blank the review in any other tab."""
+        for widget in self.layout, self:
+            widget.comm._closed = True
+            kernel_shell().kernel.comm_manager.unregister_comm(widget.comm)
+            widget.close()
+
 
 def show(session: Session) -> None:
-    game, output = session.game, DisplayHandle()
-
-    def finish(widget: GameWidget) -> None:
-        output.update(_static_review(widget.view))
-        _release(widget.layout)
-        _release(widget)
-
-    if game.is_over:
-        output.display(_static_review(session.review_for_browser()))
+    if session.game.is_over:
+        DisplayHandle().display(_static_review(session.review_for_browser()), raw=True)
     else:
-        widget = GameWidget(session)
-        # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.
-        data, metadata = widget._repr_mimebundle_() or ({}, {})
-        output.display(data, metadata=metadata, raw=True)
-        widget.when_finished(finish)
-    _hide_in_this_cell(game)
+        JupyterWidget(session).follow_the_game()
+    _hide_in_this_cell(session.game)
 
 
-def _static_review(view: dict[str, Any]) -> HTML:
+def _watch_this_cell() -> Callable[[], bool]:
+    """Gives a function that says whether the running cell has shown a game in a later run."""
+    request = kernel_shell().get_parent()
+    run, metadata = request["header"]["msg_id"], request["metadata"]
+    # Older front ends give a cell no id, so it is known by its code.
+    cell = metadata.get("cellId") or request["content"].get("code") or run
+    _latest_runs[cell] = run
+    return lambda: _latest_runs[cell] != run
+
+
+def _static_review(view: dict[str, Any]) -> dict[str, str]:
     """The review as a page of its own, which works with no kernel and is saved in the notebook.
 
     Where scripts do not run, the plain review inside it shows.
     """
     data = html.escape(json.dumps(view | {"review": None}))
-    return HTML(
+    page = (
         f'<style>{STYLE}</style><boggle-review data-view="{data}">{view["review"]}</boggle-review>'
         f'<script type="module">{SCRIPT}</script>'
     )
-
-
-def _release(widget: Widget) -> None:
-    """Closes the kernel's end alone. A full close would blank the review in any other tab."""
-    comm = widget.comm
-    comm._closed = True
-    kernel_shell().kernel.comm_manager.unregister_comm(comm)
-    widget.close()
+    return {"text/html": page, "text/plain": view["text"]}
 
 
 def _hide_in_this_cell(game: Boggle) -> None:

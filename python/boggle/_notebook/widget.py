@@ -18,75 +18,96 @@ from boggle._session.session import Session
 SCRIPT = joined("shared/*.js", "widget/*.js")
 STYLE = joined("shared/*.css")
 
-# By the id of the game. A game that is shown again takes up the words that were kept for it.
-_rounds: weakref.WeakValueDictionary[int, Round] = weakref.WeakValueDictionary()
+# The widgets whose games are still going on.
+_playing: "weakref.WeakKeyDictionary[GameWidget, Round]" = weakref.WeakKeyDictionary()
 
 
 class GameWidget(anywidget.AnyWidget):
+    """`is_cleared` says whether the cell that shows it has since been run again."""
+
     _esm = SCRIPT
     _css = STYLE
     view: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, session: Session) -> None:
-        self._game = session.game
-        self._round = _rounds.setdefault(id(self._game), Round(session, uuid.uuid4().hex))
-        self._is_answering = False
-        self._on_finish: Callable[[GameWidget], None] | None = None
+    def __init__(self, session: Session, is_cleared: Callable[[], bool]) -> None:
+        # A game that is shown again takes up the words that were kept for it.
+        earlier = (round_ for round_ in list(_playing.values()) if round_.game is session.game)
+        round_ = next(earlier, None) or Round(session, uuid.uuid4().hex)
+        self._is_cleared, self._is_answering = is_cleared, False
         # The timer's thread refreshes too, and an older view must not follow a newer one.
         self._refreshing = threading.RLock()
-        super().__init__(view=self._make_view())
+        super().__init__(view=_view_of(round_))
+        _playing[self] = round_
         self.on_msg(self._act)
-        self._game.subscribe(lambda _event: self._refresh())
+        _end_unseen_games()
 
-    def when_finished(self, function: "Callable[[GameWidget], None]") -> None:
-        self._on_finish = function
+    def follow_the_game(self) -> None:
+        """Call this once the widget is shown, because the game may end at any moment."""
+        _playing[self].game.subscribe(lambda _event: self._refresh())
         self._refresh()
 
+    def leave_review(self) -> Message | None:
+        """Called at the end. A notebook that can save the review gives the output that holds it."""
+        return None
+
     def _act(self, _widget: object, request: Message, _buffers: object) -> None:
-        # The answer must go before the view, as the last view closes the widget.
+        if (round_ := _playing.get(self)) is None:
+            # The page has missed the end. It may have been reloading, and Colab shows nothing
+            # that the timer's thread sends.
+            self.send({"type": "end", "view": self.view, "output": self.leave_review()})
+            return
+        # The answer must go before the view, as the last view closes the page's screen.
         self._is_answering = True
         try:
-            self.send(self._answer(request))
+            self.send(_answer(round_, request))
         finally:
             self._is_answering = False
             self._refresh()
 
-    def _answer(self, request: Message) -> Message:
-        if request["action"] == "ping":
-            return {"type": "pong"}
-        game = self._game
-        controls = {"pause": game.pause, "resume": game.resume, "end": game.stop}
-        try:
-            return self._round.answer(request.get("seat"), request, controls)
-        except Refusal as refusal:
-            return refusal.answer(request)
-        except Exception as error:
-            # No cell is waiting to raise what `on_game_over` raised.
-            report_under_last_cell(error, game)
-            return {"type": "done", "ticket": request.get("ticket")}
-
     def _refresh(self) -> None:
         with self._refreshing:
-            if self._is_answering:
+            if self._is_answering or self not in _playing:
                 return
-            if not self.view["isOver"]:
-                self.view = self._make_view()
-            if self.view["isOver"] and self._on_finish is not None:
-                on_finish, self._on_finish = self._on_finish, None
-                on_finish(self)
+            self.view = _view_of(_playing[self])
+            if self.view["isOver"]:
+                del _playing[self]
+                self.leave_review()
 
-    def _make_view(self) -> dict[str, Any]:
-        round_ = self._round
-        if self._game.is_over:
-            review = round_.session.review_for_browser()
-            return review | {"id": round_.number, "answered": round_.answered_tickets}
-        return {
-            "id": round_.number,
-            "isOver": False,
-            "state": round_.state(None, sees_board=True) | {"isHost": True},
-            "seats": [round_.seat(name) for name in self._game.people],
-            "players": round_.players() | {"hasHints": True},
-        }
 
-    def __repr__(self) -> str:
-        return repr(self._game)
+def _answer(round_: Round, request: Message) -> Message:
+    if request["action"] == "ping":
+        return {"type": "pong"}
+    game = round_.game
+    controls = {"pause": game.pause, "resume": game.resume, "end": game.stop}
+    try:
+        return round_.answer(request.get("seat"), request, controls)
+    except Refusal as refusal:
+        return refusal.answer(request)
+    except Exception as error:
+        # No cell is waiting to raise what `on_game_over` raised.
+        report_under_last_cell(error, game)
+        return {"type": "done", "ticket": request.get("ticket")}
+
+
+def _view_of(round_: Round) -> dict[str, Any]:
+    if round_.game.is_over:
+        review = round_.session.review_for_browser()
+        return review | {"id": round_.number, "answered": round_.answered_tickets}
+    return {
+        "id": round_.number,
+        "isOver": False,
+        "state": round_.state(None, sees_board=True) | {"isHost": True},
+        "seats": [round_.seat(name) for name in round_.game.people],
+        "players": round_.players() | {"hasHints": True},
+    }
+
+
+def _end_unseen_games() -> None:
+    """Cancels the games whose widgets have all been cleared. A puzzle is only left for later."""
+    playing = _playing.copy()
+    seen = {round_ for widget, round_ in playing.items() if not widget._is_cleared()}
+    for round_ in set(playing.values()) - seen:
+        if round_.session.can_be_left:
+            round_.game.pause()
+        else:
+            round_.game.cancel()

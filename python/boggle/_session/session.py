@@ -145,7 +145,7 @@ class Session:
         return {
             **{
                 key: review[key]
-                for key in ["headline", "status", "note", "best", "scores", "arrows"]
+                for key in ["headline", "status", "note", "best", "scores", "arrows", "text"]
             },
             "isOver": True,
             "review": review["html"] or f"<pre>{html.escape(review['text'])}</pre>",

@@ -51,7 +51,8 @@ export class PlayScreen {
   #startsAt = null;
   #isTouched = matchMedia("(pointer: coarse)").matches;
 
-  /** A transport has the game's `name`, its `outbox`, and the `trouble` to tell the player of. */
+  /** A transport has the game's `name`, its `outbox`, the `trouble` to tell the player of, and
+   * whether the game `isGone`. */
   constructor(root, transport) {
     const { name, outbox } = transport;
     root.innerHTML = SCREEN;
@@ -198,10 +199,11 @@ export class PlayScreen {
     const isTicking = phase === "playing" && !isClockManual;
     const left = isTicking ? secondsUntil(this.#endsAt) : Math.ceil(timeLeft);
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    setText(this.#part("clock"), timeLeft === null ? "Untimed" : time);
+    const clock = this.transport.isGone ? "Stopped" : timeLeft === null ? "Untimed" : time;
+    setText(this.#part("clock"), clock);
     this.#part("clock").dataset.pace =
-      timeLeft === null ? "none" : left <= HURRY_SECONDS ? "hurry" : "";
-    if (left === HURRY_SECONDS) setText(this.#part("speech"), "Ten seconds left");
+      clock !== time ? "none" : left <= HURRY_SECONDS ? "hurry" : "";
+    if (clock === time && left === HURRY_SECONDS) setText(this.#part("speech"), "Ten seconds left");
     const count = `${Math.max(secondsUntil(this.#startsAt), 1)}`;
     setText(this.#part("cover b"), phase === "countdown" ? count : "Paused");
 

@@ -32,6 +32,10 @@ export class Kernel {
     return isSilent ? (this.#mayBeGone ? GONE : BUSY) : "";
   }
 
+  get isGone() {
+    return this.trouble === GONE;
+  }
+
   get isWaiting() {
     return this.#askedAt !== null || this.outbox.waiting.length > 0;
   }

@@ -3,8 +3,10 @@
 import { Outbox } from "../shared/outbox.js";
 import { showReview } from "../shared/review.js";
 import { PlayScreen } from "../shared/screen.js";
+import { Store } from "../shared/store.js";
 import { Kernel } from "./kernel.js";
-import { focusWhenShown, keepKeys } from "./keys.js";
+import { keepKeys, whenShown } from "./keys.js";
+import { replaceOutput } from "./output.js";
 
 const PING_MS = 2000;
 
@@ -17,7 +19,9 @@ function showFinished(root, view) {
   showReview(root, { ...view, note: [view.note, outbox.lateNews].filter(Boolean).join(" ") });
   // The box has gone, and the player may still be typing.
   const wasPlayedHere = globalThis.bogglePlayed.has(view.id);
-  if (wasPlayedHere && document.activeElement === document.body) focusWhenShown(root);
+  if (wasPlayedHere && document.activeElement === document.body) {
+    whenShown(root, () => root.focus({ preventScroll: true }));
+  }
 }
 
 /** Shows a game in progress. Returns the functions that draw it again and that close it. */
@@ -30,11 +34,14 @@ function showPlaying(root, model) {
   if (window === window.top) game.style.setProperty("--window-height", "100dvh");
   const screen = new PlayScreen(game, kernel);
 
-  /** The chosen player belongs to this view alone. */
+  const choices = new Store(id, "sessionStorage");
+
+  /** The chosen player belongs to this view alone. A new view starts with the last choice. */
   function draw() {
     const { state, seats, players } = model.get("view");
     const menu = screen.seats;
-    const options = seats.map(({ name }) => new Option(name, name, false, name === menu.value));
+    const chosen = menu.value || choices.get("player");
+    const options = seats.map(({ name }) => new Option(name, name, false, name === chosen));
     // Drawing the menu again would close it.
     if (menu.textContent !== seats.map(({ name }) => name).join(""))
       menu.replaceChildren(...options);
@@ -43,12 +50,19 @@ function showPlaying(root, model) {
     screen.hear({ ...state, ...seats[menu.selectedIndex] });
     screen.hear(players);
   }
-  screen.seats.addEventListener("change", draw);
+  screen.seats.addEventListener("change", () => {
+    choices.set("player", screen.seats.value);
+    draw();
+  });
   root.addEventListener("focusin", () => globalThis.bogglePlayed.add(id));
   // A view that opens late needs the true time, and one whose time is up needs the end.
   kernel.ping();
   const pings = setInterval(() => (kernel.isWaiting || screen.isTimeUp) && kernel.ping(), PING_MS);
-  focusWhenShown(game, screen);
+  whenShown(game, () => {
+    globalThis.boggleFocusedBefore.set(id, document.activeElement);
+    screen.focus();
+    game.scrollIntoView({ block: "nearest" });
+  });
   return { draw, close: () => [pings, screen.timer].forEach(clearInterval) };
 }
 
@@ -60,37 +74,52 @@ function makeRoot(parent) {
 
 function render({ model, el }) {
   const root = makeRoot(el);
-  const releaseKeys = keepKeys(root);
+  const removal = new AbortController();
+  keepKeys(root, model.get("view").id, removal.signal);
   const playing = model.get("view").isOver ? null : showPlaying(root, model);
+  let isFinished = false;
 
-  function follow() {
-    const view = model.get("view");
+  function show(view) {
+    if (isFinished) return;
     if (!view.isOver) return playing.draw();
+    isFinished = true;
     playing?.close();
     showFinished(root, view);
+    // The kernel replaces a finished widget with its review. If it could not, ask it for that.
+    setTimeout(() => removal.signal.aborted || model.send({ action: "ping" }), PING_MS / 2);
   }
+  function hearEnd({ type, view, output }) {
+    if (type !== "end") return;
+    show(view);
+    if (output) replaceOutput(model, output);
+  }
+  const follow = () => show(model.get("view"));
   model.on("change:view", follow);
+  model.on("msg:custom", hearEnd);
   follow();
   return () => {
     playing?.close();
-    releaseKeys();
+    removal.abort();
     model.off("change:view", follow);
+    model.off("msg:custom", hearEnd);
   };
 }
 
 /** The review that is saved in a notebook, in place of the finished widget. */
 class SavedReview extends HTMLElement {
   connectedCallback() {
+    const view = JSON.parse(this.dataset.view);
     if (!this.root) {
-      const view = { ...JSON.parse(this.dataset.view), review: this.innerHTML };
+      view.review = this.innerHTML;
       this.root = makeRoot(this);
       showFinished(this.root, view);
     }
-    this.releaseKeys = keepKeys(this.root);
+    this.removal = new AbortController();
+    keepKeys(this.root, view.id, this.removal.signal);
   }
 
   disconnectedCallback() {
-    this.releaseKeys();
+    this.removal.abort();
   }
 }
 if (!customElements.get("boggle-review")) customElements.define("boggle-review", SavedReview);
