@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 # The levels that the script treats specially. docs/record.md has the whole scale.
 FAMILIAR, KNOWN, EVERYDAY = 25, 35, 50
-# `common=True` holds the words of this level, but hints and reviews do not offer them.
+# Hints, reviews and bots never offer the words of these two levels.
 JUNK = CRUDE = 55
 RARE, RAREST = 60, 80
 JUNK_AND_RARE = CRUDE_AND_RARE = 90
@@ -21,5 +21,3 @@ class Lexicon:
     levels: dict[str, int]
     offensive: set[str]
     crude: set[str]
-    # The words that bots draw on, where that set is fixed. Otherwise they are the everyday words.
-    drawn: set[str] | None = None

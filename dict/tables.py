@@ -1,7 +1,7 @@
 """Writing a language's data in the form that `src/dictionary/table.rs` reads.
 
 A table is a line of JSON and then its blocks. A block is its words, a zero, and a mark for each
-word or for none. A mark is a word's level, plus 128 if bots draw on it.
+word or for none. A mark is a word's level.
 
 In a plain block, each word has a line. In a packed block, each word is a byte for how many bytes to
 drop from the end of the word before, plus one, and then the bytes to add. Words that inflect alike
@@ -14,10 +14,9 @@ import zlib
 from pathlib import Path
 
 from boggle import Dictionary
-from lexicon import CRUDE, CRUDE_AND_RARE, EVERYDAY, OFFENSIVE, Lexicon
+from lexicon import CRUDE, CRUDE_AND_RARE, OFFENSIVE, Lexicon
 
 BLOCK_WORDS = 8192
-DRAWN = 0x80
 # The byte before each word of a packed block must be less than any byte in a word.
 MOST_WORD_BYTES = ord("'") - 2
 
@@ -25,12 +24,8 @@ MOST_WORD_BYTES = ord("'") - 2
 def write(folder: Path, code: str, lexicon: Lexicon) -> None:
     rude_words, levels = _with_rude_words(code, lexicon)
 
-    def mark(word: str) -> int:
-        is_drawn = levels[word] <= EVERYDAY if lexicon.drawn is None else word in lexicon.drawn
-        return levels[word] | DRAWN * is_drawn
-
     def marked(words: list[str], *, is_packed: bool = True) -> bytes:
-        return _table(words, bytes(map(mark, words)), is_packed)
+        return _table(words, bytes(levels[word] for word in words), is_packed)
 
     rated = [word for word in lexicon.words if word in lexicon.levels]
     if rated and rated == lexicon.words:

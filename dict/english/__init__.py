@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from english import bots, scowl
+from english import scowl
 from english.definitions import Definitions
 from english.levels import levels
 from english.scowl import LABELS
@@ -17,5 +17,5 @@ def lexicon_and_definitions() -> tuple[Lexicon, Iterator[list[str]]]:
     # Users' lists have words that ours lacks, so these come from all of SCOWL.
     known = {*words, *scowl.sizes(["english", "american", "british"])}
     offensive, crude = LABELS.rude_words(known, lambda word: [with_s(word), f"{word}s"])
-    lexicon = Lexicon(sorted(words), [], words, offensive, crude, bots.words())
+    lexicon = Lexicon(sorted(words), [], words, offensive, crude)
     return lexicon, Definitions(wordnet, words, offensive, crude).rows()

@@ -2,26 +2,26 @@
 
 import re
 
-from english import bots, scowl
+from english import scowl
 from english.scowl import LABELS
 from english.spelling import inflected, stems
 from english.wordnet import WordNet
 from lexicon import EVERYDAY, FAMILIAR, JUNK, JUNK_AND_RARE, KNOWN, RARE, RAREST
 
+AMERICAN_SPELLINGS = ["english", "american", "variant_1"]
 OTHER_SPELLINGS = ["british_z", "variant_2", "variant_3", "british_variant_1", "british_variant_2"]
 
 
 def levels(wordnet: WordNet) -> dict[str, int]:
-    sizes = scowl.sizes([*bots.SPELLINGS, "british", *OTHER_SPELLINGS])
+    sizes = scowl.sizes([*AMERICAN_SPELLINGS, "british", *OTHER_SPELLINGS])
     found = {word: max(size, RARE) for word, size in sizes.items() if size <= RAREST}
     found |= {word: 70 for word in LABELS.sections("corrections")["rare"] if word not in found}
 
     # Levels 10 and 20 are SCOWL's own American words, so nothing is raised above 25.
     british = scowl.sizes(["british"])
     everyday = {word: max(size, FAMILIAR) for word, size in british.items() if size <= EVERYDAY}
-    everyday = {word: size for word, size in everyday.items() if not bots.LEFT_OUT.fullmatch(word)}
-    american = scowl.sizes(bots.SPELLINGS)
-    everyday |= {word: min(american.get(word, EVERYDAY), EVERYDAY) for word in bots.words()}
+    american = scowl.sizes(AMERICAN_SPELLINGS)
+    everyday |= {word: size for word, size in american.items() if size <= EVERYDAY}
 
     for word in everyday:
         found[word] = _allowing_for_form(word, everyday, wordnet)
@@ -30,6 +30,8 @@ def levels(wordnet: WordNet) -> dict[str, int]:
             found[form] = min(int(heading), found.get(form, RAREST))
     for word in LABELS.sections("corrections")["less_familiar"]:
         found[word] = max(found[word], KNOWN)
+    for word in LABELS.sections("corrections")["not_everyday"]:
+        found[word] = max(found[word], RARE)
     for word in found.keys() & LABELS.entries("junk"):
         found[word] = JUNK if found[word] <= JUNK else JUNK_AND_RARE
     return found
@@ -38,7 +40,7 @@ def levels(wordnet: WordNet) -> dict[str, int]:
 def _allowing_for_form(word: str, everyday: dict[str, int], wordnet: WordNet) -> int:
     """SCOWL ranks every form with its stem, `verier` and `saunaed` among them."""
     level = everyday[word]
-    if level < KNOWN or word in bots.ADDED.split():
+    if level < KNOWN:
         return level
     lemmas = wordnet.lemmas(word)
     is_form = any(

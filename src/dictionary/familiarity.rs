@@ -10,7 +10,7 @@ impl Familiarity {
     pub const FAMILIAR: Self = Self(25);
     pub const KNOWN: Self = Self(35);
     pub const EVERYDAY: Self = Self(50);
-    /// Junk and crude words that a `common` list holds, although they are never offered.
+    /// Junk and crude words that the source list ranks as common.
     pub const MARGINAL: Self = Self(55);
     /// A word of which its language's data knows nothing.
     pub const UNRATED: Self = Self(58);
@@ -28,12 +28,7 @@ impl Familiarity {
         self <= Self::EVERYDAY
     }
 
-    /// Whether a `common` list has it.
-    pub fn is_common(self) -> bool {
-        self <= Self::MARGINAL
-    }
-
-    /// Whether a hint may offer it.
+    /// Whether a hint may offer it, and a bot may play it.
     pub fn is_suggested(self) -> bool {
         self.is_everyday() || self == Self::UNRATED
     }
@@ -41,9 +36,5 @@ impl Familiarity {
     /// Whether a review may show it. The levels above the rarest are for junk and rude words.
     pub fn is_shown(self) -> bool {
         self != Self::MARGINAL && self <= Self::RAREST
-    }
-
-    pub fn is_offensive(self) -> bool {
-        self >= Self::OFFENSIVE
     }
 }

@@ -8,7 +8,7 @@ use crate::{Language, Letters, Result};
 /// What a saved game keeps of its word list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Identity {
-    /// The name of a built-in list, which later releases may add to.
+    /// The name of a built-in list, whose words a later release may correct.
     pub(crate) builtin: Option<String>,
     /// The code of its language, where that is known.
     pub(crate) language: Option<String>,
@@ -50,14 +50,16 @@ impl Dictionary {
     pub(crate) fn may_be_remade(&self, other: &Identity) -> bool {
         let language = self.letters().language;
         let Some(whole) = Lexicon::of(language).list(false, false) else { return false };
-        // The English list only grows, and slowly.
+        // The English list changes little from release to release.
         let sizes = match language {
-            None => other.words + 1..=other.words + other.words / 100,
+            None => other.words - other.words / 10..=other.words + other.words / 100,
             Some(_) => other.words / 2..=other.words * 2,
         };
         other.builtin.is_none()
             && other.letters().is_ok_and(|letters| letters == self.letters())
             && self.len() >= FEWEST_COMMON_WORDS
+            && self.len() != other.words
+            && self.builtin_name().is_none()
             && sizes.contains(&self.len())
             && self.sample().filter(|word| whole.id_of(word).is_none()).count() < 5
     }

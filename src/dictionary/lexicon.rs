@@ -9,8 +9,6 @@ use crate::{
     parallel::made_once,
 };
 
-/// Set in a word's mark if bots draw on it. The rest of the mark is its level.
-const DRAWN: u8 = 0x80;
 /// Every `common` list has more words than this.
 pub(super) const FEWEST_COMMON_WORDS: usize = 10_000;
 
@@ -25,26 +23,6 @@ pub(super) struct Lexicon {
     pub rude: Dictionary,
     /// The lists that are parts of the whole, by their `common` and `clean`.
     parts: [[OnceLock<Dictionary>; 2]; 2],
-}
-
-/// What is known of one word.
-#[derive(Clone, Copy)]
-pub(crate) struct Rating {
-    pub level: Familiarity,
-    /// Whether bots draw on it. In English that set is fixed, so that a seed gives the same bots.
-    pub is_drawn: bool,
-}
-
-impl From<u8> for Rating {
-    fn from(mark: u8) -> Self {
-        Self { level: Familiarity(mark & !DRAWN), is_drawn: mark & DRAWN != 0 }
-    }
-}
-
-impl From<Familiarity> for Rating {
-    fn from(level: Familiarity) -> Self {
-        Self { level, is_drawn: level.is_suggested() }
-    }
 }
 
 impl Lexicon {
@@ -83,9 +61,9 @@ impl Lexicon {
             let words = if clean {
                 self.list(common, false).unwrap_or(whole).without(&self.rude)
             } else {
-                let is_common = |word: &str| self.rating(word).level.is_common();
+                let is_common = |word: &str| self.level(word).is_everyday();
                 let spellings = self.rated.spellings();
-                let text = self.where_level(spellings, Familiarity::is_common);
+                let text = self.where_level(spellings, Familiarity::is_everyday);
                 Words::from_sorted(text, whole.variants_where(is_common), whole.letters())
             };
             let name = ListName { language: self.language, common, clean };
@@ -112,11 +90,11 @@ impl Lexicon {
     }
 
     /// Rates a word as it plays.
-    pub fn rating(&self, word: &str) -> Rating {
+    pub fn level(&self, word: &str) -> Familiarity {
         if let Some(mark) =
             self.rated.0.table.mark_of(word).or_else(|| self.rude.0.table.mark_of(word))
         {
-            return mark.into();
+            return Familiarity(mark);
         }
         let is_listed = || self.whole.as_ref().is_some_and(|whole| whole.id_of(word).is_some());
         match self.language {
@@ -124,7 +102,6 @@ impl Lexicon {
             Some(_) if is_listed() => Familiarity::UNUSED,
             Some(_) => Familiarity::UNRATED,
         }
-        .into()
     }
 
     /// The familiar words as they play, in order.
@@ -138,7 +115,7 @@ impl Lexicon {
         items: impl Iterator<Item = T>,
         keep: fn(Familiarity) -> bool,
     ) -> impl Iterator<Item = T> {
-        let levels = self.rated.0.table.marks().map(|mark| Rating::from(mark).level);
+        let levels = self.rated.0.table.marks().map(Familiarity);
         items.zip(levels).filter(move |&(_, level)| keep(level)).map(|(item, _)| item)
     }
 }
@@ -161,12 +138,6 @@ impl Dictionary {
     pub fn builtin_name(&self) -> Option<ListName> {
         *made_once(&self.0.builtin_name, || Lexicon::of(self.letters().language).name_of(self))
     }
-
-    /// The whole English list, if this is that or a built-in part of it.
-    pub(crate) fn whole_english(&self) -> Option<Self> {
-        let is_part = self.letters().language.is_none() && self.builtin_name().is_some();
-        is_part.then(|| Self::english(false, false))
-    }
 }
 
 #[cfg(test)]
@@ -175,16 +146,8 @@ mod tests {
     use crate::{DictionaryBuilder, Interrupt};
 
     #[test]
-    fn the_words_that_english_bots_draw_on_never_change() {
-        let english = Dictionary::english(false, false);
-        let drawn = english.words().filter(|word| english.rating(word).is_drawn);
-        let drawn = Dictionary::new(drawn).unwrap().identity();
-        assert_eq!((drawn.words, drawn.crc32), (61_808, 1555930316));
-    }
-
-    #[test]
     fn a_copy_of_a_built_in_list_has_its_name() {
-        for stored in ["en", "en-common", "en-clean", "en-common-clean", "pt-clean", "da-common"] {
+        for stored in ["en", "en-common", "en-clean", "pt-clean", "da-common"] {
             let name = ListName::from_stored(stored).unwrap();
             let mut copy = DictionaryBuilder::new(Letters::of(name.language));
             Dictionary::named(name).unwrap().spellings().for_each(|word| copy.add(word).unwrap());

@@ -1,9 +1,6 @@
 //! How familiar the words of any list are, and which are rude. Its language's data decides.
 
-use super::{
-    Dictionary, Familiarity, Lexicon, Words,
-    lexicon::{FEWEST_COMMON_WORDS, Rating},
-};
+use super::{Dictionary, Familiarity, Lexicon, Words, lexicon::FEWEST_COMMON_WORDS};
 use crate::{Error, Fault, Interrupt, Letters, Result, parallel::made_once};
 
 impl Dictionary {
@@ -14,21 +11,20 @@ impl Dictionary {
     }
 
     /// Rates a word as it is spelled.
-    pub(crate) fn rating(&self, word: &str) -> Rating {
-        let Some(lexicon) = self.lexicon() else { return Familiarity::UNRATED.into() };
+    pub(crate) fn level(&self, word: &str) -> Familiarity {
+        let Some(lexicon) = self.lexicon() else { return Familiarity::UNRATED };
         let word = self.normalize(word);
-        let rating = lexicon.rating(&word);
+        let level = lexicon.level(&word);
         let is_rude = || self.rude_words().is_ok_and(|rude| rude.id_of(&word).is_some());
         // The lexicon's words have their accents, so it does not know a rude word that lost them.
         if self.letters().fold_accents && is_rude() && lexicon.rude.id_of(&word).is_none() {
-            return Familiarity::OFFENSIVE.into();
+            return Familiarity::OFFENSIVE;
         }
         // Somebody chose each word of a short list, so none of them is junk.
-        if self.len() < FEWEST_COMMON_WORDS && !rating.level.is_shown() && !is_rude() {
-            let is_drawn = rating.is_drawn || self.letters().language.is_some();
-            return Rating { level: Familiarity::UNRATED, is_drawn };
+        if self.len() < FEWEST_COMMON_WORDS && !level.is_shown() && !is_rude() {
+            return Familiarity::UNRATED;
         }
-        rating
+        level
     }
 
     /// The offensive and crude words of its language, which play by the same letters as it does.
@@ -61,7 +57,7 @@ impl Dictionary {
         let make = || {
             let words: Vec<&str> = match self.builtin_name() {
                 Some(name) => Lexicon::of(name.language).familiar_words().collect(),
-                None => self.words().filter(|word| self.rating(word).level.is_familiar()).collect(),
+                None => self.words().filter(|word| self.level(word).is_familiar()).collect(),
             };
             Words::from_sorted(words, [], self.letters()).non_empty().ok()
         };
@@ -91,14 +87,14 @@ mod tests {
     fn words_are_rated_by_how_familiar_they_are() {
         let english = Dictionary::english(false, false);
         let words = ["tea", "grey", "spyware", "verier", "qat", "sle", "fellatio"];
-        let levels = words.map(|word| english.rating(word).level);
+        let levels = words.map(|word| english.level(word));
         assert!(levels.is_sorted_by(|one, next| one < next), "{levels:?}");
     }
 
     #[test]
     fn another_language_is_not_judged_as_english() {
         let german = Dictionary::new(["dick", "dünn", "groß", "klein"]).unwrap();
-        assert_eq!(german.rating("dick").level, Familiarity::UNRATED);
+        assert_eq!(german.level("dick"), Familiarity::UNRATED);
         assert!(matches!(german.cleaned(), Err(Error::Value(Fault::NoFilter))));
     }
 
@@ -108,7 +104,7 @@ mod tests {
         let mut builder = DictionaryBuilder::new(letters);
         ["gówno", "żaba"].into_iter().for_each(|word| builder.add(word).unwrap());
         let list = builder.finish(Interrupt::NEVER).unwrap();
-        assert!(!list.rating("gowno").level.is_shown());
+        assert!(!list.level("gowno").is_shown());
         assert!(list.cleaned().unwrap().words().eq(["zaba"]));
     }
 }

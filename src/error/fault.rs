@@ -236,10 +236,10 @@ pub enum Fault {
     TooShort(Vec<String>, usize),
     #[error("{} not in the dictionary", subject(.0))]
     NotInDictionary(Vec<String>),
-    #[error("{} cannot be on a board without {}, which is excluded", quoted(word), quoted(part))]
+    #[error("the tiles of {} also spell {}, which is excluded", quoted(word), quoted(part))]
     HoldsExcluded { word: String, part: String },
-    #[error("a rude word can be traced inside {}; the board is clean apart from that", listed(.0))]
-    NotQuiteClean(Vec<String>),
+    #[error("the board is clean, except that {}", traced_inside(.0))]
+    NotQuiteClean(Vec<(String, String)>),
     #[error("the board spells a rude word, so the game cannot be clean")]
     RudeBoard,
     #[error("these dice gave no clean {0} board; try a smaller size, or other dice")]
@@ -405,6 +405,14 @@ impl fmt::Display for Shortage {
         write!(f, "{placed} of the {words} fitted, leaving out {}", listed(&self.left_out))?;
         self.side.map_or(Ok(()), |side| write!(f, "; size {side} has room for all"))
     }
+}
+
+/// Takes each required word with a rude word that lies along it.
+fn traced_inside(words: &[(String, String)]) -> String {
+    let clause = |(word, rude): &(String, String)| {
+        format!("the tiles of {} also spell {}", quoted(word), quoted(rude))
+    };
+    words.iter().map(clause).collect::<Vec<_>>().join(", and ")
 }
 
 fn cited(row: &str) -> String {

@@ -211,7 +211,7 @@ impl Judge {
         let dictionary = self.dictionary().expect("a judge without its list has its answers");
         let solver = Solver::new(self.rules.clone(), dictionary.clone());
         let solution = solver.solve(&self.board, interrupt)?;
-        let levels = solution.words().iter().map(|word| dictionary.rating(word).level).collect();
+        let levels = solution.words().iter().map(|word| dictionary.level(word)).collect();
         Ok(self.answers.get_or_init(|| Answers { solution, levels, recorded_levels: None }))
     }
 }

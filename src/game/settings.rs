@@ -146,7 +146,7 @@ impl Settings {
     }
 
     /// Whether these settings and that board are the daily game of a date such as `2026-12-25`,
-    /// clean or not, or else that date's puzzle.
+    /// or else that date's puzzle.
     pub fn is_daily(&self, board: &Board, date: &str, interrupt: Interrupt) -> Result<bool> {
         if self.rules != Rules::STANDARD || board.shape() != Shape::new(4, 4)? {
             return Ok(false);
@@ -160,8 +160,7 @@ impl Settings {
         let Ok(words) = Dictionary::builtin(name.language, false, false, interrupt) else {
             return Ok(false);
         };
-        let is_dealt = |is_clean| Ok(search::daily(date, &words, is_clean, interrupt)? == *board);
-        Ok(is_dealt(false)? || is_dealt(true)?)
+        Ok(search::daily(date, &words, true, interrupt)? == *board)
     }
 }
 
@@ -198,7 +197,8 @@ mod tests {
 
     #[test]
     fn a_daily_game_has_the_standard_rules_and_the_whole_list() {
-        let board = Board::parse("livi/osiw/eryc/tekh").unwrap();
+        let board = search::daily("2027-01-01", &Dictionary::english(false, false), true, NEVER);
+        let board = board.unwrap();
         let daily = Settings { rules: Rules::STANDARD, ..english() };
         let common = WordList::Loaded(Dictionary::english(true, false));
         assert!(daily.is_daily(&board, "2027-01-01", NEVER).unwrap());

@@ -60,14 +60,13 @@ pub(super) fn everyday_counter<'a>(
     }
     let solver = Solver::new(rules.clone(), words.with_everyday_words().clone());
     let count = move |board: &Board| {
-        let is_everyday = |word: &&str| words.rating(word).level.is_suggested();
+        let is_everyday = |word: &&str| words.level(word).is_suggested();
         Ok(solver.solve(board, interrupt)?.spellings().filter(is_everyday).count())
     };
     Some((count, (WORDS_ON_16_CELLS * shape.cells()).div_ceil(16)))
 }
 
 /// The first board with that many words, or else the best of that many shakes.
-/// This is part of what a date gives for its daily board.
 pub(super) fn best_shake<T>(
     wanted: usize,
     most_shakes: usize,

@@ -1,52 +1,102 @@
 //! Words that must not be traceable on a board.
 
+use std::collections::BTreeSet;
+
 use crate::{
     Board, Dictionary, DictionaryBuilder, Input, Interrupt, Result, Rules, Scoring, Shape, Solver,
     TilePath, text,
 };
 
-/// Finds the excluded words by the game's steps. Those too short to count can still be seen.
-pub(super) struct Excluded(Solver);
+/// Finds the excluded words. Those too short to count can still be seen.
+pub(super) struct Excluded {
+    /// The rules of the board that is being made.
+    rules: Rules,
+    /// One for each way of playing in which some of the words must not be found.
+    solvers: Vec<Solver>,
+}
 
 impl Excluded {
-    /// Takes at least one word, and spells them as `list` does.
-    pub fn new<'a>(
-        words: impl IntoIterator<Item = &'a String>,
-        rules: &Rules,
-        list: &Dictionary,
-    ) -> Result<Self> {
-        let mut builder = DictionaryBuilder::new(list.letters());
-        words.into_iter().try_for_each(|word| builder.add(word))?;
-        let rules = Rules { min_length: 1, scoring: Scoring::Count, ..rules.clone() };
-        Ok(Self(Solver::new(rules, builder.finish(Interrupt::NEVER)?)))
+    /// Takes at least one word, and spells them as `like` does.
+    pub fn list(words: &[String], like: &Dictionary) -> Result<Dictionary> {
+        let mut builder = DictionaryBuilder::new(like.letters());
+        words.iter().try_for_each(|word| builder.add(word))?;
+        builder.finish(Interrupt::NEVER)
     }
 
-    /// The words that a clean board for that list must not spell.
+    /// These words, by the game's own steps.
+    pub fn new(words: &[String], rules: &Rules, list: &Dictionary) -> Result<Self> {
+        let solvers = vec![counter(rules, 1, &Self::list(words, list)?)];
+        Ok(Self { rules: rules.clone(), solvers })
+    }
+
+    /// The rude words of that list's language, by the game's own steps.
     pub fn unclean(rules: &Rules, list: &Dictionary) -> Result<Self> {
-        let rules = Rules { min_length: shortest(rules), scoring: Scoring::Count, ..rules.clone() };
-        Ok(Self(Solver::new(rules, list.rude_words()?.clone())))
+        let solvers = vec![counter(rules, shortest(rules), list.rude_words()?)];
+        Ok(Self { rules: rules.clone(), solvers })
     }
 
+    /// For a board that is handed out, and so may be played under other rules than its own.
+    pub fn under_every_preset(
+        own: Option<&Dictionary>,
+        rude: Option<&Dictionary>,
+        rules: &Rules,
+    ) -> Self {
+        let mut solvers = Vec::new();
+        // Casual steps include those of all other rules, however the q tile is read.
+        for steps in [false, true].map(|qu| Rules { qu, ..Rules::CASUAL }) {
+            solvers.extend(own.map(|words| counter(&steps, 1, words)));
+            solvers.extend(rude.map(|words| counter(&steps, shortest(rules), words)));
+        }
+        // This preset alone counts words of two letters.
+        solvers.extend(rude.map(|words| counter(&Rules::ORTHOGONAL, 2, words)));
+        Self { rules: rules.clone(), solvers }
+    }
+
+    /// How far the board is from having none of the words. A word may count more than once.
     pub fn count_on(&self, board: &Board, interrupt: Interrupt) -> Result<usize> {
-        Ok(self.0.score(Input::Board(board), interrupt)? as usize)
+        let count = |solver: &Solver| Ok(solver.score(Input::Board(board), interrupt)? as usize);
+        self.solvers_for(board).map(count).sum()
     }
 
     /// A path for each excluded word that is on the board.
     pub fn paths_on(&self, board: &Board, interrupt: Interrupt) -> Result<Vec<TilePath>> {
-        let solution = self.0.solve(board, interrupt)?;
-        let paths = solution.words().iter().map(|word| solution.path(word, interrupt));
-        paths.filter_map(Result::transpose).collect()
+        let (mut paths, mut seen) = (Vec::new(), BTreeSet::new());
+        for solver in self.solvers_for(board) {
+            let solution = solver.solve(board, interrupt)?;
+            for word in solution.spellings().filter(|&word| seen.insert(word.to_owned())) {
+                paths.extend(solution.path(word, interrupt)?);
+            }
+        }
+        Ok(paths)
     }
 
     /// The excluded words that lie along a word's own tiles, and so on any board that has it.
-    pub fn along(&self, word: &str) -> Result<Vec<String>> {
+    pub fn along(&self, word: &str) -> Result<BTreeSet<String>> {
         // Under such rules the q tile brings its own u.
-        let letters = if self.0.rules().qu { word.replace("qu", "q") } else { word.to_owned() };
-        let tiles: Vec<String> = letters.chars().map(String::from).collect();
+        let letters = if self.rules.qu { word.replace("qu", "q") } else { word.to_owned() };
+        let tile =
+            |letter: char| if letter == 'q' && self.rules.qu { "qu".into() } else { letter.into() };
+        let tiles: Vec<String> = letters.chars().map(tile).collect();
         let row = Board::from_tiles(Shape::new(1, tiles.len())?, tiles);
-        let found = self.0.solve(&row, Interrupt::NEVER)?;
-        Ok(found.words().iter().map(|word| found.letters().played(word).into_owned()).collect())
+        let mut found = BTreeSet::new();
+        // A diagonal step can break up a word that needs straight ones.
+        let is_unavoidable = |solver: &&Solver| solver.rules().diagonals || !self.rules.diagonals;
+        for solver in self.solvers.iter().filter(is_unavoidable) {
+            let solution = solver.solve(&row, Interrupt::NEVER)?;
+            found.extend(solution.spellings().map(|word| solution.letters().played(word).into()));
+        }
+        Ok(found)
     }
+
+    /// Without a lone q tile, the two ways of reading it find the same words.
+    fn solvers_for(&self, board: &Board) -> impl Iterator<Item = &Solver> {
+        let (has_q, first) = (board.tiles().any(|tile| tile == "q"), self.solvers[0].rules().qu);
+        self.solvers.iter().filter(move |solver| has_q || solver.rules().qu == first)
+    }
+}
+
+fn counter(steps: &Rules, min_length: usize, words: &Dictionary) -> Solver {
+    Solver::new(Rules { min_length, scoring: Scoring::Count, ..steps.clone() }, words.clone())
 }
 
 /// Those of the rude words that a clean board must not spell.

@@ -27,7 +27,6 @@ const EXCLUDED_WORD_ENERGY: f64 = 4.0;
 pub(super) struct Shortfall {
     pub energy: f64,
     idle_tiles: usize,
-    excluded: usize,
 }
 
 /// Makes a board, with any warning about it. Or says why there is none or how near the search came.
@@ -107,7 +106,9 @@ pub fn generate(
         Some((shortfall, board)) if shortfall.energy == 0.0 => {
             return Ok((board.shown_in(dictionary.letters()), warning));
         }
-        Some((Shortfall { idle_tiles, excluded, .. }, board)) => {
+        Some((Shortfall { idle_tiles, .. }, board)) => {
+            let paths = excluded.as_ref().map(|excluded| excluded.paths_on(&board, interrupt));
+            let excluded = paths.transpose()?.map_or(0, |paths| paths.len());
             let idle_tiles = requirements.every_tile.then_some(idle_tiles);
             let words = solver.score(Input::Board(&board), interrupt)? as usize;
             Nearest::Board { line: board.to_line(), words, idle_tiles, excluded }
@@ -148,5 +149,5 @@ pub(super) fn shortfall(
     let flaws = IDLE_TILE_ENERGY * idle_tiles as f64 + EXCLUDED_WORD_ENERGY * excluded as f64;
     let energy = (libm::log1p(words as f64) - libm::log1p(wanted as f64)).abs()
         + flaws / requirements.shape.cells() as f64;
-    Ok(Shortfall { energy, idle_tiles, excluded })
+    Ok(Shortfall { energy, idle_tiles })
 }

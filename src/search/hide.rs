@@ -1,7 +1,7 @@
 //! Hiding many words in a small board, for a worksheet.
 //!
 //! Each word takes the best of many random walks, which packs far tighter than the one that
-//! [`generate`](super::generate) makes. That one stays as it is, as seeds are promised.
+//! [`generate`](super::generate) makes. That one can also keep to dice and to a number of words.
 
 use rand::{
     RngExt,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{
     embed::{Spelling, faces_needed, match_dice},
-    excluded::{Excluded, unclean_words},
+    excluded::Excluded,
     fitting_words,
 };
-use crate::{Board, Dice, Dictionary, Error, Fault, Result, Rules, Shape, Solver, text};
+use crate::{Board, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, Solver, text};
 
 /// The most letters in the required words. Laying them takes a stack frame each.
 const MOST_REQUIRED_LETTERS: usize = 2000;
@@ -79,41 +79,45 @@ pub(super) fn required_words(requirements: &Requirements, solver: &Solver) -> Re
     Ok(words)
 }
 
-/// What must stay off the board, if anything. A spelling list may well have `class` or `grape`, so
-/// an unclean word that lies along a required one is let be, and comes back as a warning.
+/// What must stay off the board under every preset, if anything.
+///
+/// A spelling list may well have `class` or `grape`, so a rude word that lies along a required one
+/// is let be, and comes back as a warning.
 pub(super) fn exclusions(
     requirements: &Requirements,
     required: &[String],
     solver: &Solver,
 ) -> Result<(Option<Excluded>, Option<Fault>)> {
     let (rules, dictionary) = (solver.rules(), solver.dictionary());
-    let mut words = normalized(&requirements.excluding, dictionary);
+    let words = normalized(&requirements.excluding, dictionary);
     let not_words: Vec<_> = words.iter().filter(|word| !text::is_word(word)).cloned().collect();
     if !not_words.is_empty() {
         return Err(Error::Value(Fault::NotLetters(not_words)));
     }
-    let mut unclean = match requirements.is_clean {
-        true => unclean_words(dictionary.rude_words()?, rules),
-        false => Vec::new(),
-    };
-    if words.is_empty() && unclean.is_empty() {
+    let own = (!words.is_empty()).then(|| Excluded::list(&words, dictionary)).transpose()?;
+    let mut rude = requirements.is_clean.then(|| dictionary.rude_words().cloned()).transpose()?;
+    if own.is_none() && rude.is_none() {
         return Ok((None, None));
     }
-    let all = Excluded::new(words.iter().chain(&unclean), rules, dictionary)?;
-    let mut carriers = Vec::new();
+    let all = Excluded::under_every_preset(own.as_ref(), rude.as_ref(), rules);
+    let mut carried = Vec::new();
     for word in required {
-        let parts = all.along(word)?;
-        if let Some(part) = parts.iter().find(|&part| part == word || words.contains(part)) {
-            return refuse(Fault::HoldsExcluded { word: word.clone(), part: part.clone() });
-        }
-        unclean.retain(|other| !parts.contains(other));
-        if !parts.is_empty() {
-            carriers.push(word.clone());
+        for part in all.along(word)? {
+            if part == *word || words.contains(&part) {
+                return refuse(Fault::HoldsExcluded { word: word.clone(), part });
+            }
+            carried.push((word.clone(), part));
         }
     }
-    words.append(&mut unclean);
-    let warning = (!carriers.is_empty()).then_some(Fault::NotQuiteClean(carriers));
-    Ok((Some(Excluded::new(&words, rules, dictionary)?), warning))
+    if carried.is_empty() {
+        return Ok((Some(all), None));
+    }
+    if let Some(list) = &mut rude {
+        let is_avoidable = |word: &str| carried.iter().all(|(_, part)| part != word);
+        *list = list.to_builder(is_avoidable)?.finish(Interrupt::NEVER)?;
+    }
+    let avoidable = Excluded::under_every_preset(own.as_ref(), rude.as_ref(), rules);
+    Ok((Some(avoidable), Some(Fault::NotQuiteClean(carried))))
 }
 
 fn normalized(words: &[String], dictionary: &Dictionary) -> Vec<String> {

@@ -45,9 +45,7 @@ class Setup:
         """The daily board or the puzzle of that date."""
         if self.is_puzzle:
             return Setup.of(None, self.list_flags, date=date, **self.options)
-        settings = self.settings
-        board = Board.daily(date, language=settings.language, clean=bool(settings.clean))
-        return dataclasses.replace(self, board=board)
+        return dataclasses.replace(self, board=Board.daily(date, language=self.settings.language))
 
     def is_rude(self, rules: str) -> bool:
         """Whether it has a board, on which a rude word would count under those rules."""

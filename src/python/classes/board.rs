@@ -101,15 +101,16 @@ impl PyBoard {
     /// The board of the day, which is the same for everyone.
     ///
     /// `date` is a `datetime.date`, by default today's where you are. Under `standard` rules the
-    /// board has about 50 everyday words or more. An English one is the same in every release.
+    /// board has about 50 everyday words or more. Another release may give a date another board.
     ///
-    /// With `clean`, some dice are rolled again until the board has no rude word.
+    /// It has no rude word, because some dice are rolled again until none is left.
+    /// `clean=False` gives the dice as they first fell.
     ///
     /// >>> import datetime
-    /// >>> Board.daily(datetime.date(2027, 1, 1))
-    /// Board('livi/osiw/eryc/tekh')
+    /// >>> Board.daily(datetime.date(2027, 1, 1)).shape
+    /// (4, 4)
     #[staticmethod]
-    #[pyo3(signature = (date=None, *, language=None, clean=false))]
+    #[pyo3(signature = (date=None, *, language=None, clean=true))]
     fn daily(
         py: Python<'_>,
         date: Option<Date>,

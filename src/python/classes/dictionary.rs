@@ -62,7 +62,7 @@ impl PyDictionary {
 
     /// For the history: whether this list rates a word as an everyday one today.
     fn _is_everyday(&self, word: Text) -> bool {
-        self.0.rating(&word.0).level.is_everyday()
+        self.0.level(&word.0).is_everyday()
     }
 
     /// For the command line's `--clean`: these words without the offensive and crude ones.

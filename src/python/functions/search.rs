@@ -19,7 +19,7 @@ use crate::{Best, Dice, Error, Hiding, OptimizeOptions, Requirements, Rules, Sha
 /// containing: words that must be on it. They must be in the dictionary.
 /// excluding: words that must not be traceable on it, in the dictionary or not.
 /// clean: whether no offensive or crude word may be traceable. That filter is
-///     model-labelled, and can miss some.
+///     model-labelled, and can miss some. This and `excluding` hold under every preset.
 /// every_tile: whether every tile must be in at least one word.
 /// rules, dictionary, language: as for `Solver`.
 /// size: a number for a square, or `(rows, columns)`. The default suits the dice or rules.
