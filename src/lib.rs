@@ -45,7 +45,6 @@ pub use game::{
     AgainstBots, Bot, ClockKind, Ending, Event, EventKind, Game, Goal, Guess, Hint, Judge, Kind,
     LONGEST_DURATION, Limits, LockedGame, Outcome, Player, PlayerTotals, Progress, Reason, Record,
     Settings, Share, Sharing, Standing, USUAL_DURATION, Verdict, WordList, YOU, ranked, team_score,
-    winners,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters};

@@ -295,13 +295,11 @@ impl LockedGame<'_> {
     /// The standings and the review.
     pub fn outcome(&self) -> Result<Outcome> {
         let answers = self.judge.answers(Interrupt::NEVER)?;
-        let bots = self.players().filter(|player| !player.is_person());
         let outcome = Outcome::new(self.standings(), answers, self.judge.words().language());
         Ok(Outcome {
             is_interim: !self.is_over(),
             is_cut_short: self.is_cut_short(),
             progress: self.progress()?,
-            bots: Some(bots.map(|bot| bot.name().to_owned()).collect()),
             ..outcome
         })
     }

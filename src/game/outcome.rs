@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ahash::{AHashMap, AHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Bot, Progress, Standing, judge::Answers};
+use super::{Progress, Standing, judge::Answers, standing::leaders};
 use crate::{Glossary, Result, Sense, Solution, dictionary::Familiarity};
 
 /// A game as it stands: who found what, and what nobody found.
@@ -36,9 +36,6 @@ pub struct Outcome {
     /// How far the people came, in a game with a goal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub progress: Option<Progress>,
-    /// The names of the players who are bots. `None` only in a pickle from an older release.
-    #[serde(default)]
-    pub bots: Option<Vec<String>>,
 }
 
 fn english() -> Option<String> {
@@ -69,25 +66,23 @@ impl Outcome {
             is_interim: false,
             is_cut_short: false,
             progress: None,
-            bots: Some(Vec::new()),
             language: language.map(str::to_owned),
         }
     }
 
-    /// This outcome, if what was stored of it is sound. Where that does not say who the bots
-    /// were, they are known by their usual names.
+    /// This outcome, if what was stored of it is sound.
     pub fn validated(self) -> Result<Self> {
-        let is_bot = |name: &&String| {
-            Bot::levels().iter().any(|level| name.starts_with(&format!("{level} bot")))
-        };
-        let names = self.standings.iter().map(|standing| &standing.name);
-        let bots = self.bots.or_else(|| Some(names.filter(is_bot).cloned().collect()));
-        Ok(Self { solution: self.solution.validated()?, bots, ..self })
+        Ok(Self { solution: self.solution.validated()?, ..self })
+    }
+
+    /// Who won. Nobody has while the game goes on, or if it was cut short.
+    pub fn winners(&self) -> Vec<&str> {
+        winners(&self.standings, self.is_interim || self.is_cut_short)
     }
 
     /// The standings of the players who are not bots.
     pub fn people(&self) -> impl Iterator<Item = &Standing> {
-        self.standings.iter().filter(|one| self.bots.iter().flatten().all(|bot| *bot != one.name))
+        self.standings.iter().filter(|one| !one.is_bot)
     }
 
     /// The oldest format of pickles that can hold it.
@@ -149,6 +144,14 @@ impl Outcome {
         }
         Share::new(self.everyday_count, self.missed_everyday.len())
     }
+}
+
+/// The one answer to who won. A few players can tie with no points, but a crowd has no winner.
+pub(crate) fn winners(standings: &[Standing], is_undecided: bool) -> Vec<&str> {
+    const MOST_TIED_ON_NOTHING: usize = 3;
+    let is_idle_crowd =
+        standings.len() > MOST_TIED_ON_NOTHING && standings.iter().all(|one| one.score == 0);
+    if is_undecided || is_idle_crowd { Vec::new() } else { leaders(standings) }
 }
 
 /// How sorry a player would be to have missed a word: its worth, by the chance that they know it.

@@ -52,6 +52,9 @@ impl Sharing {
 pub struct Standing {
     /// The player.
     pub name: String,
+    /// Whether the player is a bot.
+    #[serde(default)]
+    pub is_bot: bool,
     /// The accepted words, in the order found.
     pub words: Vec<String>,
     /// Those that nobody else found.
@@ -95,7 +98,8 @@ pub(super) fn standings(seats: &Seats, judge: &Judge, sharing: Sharing) -> Vec<S
         let is_own =
             |word: &&String| sharing != Sharing::Together || of_team.insert(word.to_string());
         let (name, words) = (player.name().into(), words.iter().filter(is_own).cloned().collect());
-        standings.push(Standing { name, words, unique_words: Vec::new(), score: 0, sharing });
+        let (is_bot, unique_words) = (!player.is_person(), Vec::new());
+        standings.push(Standing { name, is_bot, words, unique_words, score: 0, sharing });
     }
     let mut finders = AHashMap::<String, usize>::new();
     for word in standings.iter().flat_map(|standing| &standing.words) {
@@ -122,7 +126,7 @@ pub fn team_score(standings: &[Standing]) -> u64 {
 }
 
 /// The players with the most points. A team wins or loses as one, with the sum of its points.
-pub fn winners(standings: &[Standing]) -> Vec<&str> {
+pub(super) fn leaders(standings: &[Standing]) -> Vec<&str> {
     let of_team = team_score(standings);
     let points = |one: &Standing| if one.is_in_team() { of_team } else { one.score };
     let best = standings.iter().map(points).max();

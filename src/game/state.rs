@@ -26,7 +26,9 @@ pub(super) struct GameState {
     planned: usize,
     pub found_by_people: AHashSet<String>,
     pub hinted_to_table: HintsGiven,
-    points_of_people: u64,
+    /// A word earns time once, even if it is found again while its finder is removed.
+    rewarded_words: AHashSet<String>,
+    rewarded_points: u64,
     strikes_used: usize,
     pub ending: Option<Ending>,
     /// The oldest format of records that can hold the events.
@@ -111,7 +113,9 @@ impl GameState {
             seat.found.insert(guess.word.clone());
             if seat.player.is_person() {
                 self.found_by_people.insert(guess.word.clone());
-                self.points_of_people += guess.points;
+                if !self.limits.bonus.is_zero() && self.rewarded_words.insert(guess.word.clone()) {
+                    self.rewarded_points += guess.points;
+                }
             }
         }
     }
@@ -149,7 +153,7 @@ impl GameState {
 
     /// The game time at which time is up.
     pub fn deadline(&self) -> Option<Duration> {
-        self.limits.deadline(self.points_of_people)
+        self.limits.deadline(self.rewarded_points)
     }
 
     pub fn strikes_left(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use ahash::AHashSet;
 use serde::Serialize;
 
-use super::{Ending, EventKind, LockedGame, Outcome, Standing, team_score, winners};
+use super::{Ending, EventKind, LockedGame, Outcome, Share, Standing, team_score, winners};
 use crate::{Interrupt, Result};
 
 /// The people's words and points, as the share line and the history count them.
@@ -18,7 +18,7 @@ pub struct PlayerTotals {
     pub longest: String,
     /// The best of their scores, or the score of their team.
     pub score: u64,
-    /// Their share of the everyday words.
+    /// Their share of the goal's words, or without a goal, of the everyday words.
     pub share: f64,
     /// How many of the goal's words they found, and how many it has.
     pub of_goal: Option<(usize, usize)>,
@@ -60,13 +60,19 @@ impl LockedGame<'_> {
         let (answers, language) =
             (self.judge.answers(Interrupt::NEVER)?, self.judge.words().language());
         let without_bots = Outcome::new(standings, answers, language);
+        let of_goal = self.progress()?.map(|progress| (progress.found(), progress.total));
+        let share = match of_goal {
+            _ if words == 0 => 0.0,
+            Some((found, total)) => Share { found, total }.fraction(),
+            None => without_bots.found_everyday().fraction(),
+        };
         Ok(PlayerTotals {
             people: without_bots.standings.len(),
             words,
             longest: longest.unwrap_or_default(),
             score,
-            share: if words == 0 { 0.0 } else { without_bots.found_everyday().fraction() },
-            of_goal: self.progress()?.map(|progress| (progress.found(), progress.total)),
+            share,
+            of_goal,
             hints: hints.collect::<AHashSet<_>>().len(),
             against_bots: self.against_bots(),
         })
@@ -83,14 +89,14 @@ impl LockedGame<'_> {
             return None;
         }
         let standings = self.standings();
-        let winners = winners(&standings);
+        let winners = winners(&standings, false);
         // In an untimed game the bots have all their words, whenever it ends.
         let is_timed = self.settings.limits.duration.is_some();
         let is_early = is_timed && ![Ending::Time, Ending::Goal].contains(&ending);
         Some(match winners.iter().filter(|name| self.is_person(name)).count() {
-            0 => AgainstBots::Lost,
+            0 if !winners.is_empty() => AgainstBots::Lost,
             _ if is_early => AgainstBots::Early,
-            people if people == winners.len() => AgainstBots::Won,
+            people if people > 0 && people == winners.len() => AgainstBots::Won,
             _ => AgainstBots::Tied,
         })
     }

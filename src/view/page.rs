@@ -134,7 +134,7 @@ impl PageGame {
             terms: wording::terms(&shown, opponents.len() + 1, None),
             how_to_play: wording::how_to_play(judge.rules()),
             rules: wording::rules(judge.rules()),
-            name: wording::name_to_share(judge.board().shape(), settings.is_puzzle, daily),
+            name: wording::name_to_share(judge.board().shape(), settings, daily),
             min_length: judge.rules().min_length,
             duration: settings.limits.duration.map(|duration| duration.as_secs_f64()),
             bonus: settings.limits.bonus.as_secs_f64(),

@@ -14,8 +14,10 @@ use crate::{
 /// What a review says that the game itself does not know, and how much of it is wanted.
 #[derive(Default)]
 pub struct ReviewOptions {
-    /// If it was a daily game, its date and whether it had been played before.
+    /// Its date, if it was a daily game.
     pub daily: Option<String>,
+    /// Whether that daily game had been played before.
+    pub is_replay: bool,
     /// The best score of its kind until now, if this game beat that.
     pub beaten: Option<u64>,
     /// Whether to give the picture, and each word's path and meaning.
@@ -109,7 +111,8 @@ impl Review {
         }
         let ending = wording::status(Some(Ending::Strikes), false);
         let note = last_strike.map(|guess| format!("{}. {ending}", wording::guess(&guess)));
-        let name = wording::name_to_share(board.shape(), settings.is_puzzle, daily);
+        let name = wording::name_to_share(board.shape(), &settings, daily);
+        let name = if options.is_replay { name + " (replay)" } else { name };
         // Puzzles have different numbers of words, so their scores say little.
         let beaten = options.beaten.filter(|_| !settings.is_puzzle);
         let is_solved = outcome.progress.as_ref().is_some_and(|goal| goal.left.is_empty());

@@ -4,10 +4,9 @@ use super::missed::Missed;
 use crate::{
     Ending, Glossary, Goal, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Progress,
     Reason, Rules, Scoring, Sense, Settings, Shape, Share, Sharing, Solution, Standing, Verdict,
-    game::KindOfWords,
+    game::{KindOfWords, winners},
     team_score,
     text::{self, counted, printable},
-    winners,
 };
 
 pub(super) const RESULT: &str = "Result";
@@ -318,6 +317,9 @@ pub(super) fn fate(finders: &[&str], near: Option<&str>) -> String {
 /// The first line of what is printed when a game ends.
 pub(super) fn game_over(standings: &[Standing], is_cut_short: bool) -> String {
     match standings {
+        [only] if only.is_bot => {
+            format!("GAME OVER; {} had {} correct guesses", printable(&only.name), only.words.len())
+        }
         [only] => format!("GAME OVER; you had {} correct guesses", only.words.len()),
         _ if is_one_team(standings) => {
             let words: usize = standings.iter().map(|standing| standing.words.len()).sum();
@@ -335,22 +337,18 @@ fn is_one_team(standings: &[Standing]) -> bool {
 fn who_won(standings: &[Standing], is_cut_short: bool) -> String {
     let team: Vec<_> =
         standings.iter().filter(|one| one.is_in_team()).map(|one| &one.name).collect();
-    let mut winners = winners(standings);
+    let mut winners = winners(standings, is_cut_short);
     if team.len() > 1 && winners.contains(&&**team[0]) {
         winners.retain(|&name| team.iter().all(|member| *member != name));
         winners.insert(0, "the team");
     }
     match &winners[..] {
         _ if is_cut_short => "ended early with no winner".into(),
-        [] => "nobody played".into(),
+        [] if standings.is_empty() => "nobody played".into(),
+        [] => "nobody scored".into(),
         ["you"] => "you win".into(),
         [only] => format!("{} wins", printable(only)),
-        many if many.len() > MOST_NAMED_WINNERS => {
-            match standings.iter().any(|one| one.score > 0) {
-                true => format!("{} players tie", many.len()),
-                false => "nobody scored".into(),
-            }
-        }
+        many if many.len() > MOST_NAMED_WINNERS => format!("{} players tie", many.len()),
         several => format!("{} tie", in_a_row(several)),
     }
 }
@@ -463,11 +461,10 @@ pub(super) fn new_best(score: u64, old_best: u64, of_kind: &Kind) -> String {
 
 /// How a game went, with none of its words or letters.
 pub(super) fn share_line(totals: &PlayerTotals, name: &str, has_bar: bool) -> String {
-    let (words, share) = match totals.of_goal {
-        Some((found, total)) => {
-            (format!("{found} of {}", counted(total, "word")), found as f64 / total.max(1) as f64)
-        }
-        None => (counted(totals.words, "word"), totals.share),
+    let share = totals.share;
+    let words = match totals.of_goal {
+        Some((found, total)) => format!("{found} of {}", counted(total, "word")),
+        None => counted(totals.words, "word"),
     };
     let parts = joined([
         Some(words),
@@ -481,12 +478,16 @@ pub(super) fn share_line(totals: &PlayerTotals, name: &str, has_bar: bool) -> St
     format!("Boggle {name}: {parts}{bar} {:.0}%", 100.0 * share)
 }
 
-/// What a share line calls a game: `4x4`, `daily 2026-12-25` or `puzzle 2026-12-25`.
-pub(super) fn name_to_share(shape: Shape, is_puzzle: bool, daily: Option<&str>) -> String {
-    match (daily.map(printable), is_puzzle) {
+/// What a share line calls a game: `4x4`, `daily 2026-12-25` or `puzzle 2026-12-25 in French`.
+pub(super) fn name_to_share(shape: Shape, settings: &Settings, daily: Option<&str>) -> String {
+    let name = match (daily.map(printable), settings.is_puzzle) {
         (Some(date), true) => format!("puzzle {date}"),
         (Some(date), false) => format!("daily {date}"),
         (None, true) => format!("puzzle {shape}"),
         (None, false) => shape.to_string(),
+    };
+    match language_name(settings.words.language()) {
+        Some(language) => format!("{name} in {language}"),
+        None => name,
     }
 }

@@ -131,8 +131,12 @@ class Session:
         """The core's `Review` of a finished game, whose fields `src/view/review.rs` describes."""
         self.save()
         beaten = None if self._autosave is None else self._autosave.beaten
-        daily = f"{self.daily} (replay)" if self._metadata.is_replay else self.daily
-        return self.game._review(daily=daily, beaten=beaten, with_words=with_words)
+        return self.game._review(
+            daily=self.daily,
+            is_replay=self._metadata.is_replay,
+            beaten=beaten,
+            with_words=with_words,
+        )
 
     def review_for_browser(self) -> dict[str, Any]:
         """All that `review.js` draws, so that it asks nothing more of Python."""

@@ -597,17 +597,18 @@ impl Boggle {
     }
 
     /// The review, or None while the game goes on.
-    #[pyo3(signature = (*, daily=None, beaten=None, with_words=false))]
+    #[pyo3(signature = (*, daily=None, is_replay=false, beaten=None, with_words=false))]
     fn _review<'py>(
         &self,
         py: Python<'py>,
         daily: Option<String>,
+        is_replay: bool,
         beaten: Option<u64>,
         with_words: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         self.solution(py)?;
         let (finished, options) =
-            (Finished::of(&self.0.now()), ReviewOptions { daily, beaten, with_words });
+            (Finished::of(&self.0.now()), ReviewOptions { daily, is_replay, beaten, with_words });
         let review = detached(py, |interrupt| {
             finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
         })?;

@@ -10,7 +10,6 @@ use crate::python::convert::pickle::{self, Reduced};
 use crate::{
     Outcome, Standing,
     view::{html, text},
-    winners,
 };
 
 /// The standings and the review of a game, from `game.result()`. It shows as its review.
@@ -61,11 +60,11 @@ impl PyOutcome {
 
     /// The names of the players with the most points. A team adds its points up, and wins as one.
     ///
-    /// This goes by points alone. The printed result names no winner where a timed game against
-    /// bots was ended early.
+    /// It is empty while the game goes on, and if the review says that nobody won, as it does
+    /// when you stop a timed game while you lead a bot.
     #[getter]
     fn winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, winners(&self.0.standings))
+        PyTuple::new(py, self.0.winners())
     }
 
     /// The words that no player found: first the everyday ones that are familiar and worth the
@@ -122,7 +121,7 @@ impl PyOutcome {
         dict.set_item("scores", self.scores(py)?)?;
         dict.set_item("words", self.by_name(py, |standing| Ok(&standing.words))?)?;
         dict.set_item("unique_words", self.by_name(py, |standing| Ok(&standing.unique_words))?)?;
-        dict.set_item("winners", winners(&self.0.standings))?;
+        dict.set_item("winners", self.0.winners())?;
         dict.set_item("missed", self.0.missed())?;
         dict.set_item("best_missed", self.0.best_missed())?;
         dict.set_item("possible_score", self.possible_score())?;
