@@ -228,6 +228,8 @@ pub enum Fault {
     NoSuchPlayer { name: String, players: Vec<String> },
 
     // Searches.
+    #[error("the search for {} was given up, because the board has too many ways to spell parts of it", quoted(.0))]
+    TooHardToTrace(String),
     #[error("no such board exists: {0}")]
     Impossible(Box<Fault>),
     #[error("{} not made of letters alone; give each word by itself", subject(.0))]

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Guess, Verdict, WordList, reason::why_not};
 use crate::{
-    Board, Dictionary, Fault, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
+    Board, Dictionary, Error, Fault, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
     dictionary::{Familiarity, Identity},
     path::Tracer,
     text::{self, MAX_WORD_LETTERS},
@@ -41,6 +41,14 @@ impl Answers {
 
     pub fn everyday(&self) -> impl Iterator<Item = &String> {
         self.words().filter(|(_, level)| level.is_everyday()).map(|(word, _)| word)
+    }
+}
+
+/// A verdict stands even if its explanation is too hard to find.
+fn unless_too_hard<T>(found: Result<Option<T>>) -> Result<Option<T>> {
+    match found {
+        Err(Error::Search(Fault::TooHardToTrace(_))) => Ok(None),
+        other => other,
     }
 }
 
@@ -149,8 +157,8 @@ impl Judge {
         if verdict == Verdict::NotOnBoard {
             let played = self.letters().played(&word);
             let on_wrapped_board = Tracer::new(&board, &self.rules, interrupt).wrapping();
-            reason = why_not(&played, &board, &self.rules, interrupt)?;
-            needs_wrapping = on_wrapped_board.path(&played)?.is_some();
+            reason = unless_too_hard(why_not(&played, &board, &self.rules, interrupt))?;
+            needs_wrapping = unless_too_hard(on_wrapped_board.path(&played))?.is_some();
         }
         Ok(Guess {
             word,

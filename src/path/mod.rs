@@ -2,11 +2,17 @@
 
 mod every;
 mod guide;
+mod placing;
 mod search;
+#[cfg(test)]
+mod tests;
+mod work;
 
 pub use every::Paths;
 use guide::Guide;
+use placing::Placing;
 use search::Search;
+use work::{UNITS_A_STEP, Work};
 
 use crate::{Board, Interrupt, Letters, Result, Rules, text};
 

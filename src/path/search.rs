@@ -2,17 +2,17 @@
 //!
 //! A path grows outward from one tile, always at the end that has fewer ways to go. That
 //! settles an ordinary word in a few steps. When it does not, the board is repetitive, and the
-//! search starts again with a [`Guide`] that rules out hopeless steps.
+//! search starts again with a [`Guide`] that rules out hopeless steps. If the guide leaves few
+//! enough tiles, a [`Placing`] takes over.
 
 use ahash::AHashSet;
 
-use super::{Guide, Step, Tracer};
+use super::{Guide, Placing, Step, Tracer, UNITS_A_STEP, Work};
 use crate::Result;
 
 /// The steps that an unguided search may take, and how many more each starting tile earns it.
 const PLAIN_STEPS: usize = 1000;
 const PLAIN_STEPS_PER_START: usize = 32;
-const MAX_REMEMBERED_FAILURES: usize = 1 << 20;
 
 pub(super) struct Search<'a> {
     tracer: &'a Tracer<'a>,
@@ -22,8 +22,7 @@ pub(super) struct Search<'a> {
     steps_taken: usize,
     budget: usize,
     guide: Option<Guide>,
-    /// The ends and the cells of partial paths that led nowhere.
-    failures: AHashSet<(Step, Step, u128)>,
+    work: Work<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -35,7 +34,7 @@ impl<'a> Search<'a> {
             steps_taken: 0,
             budget: PLAIN_STEPS,
             guide: None,
-            failures: AHashSet::new(),
+            work: Work::new(tracer, word),
         }
     }
 
@@ -49,8 +48,18 @@ impl<'a> Search<'a> {
         if found || !self.is_over_budget() {
             return Ok(found);
         }
-        self.guide = Some(Guide::new(self.tracer, self.word)?);
-        self.try_each(starts())
+        let guide = Guide::new(self.tracer, self.word, &mut self.work)?;
+        let Some(placing) = Placing::new(self.tracer, self.word, &guide) else {
+            self.guide = Some(guide);
+            return self.try_each(starts());
+        };
+        for step in starts().filter(|&step| guide.allows(step)) {
+            if let Some(path) = placing.complete(&[step], &mut self.work)? {
+                self.path = path;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub fn try_each(&mut self, starts: impl Iterator<Item = Step>) -> Result<bool> {
@@ -69,17 +78,13 @@ impl<'a> Search<'a> {
     /// Adds a step, after which the path runs from `head` to `tail`, and tries to finish.
     fn take(&mut self, step: Step, head: Step, tail: Step) -> Result<bool> {
         self.steps_taken += 1;
-        self.tracer.interrupt.check_at(self.steps_taken)?;
+        self.work.spend(2 * UNITS_A_STEP + self.path.len())?;
         if self.is_over_budget() {
             return Ok(false);
         }
         self.path.push(step);
-        let state = self.memorable_cells().map(|cells| (head, tail, cells));
-        if !state.is_some_and(|state| self.failures.contains(&state)) && self.finish(head, tail)? {
+        if self.finish(head, tail)? {
             return Ok(true);
-        }
-        if self.failures.len() < MAX_REMEMBERED_FAILURES {
-            self.failures.extend(state);
         }
         self.path.pop();
         Ok(false)
@@ -98,7 +103,7 @@ impl<'a> Search<'a> {
             (_, 0) => true,
             _ => before.len() < after.len(),
         };
-        if !self.has_room(before.iter().chain(&after), missing_before + missing_after) {
+        if !self.has_room(before.iter().chain(&after), missing_before + missing_after)? {
             return Ok(false);
         }
         let mut choices = if grows_at_head { before } else { after };
@@ -127,27 +132,25 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the free cells connected to the next steps hold enough letters.
-    fn has_room<'s>(&self, next_steps: impl Iterator<Item = &'s Step>, mut missing: usize) -> bool {
-        if self.guide.is_none() || self.tracer.rules.reuse {
-            return true;
-        }
+    fn has_room<'s>(
+        &mut self,
+        next_steps: impl Iterator<Item = &'s Step>,
+        mut missing: usize,
+    ) -> Result<bool> {
+        let Some(guide) = self.guide.as_ref().filter(|_| !self.tracer.rules.reuse) else {
+            return Ok(true);
+        };
         let mut frontier: Vec<usize> = next_steps.map(|step| step.cell).collect();
-        let mut seen = Vec::new();
+        let mut seen: AHashSet<_> = self.path.iter().map(|step| step.cell).collect();
         while missing > 0
             && let Some(cell) = frontier.pop()
         {
-            if !seen.contains(&cell) && self.is_free(cell) {
-                seen.push(cell);
+            if guide.useful_cells.contains(cell) && seen.insert(cell) {
                 missing = missing.saturating_sub(self.tracer.board.tile(cell).len());
                 frontier.extend(self.tracer.neighbors(cell));
             }
         }
-        missing == 0
-    }
-
-    /// The path's cells as bits, where failures are worth remembering and the board fits.
-    fn memorable_cells(&self) -> Option<u128> {
-        (self.guide.is_some() && self.tracer.board.shape().cells() <= 128)
-            .then(|| self.path.iter().fold(0, |cells, step| cells | 1 << step.cell))
+        self.work.spend(UNITS_A_STEP * seen.len())?;
+        Ok(missing == 0)
     }
 }

@@ -48,8 +48,6 @@ pub struct Review {
     text: String,
     /// The blocks of text that settle a game on a table.
     score_sheet: Vec<String>,
-    /// The refused words that are on the board, and lack only a place in the list.
-    unlisted: Vec<String>,
     /// `None` if the board is too large to draw. There are then no `words` either.
     html: Option<String>,
     arrows: BTreeMap<String, String>,
@@ -102,13 +100,6 @@ impl Review {
         let (board, daily) = (outcome.solution.board(), options.daily.as_deref());
         let new_best = |old| wording::new_best(totals.score, old, &Kind::of(&settings, interrupt));
         let html = options.with_words.then(|| html::outcome(&outcome)).flatten();
-        let mut unlisted = Vec::new();
-        for guess in refused.iter().filter(|guess| guess.verdict == Verdict::NotAWord) {
-            let is_traced = board.find_path(&guess.word, &settings.rules, interrupt)?.is_some();
-            if is_traced && !unlisted.contains(&guess.word) {
-                unlisted.push(guess.word.clone());
-            }
-        }
         let ending = wording::status(Some(Ending::Strikes), false);
         let note = last_strike.map(|guess| format!("{}. {ending}", wording::guess(&guess)));
         let name = wording::name_to_share(board.shape(), &settings, daily);
@@ -139,7 +130,6 @@ impl Review {
             values: screen::values(&as_read, &settings.rules),
             text: text::outcome(&outcome),
             score_sheet: text::score_sheet(&outcome, &refused),
-            unlisted,
             words: if html.is_some() { words(&outcome, interrupt)? } else { Vec::new() },
             html,
             arrows: svg::arrows(),

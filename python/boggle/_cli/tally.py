@@ -12,6 +12,7 @@ import click
 from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
 from boggle._core import Board, Boggle, Dictionary, Rules
+from boggle._runtime.errors import BoggleError
 from boggle._runtime.text import printable
 
 
@@ -57,9 +58,17 @@ def tally(
     else:
         review = game._review()
         print(review["grid"], *review["scoreSheet"], sep="\n\n")
-        if unlisted := ",".join(review["unlisted"]):
+        unknown = dict.fromkeys(guess.word for guess in refused if guess.verdict == "not_a_word")
+        if unlisted := ",".join(word for word in unknown if _is_traceable(word, game)):
             print(printable(f"If the table agrees, --add {unlisted} would count."))
         print(f"\n{review['title']}")
+
+
+def _is_traceable(word: str, game: Boggle) -> bool:
+    # This is only for a suggestion, so a word that is too hard to trace is left out.
+    with contextlib.suppress(BoggleError):
+        return game.board.find_path(word, rules=game.rules) is not None
+    return False
 
 
 def _asked(board: Board) -> BinaryIO:

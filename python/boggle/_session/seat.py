@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from boggle._runtime.errors import BoggleError
 from boggle._runtime.text import name_among, printable
 from boggle._session.session import Session
 
@@ -45,8 +46,13 @@ class Seat:
         """
         before, late = self.view()["eventCount"], []
         if self.player is not None:
-            late = self.game._enter(text, self.player, trail)
-            self.session.save()
+            try:
+                late = self.game._enter(text, self.player, trail)
+            except BoggleError as error:
+                self.tell(str(error), "bad")
+                return self.view() | {"notes": [self._note], "late": []}
+            finally:
+                self.session.save()
         # A subscriber may have looked meanwhile, and seen the words one at a time.
         self._events_seen = before
         view = self.view()
