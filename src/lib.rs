@@ -30,6 +30,8 @@ mod timer;
 
 mod game;
 
+pub mod stored;
+
 pub mod view;
 
 #[cfg(feature = "python")]
@@ -42,12 +44,14 @@ pub use dictionary::{
 };
 pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
 pub use game::{
-    AgainstBots, Bot, ClockKind, Ending, Event, EventKind, Game, Goal, Guess, Hint, Judge, Kind,
-    LONGEST_DURATION, Limits, LockedGame, Outcome, Player, PlayerTotals, Progress, Reason, Record,
-    Settings, Share, Sharing, Standing, USUAL_DURATION, Verdict, WordList, YOU, ranked, team_score,
+    AgainstBots, BoardSource, Bot, ClockKind, Ending, Event, EventKind, Game, GameOption, Goal,
+    Guess, Hint, Judge, LONGEST_DURATION, Level, Limits, LockedGame, OPTIONS, Outcome, Player,
+    PlayerTotals, Progress, Reason, Settings, Share, Sharing, Standing, Type, USUAL_DURATION,
+    Value, Verdict, WordList, YOU, ranked, team_score,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters};
+pub use names::Named;
 pub use path::{Paths, TilePath};
 pub use read::{
     Column, FileCache, Format, LineStream, Loaded, PlayersLists, ReadOptions, Source,

@@ -1,7 +1,5 @@
 //! A rule set is data: which steps a path may take, and what a word is worth.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     Error, Fault, Letters, Result, Scoring,
     names::{look_up, name_of},
@@ -11,7 +9,7 @@ use crate::{
 const MAX_SIDE: usize = 1000;
 
 /// The rules of a game, a check or a solve.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// Whether a path may step diagonally.
     pub diagonals: bool,
@@ -68,12 +66,12 @@ impl Rules {
 
     /// The preset of that name.
     pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::PRESETS, name, "rules").map_err(Error::Rules)
+        look_up(&Self::PRESETS, name, "rules").map_err(Error::Rules)
     }
 
     /// The preset's name, or `custom`.
     pub fn name(&self) -> &'static str {
-        name_of(Self::PRESETS, self).unwrap_or("custom")
+        name_of(&Self::PRESETS, self).unwrap_or("custom")
     }
 
     /// The preset that these rules differ from in nothing but their scoring and shortest word.
@@ -108,14 +106,6 @@ impl Rules {
         match letters.language {
             Some(_) => self.points(&letters.played(spelled), letters),
             None => self.points(spelled, letters),
-        }
-    }
-
-    /// The oldest format of records and pickles that can hold them.
-    pub fn format(&self) -> u32 {
-        match self.scoring {
-            Scoring::Hunt | Scoring::Letters | Scoring::Values(_) => 2,
-            _ => 1,
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     Error, Fault, Letters, Result,
     names::{look_up, name_of},
@@ -13,8 +11,7 @@ use crate::{
 const MAX_POINTS: u64 = 1_000_000;
 
 /// A way to score words.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Scoring {
     /// One point a word.
     Count,
@@ -44,12 +41,12 @@ impl Scoring {
 
     /// The scoring of that name.
     pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "scoring").map_err(Error::Rules)
+        look_up(&Self::NAMED, name, "scoring").map_err(Error::Rules)
     }
 
     /// `None` for a table of one's own.
     pub fn name(&self) -> Option<&'static str> {
-        name_of(Self::NAMED, self)
+        name_of(&Self::NAMED, self)
     }
 
     /// Letter values of one's own. The letters may be in either case.

@@ -5,7 +5,6 @@ use std::{borrow::Cow, fmt};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Board, Shape, tile};
-use crate::{Error, Fault, Result};
 
 impl Board {
     /// The board on one line, such as `[qu]it/are`.
@@ -90,19 +89,5 @@ impl fmt::Display for Board {
             write!(f, "{}{mark}{line_end}", row[columns - 1])?;
         }
         Ok(())
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_line()
-    }
-}
-
-impl TryFrom<String> for Board {
-    type Error = Error;
-
-    fn try_from(line: String) -> Result<Self> {
-        Self::from_exact(&line).ok_or(Error::Board(Fault::NotExact))
     }
 }

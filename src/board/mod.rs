@@ -10,8 +10,6 @@ use std::{
     sync::Arc,
 };
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use shape::too_many_cells;
 pub use shape::{MAX_CELLS, Shape};
 pub(crate) use tile::{checked as checked_tile, unseparated};
@@ -22,8 +20,7 @@ use crate::{Error, Letters, Place, Result, Rules};
 pub const BLOCKED: &str = ".";
 
 /// An immutable board. Clones share their tiles.
-#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Eq)]
 pub struct Board(Arc<Tiles>, Letters);
 
 #[derive(Debug, PartialEq, Eq, Hash)]

@@ -2,16 +2,13 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Error, Fault, Result, Size};
 
 /// The most cells on a board.
 pub const MAX_CELLS: usize = 1_000_000;
 
 /// The rows and columns of a board. Cells are numbered row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "(usize, usize)", try_from = "(usize, usize)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     rows: usize,
     columns: usize,
@@ -101,13 +98,5 @@ impl fmt::Display for Shape {
 impl From<Shape> for (usize, usize) {
     fn from(shape: Shape) -> Self {
         (shape.rows, shape.columns)
-    }
-}
-
-impl TryFrom<(usize, usize)> for Shape {
-    type Error = Error;
-
-    fn try_from((rows, columns): (usize, usize)) -> Result<Self> {
-        Self::new(rows, columns)
     }
 }

@@ -9,7 +9,6 @@ use rand::{
     rngs::{SysRng, Xoshiro256PlusPlus},
     seq::{IndexedRandom, SliceRandom},
 };
-use serde::{Deserialize, Serialize};
 
 use crate::{Board, Error, Fault, Place, Result, Shape, board, names::look_up};
 
@@ -69,8 +68,7 @@ pub(crate) fn face_up<'a>(die: &'a [String], random: &mut Random) -> &'a str {
 }
 
 /// An immutable set of dice, each with one face or more.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Vec<String>>")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dice(Arc<Vec<Vec<String>>>);
 
 impl Dice {
@@ -106,12 +104,12 @@ impl Dice {
 
     /// The retail set of that name.
     pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::sets(), name, "dice").map_err(Error::Board)
+        look_up(&Self::sets(), name, "dice").map_err(Error::Board)
     }
 
     /// `None` for a set of one's own.
     pub fn name(&self) -> Option<&'static str> {
-        crate::names::name_of(Self::sets(), self)
+        crate::names::name_of(&Self::sets(), self)
     }
 
     /// The faces of each die.
@@ -164,13 +162,5 @@ impl Dice {
         let mut dice: Vec<_> = self.0.iter().map(Vec::as_slice).cycle().take(count).collect();
         dice.shuffle(random);
         dice
-    }
-}
-
-impl TryFrom<Vec<Vec<String>>> for Dice {
-    type Error = Error;
-
-    fn try_from(dice: Vec<Vec<String>>) -> Result<Self> {
-        Self::new(&dice)
     }
 }

@@ -6,7 +6,6 @@ use std::io::Read;
 
 use ahash::AHashMap;
 use flate2::bufread::DeflateDecoder;
-use serde::{Deserialize, Serialize};
 
 use super::Lines;
 use crate::text;
@@ -16,7 +15,7 @@ static BLOCKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.blo
 static INDEX: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/definitions.index"));
 
 /// One meaning of a word.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sense {
     /// The word that is defined, of which the word asked for may be a form.
     pub lemma: String,

@@ -1,12 +1,10 @@
 //! Knowing a word list again, without keeping its words.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Dictionary, Lexicon, lexicon::FEWEST_COMMON_WORDS};
 use crate::{Language, Letters, Result};
 
 /// What a saved game keeps of its word list.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Identity {
     /// The name of a built-in list, whose words a later release may correct.
     pub(crate) builtin: Option<String>,

@@ -21,8 +21,8 @@ pub(super) struct Lexicon {
     pub rated: Dictionary,
     /// The offensive and crude words, with their levels.
     pub rude: Dictionary,
-    /// The lists that are parts of the whole, by their `common` and `clean`.
-    parts: [[OnceLock<Dictionary>; 2]; 2],
+    /// The lists that are parts of the whole, the clean words and the everyday ones.
+    parts: [OnceLock<Dictionary>; 2],
 }
 
 impl Lexicon {
@@ -54,12 +54,14 @@ impl Lexicon {
     /// The whole list or a part of it. `None` if the language is not built in.
     pub fn list(&self, common: bool, clean: bool) -> Option<&Dictionary> {
         let whole = self.whole.as_ref()?;
+        // No everyday word is rude.
+        let clean = clean && !common;
         if !common && !clean {
             return Some(whole);
         }
         let make = || {
             let words = if clean {
-                self.list(common, false).unwrap_or(whole).without(&self.rude)
+                whole.without(&self.rude)
             } else {
                 let is_common = |word: &str| self.level(word).is_everyday();
                 let spellings = self.rated.spellings();
@@ -69,7 +71,7 @@ impl Lexicon {
             let name = ListName { language: self.language, common, clean };
             Words { builtin_name: Some(name).into(), ..words }.into()
         };
-        Some(made_once(&self.parts[usize::from(common)][usize::from(clean)], make))
+        Some(made_once(&self.parts[usize::from(common)], make))
     }
 
     /// The built-in list that has just these words, if there is one.
@@ -84,7 +86,7 @@ impl Lexicon {
         let is_this = |&(common, clean): &(bool, bool)| {
             sizes(common, clean).contains(&words.len()) && self.list(common, clean) == Some(words)
         };
-        let parts = [(false, false), (true, false), (false, true), (true, true)];
+        let parts = [(false, false), (true, false), (false, true)];
         let (common, clean) = parts.into_iter().find(is_this)?;
         Some(ListName { language: self.language, common, clean })
     }

@@ -12,7 +12,6 @@ mod lines;
 mod name;
 mod node;
 mod rating;
-mod stored;
 mod table;
 mod trie;
 
@@ -26,8 +25,6 @@ use std::{
     },
 };
 
-use serde::{Deserialize, Serialize};
-
 pub use builder::{DictionaryBuilder, MAX_BYTES};
 pub use definitions::{Glossary, Sense};
 pub(crate) use familiarity::Familiarity;
@@ -36,7 +33,6 @@ use lexicon::Lexicon;
 use lines::Lines;
 pub use name::ListName;
 pub(crate) use node::{NO_SYMBOL, Node, SYMBOLS};
-use stored::Stored;
 use table::Table;
 pub(crate) use trie::{Alphabet, Trie};
 
@@ -55,8 +51,7 @@ pub(crate) type WordId = u32;
 ///
 /// How a list plays follows from its words and its letters, and never from how it was made. So
 /// equal lists give the same bots, hints and reviews.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[derive(Clone, Debug)]
 pub struct Dictionary(Arc<Words>);
 
 #[derive(Debug, Default)]
@@ -122,6 +117,22 @@ impl Dictionary {
         let mut builder = DictionaryBuilder::new(Letters::default());
         entries.into_iter().try_for_each(|entry| builder.add(entry.as_ref()))?;
         builder.finish(Interrupt::NEVER)
+    }
+
+    /// The list that gave those spellings from [`Dictionary::every_spelling`].
+    pub(crate) fn rebuilt<'a>(
+        mut spellings: impl Iterator<Item = &'a str>,
+        letters: Letters,
+        skipped: Skipped,
+    ) -> Result<Self> {
+        let mut builder = DictionaryBuilder::new(letters);
+        spellings.try_for_each(|word| builder.add(word))?;
+        Ok(Words { skipped, ..builder.into_words(Interrupt::NEVER)? }.into())
+    }
+
+    /// The words as they are spelled, and then their other spellings.
+    pub(crate) fn every_spelling(&self) -> impl Iterator<Item = &str> {
+        self.spellings().chain(self.0.variants.words())
     }
 
     /// The number of words, which is never zero.

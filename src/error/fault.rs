@@ -101,8 +101,6 @@ pub enum Fault {
         "the - could be a blocked cell or a separator; write . for a blocked cell, and put spaces between tiles"
     )]
     Hyphens,
-    #[error("this text is not a stored board")]
-    NotExact,
     #[error("the tile is empty; write . for a blocked cell")]
     EmptyTile,
     #[error("{} is not a letter; a tile is a letter, a group such as [th], or . for a blocked cell", quoted(&.0.to_string()))]

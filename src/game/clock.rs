@@ -2,40 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use crate::names::named_enum;
 
-use crate::{
-    Error, Result,
-    names::{look_up, name_of},
-};
-
-/// What moves a game's clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ClockKind {
-    /// The passing of time.
-    #[default]
-    Real,
-    /// Only [`LockedGame::advance`](super::LockedGame::advance).
-    Manual,
-}
-
-impl ClockKind {
-    /// Each with the name that programs see.
-    pub const NAMED: [(&str, Self); 2] = [("real", Self::Real), ("manual", Self::Manual)];
-
-    /// The one of that name.
-    pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "clock").map_err(Error::Value)
-    }
-
-    /// The name that programs see.
-    pub fn name(self) -> &'static str {
-        name_of(Self::NAMED, &self).unwrap_or_default()
-    }
-
-    pub(crate) fn is_real(&self) -> bool {
-        *self == Self::Real
+named_enum! {
+    /// What moves a game's clock.
+    pub enum ClockKind as "clock" {
+        /// The passing of time.
+        Real = "real",
+        /// Only [`LockedGame::advance`](super::LockedGame::advance).
+        Manual = "manual",
     }
 }
 
@@ -74,7 +49,7 @@ impl Clock {
     }
 
     fn ticking_since(&self) -> Option<Instant> {
-        self.running_since.filter(|_| self.kind.is_real())
+        self.running_since.filter(|_| self.kind == ClockKind::Real)
     }
 }
 

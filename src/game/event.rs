@@ -2,12 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Guess, Hint};
+use crate::names::named_enum;
 
 /// Something that happened, and when.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
     /// The time played before it.
     pub time: Duration,
@@ -16,8 +15,7 @@ pub struct Event {
 }
 
 /// The kinds of event.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum EventKind {
     /// The player of that name came after the start, or was brought back.
     Join(String),
@@ -35,37 +33,19 @@ pub enum EventKind {
     End(Ending),
 }
 
-/// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    /// Time was up.
-    Time,
-    /// The last strike was used.
-    Strikes,
-    /// The people found every word of the goal.
-    Goal,
-    /// Someone stopped it.
-    Stop,
-    /// Someone stopped it in silence.
-    Cancel,
-}
-
-impl Ending {
-    pub(super) fn named(name: &str) -> Option<Self> {
-        let all = [Self::Time, Self::Strikes, Self::Goal, Self::Stop, Self::Cancel];
-        all.into_iter().find(|ending| ending.name() == name)
-    }
-
-    /// The name that programs see.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Time => "time",
-            Self::Strikes => "strikes",
-            Self::Goal => "goal",
-            Self::Stop => "stop",
-            Self::Cancel => "cancel",
-        }
+named_enum! {
+    /// What ended a game.
+    pub enum Ending as "reason" {
+        /// Time was up.
+        Time = "time",
+        /// The last strike was used.
+        Strikes = "strikes",
+        /// The people found every word of the goal.
+        Goal = "goal",
+        /// Someone stopped it.
+        Stop = "stop",
+        /// Someone stopped it in silence.
+        Cancel = "cancel",
     }
 }
 
@@ -81,11 +61,6 @@ impl Event {
             EventKind::Resume => "resume",
             EventKind::End(_) => "end",
         }
-    }
-
-    /// The oldest format of records and pickles that can hold it.
-    pub fn format(&self) -> u32 {
-        if matches!(self.what, EventKind::Remove(_) | EventKind::End(Ending::Goal)) { 2 } else { 1 }
     }
 
     /// The player whom it concerns, if there is one.

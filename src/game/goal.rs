@@ -3,40 +3,24 @@
 use std::collections::BTreeMap;
 
 use ahash::AHashSet;
-use serde::{Deserialize, Serialize};
 
 use super::judge::{Answers, Judge};
 use crate::{
-    Error, Fault, Interrupt, Result, TilePath,
-    dictionary::Familiarity,
-    names::{look_up, name_of},
+    Error, Fault, Interrupt, Result, TilePath, dictionary::Familiarity, names::named_enum,
     path::Tracer,
 };
 
-/// Which words the people must find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Goal {
-    /// Those that any adult knows.
-    Familiar,
-    /// All that a review would show, which leaves out rude words and junk.
-    All,
+named_enum! {
+    /// Which words the people must find.
+    pub enum Goal as "goal" {
+        /// Those that any adult knows.
+        Familiar = "familiar",
+        /// All that a review would show, which leaves out rude words and junk.
+        All = "all",
+    }
 }
 
 impl Goal {
-    /// Each with the name that programs see.
-    pub const NAMED: [(&str, Self); 2] = [("familiar", Self::Familiar), ("all", Self::All)];
-
-    /// The one of that name.
-    pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "goal").map_err(Error::Value)
-    }
-
-    /// The name that programs see.
-    pub fn name(self) -> &'static str {
-        name_of(Self::NAMED, &self).unwrap_or_default()
-    }
-
     pub(super) fn requires(self, level: Familiarity) -> bool {
         match self {
             Self::Familiar => level.is_familiar(),
@@ -61,7 +45,7 @@ impl Goal {
 }
 
 /// How far the people are from a goal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     /// The goal.
     pub goal: Goal,

@@ -1,47 +1,27 @@
 //! A guess and the verdict on it.
 
-use serde::{Deserialize, Serialize};
-
 use super::Reason;
-use crate::{Board, TilePath};
+use crate::{Board, TilePath, names::named_enum};
 
-/// What became of a guess. A guess gets the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    /// The game was over.
-    TooLate,
-    /// It has fewer letters than the rules ask for.
-    TooShort,
-    /// It is not in the dictionary.
-    NotAWord,
-    /// No path spells it.
-    NotOnBoard,
-    /// This player has it already, or a teammate does.
-    Repeated,
-    /// It counts.
-    Accepted,
+named_enum! {
+    /// What became of a guess. A guess gets the first of these that applies.
+    pub enum Verdict as "verdict" {
+        /// The game was over.
+        TooLate = "too_late",
+        /// It has fewer letters than the rules ask for.
+        TooShort = "too_short",
+        /// It is not in the dictionary.
+        NotAWord = "not_a_word",
+        /// No path spells it.
+        NotOnBoard = "not_on_board",
+        /// This player has it already, or a teammate does.
+        Repeated = "repeated",
+        /// It counts.
+        Accepted = "accepted",
+    }
 }
 
 impl Verdict {
-    const NAMED: [(&str, Self); 6] = [
-        ("too_late", Self::TooLate),
-        ("too_short", Self::TooShort),
-        ("not_a_word", Self::NotAWord),
-        ("not_on_board", Self::NotOnBoard),
-        ("repeated", Self::Repeated),
-        ("accepted", Self::Accepted),
-    ];
-
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::NAMED.into_iter().find(|&(known, _)| known == name).map(|(_, verdict)| verdict)
-    }
-
-    /// The name that programs see.
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
-
     /// Whether it uses a strike, in a game that has them.
     pub(crate) fn is_strike(self) -> bool {
         matches!(self, Self::NotAWord | Self::NotOnBoard)
@@ -49,7 +29,7 @@ impl Verdict {
 }
 
 /// A word that a player offered, and what became of it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Guess {
     /// The word, normalised.
     pub word: String,
@@ -64,16 +44,12 @@ pub struct Guess {
     /// The board as the rules read it.
     pub board: Board,
     /// How the player spelled it, if that is another true spelling of the same word.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spelling: Option<String>,
     /// Why no path spells it, if that is the verdict.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
     /// Whether a path would spell it if the board wrapped round its edges, though none does.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_wrapping: bool,
     /// How many words the player ended with, if the guess came too late.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub final_count: Option<usize>,
 }
 

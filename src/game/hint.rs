@@ -2,7 +2,6 @@
 
 use ahash::{AHashMap, AHashSet};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Goal,
@@ -11,7 +10,7 @@ use super::{
 use crate::{Interrupt, Result, TilePath, dice, dictionary::Familiarity, text};
 
 /// A word to look for, and how much of it is given away.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hint {
     /// The whole word.
     pub word: String,
@@ -22,7 +21,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(word: String, shown: usize, judge: &Judge) -> Result<Self> {
+    pub(crate) fn new(word: String, shown: usize, judge: &Judge) -> Result<Self> {
         let mut path = judge.path(&word, Interrupt::NEVER)?.unwrap_or_default();
         let start: String = text::letters(&word).take(shown).collect();
         let (in_sight, mut passed) = (judge.letters().played(&start).len(), 0);
@@ -42,7 +41,7 @@ impl Hint {
 
 /// The hints that one player, or the table, has had.
 #[derive(Default)]
-pub(super) struct HintsGiven {
+pub(crate) struct HintsGiven {
     latest: Option<String>,
     /// For each word, the number of its last hint and how many letters that showed.
     given: AHashMap<String, (usize, usize)>,
@@ -94,7 +93,7 @@ impl HintsGiven {
 }
 
 /// The words that can be hinted at, in the order that suits a player who has had no hint yet.
-pub(super) fn in_order(answers: &Answers, goal: Option<Goal>) -> Vec<&String> {
+pub(crate) fn in_order(answers: &Answers, goal: Option<Goal>) -> Vec<&String> {
     let (mut words, salt) =
         (Vec::from_iter(candidates(answers, goal)), answers.solution.board().to_line());
     words.sort_by_cached_key(|&(word, level)| (obscurity(word, level), tie_breaker(word, &salt)));

@@ -26,12 +26,10 @@ pub struct Judge {
 
 /// Every word on the board.
 #[derive(Clone)]
-pub(super) struct Answers {
+pub(crate) struct Answers {
     pub solution: Solution,
     /// How familiar each of its words is.
     pub levels: Vec<Familiarity>,
-    /// The levels of a record, where some of its words are now known to be rude.
-    pub recorded_levels: Option<Vec<Familiarity>>,
 }
 
 impl Answers {
@@ -61,7 +59,7 @@ impl Judge {
         Self { board, board_as_read, rules, words, answers }
     }
 
-    pub(super) fn of_finished_game(identity: Identity, answers: Answers) -> Self {
+    pub(crate) fn of_finished_game(identity: Identity, answers: Answers) -> Self {
         let solution = &answers.solution;
         Self {
             board: solution.board().clone().shown_in(solution.letters()),
@@ -123,7 +121,7 @@ impl Judge {
     }
 
     /// Those of the words that would be accepted, as the list spells them.
-    pub(super) fn accepted_among(&self, words: &[String]) -> Result<Vec<String>> {
+    pub(crate) fn accepted_among(&self, words: &[String]) -> Result<Vec<String>> {
         let mut accepted = Vec::new();
         for word in words {
             let guess = self.guess(word, String::new(), Interrupt::NEVER)?;
@@ -133,7 +131,7 @@ impl Judge {
     }
 
     /// A stored word as the list spells it. A later list may prefer another spelling that plays alike.
-    pub(super) fn respelled(&self, word: String) -> String {
+    pub(crate) fn respelled(&self, word: String) -> String {
         self.listed_spelling(&word).map_or(word, str::to_owned)
     }
 
@@ -143,7 +141,7 @@ impl Judge {
     }
 
     /// Fills in what follows from a verdict.
-    pub(super) fn with_verdict(
+    pub(crate) fn with_verdict(
         &self,
         word: String,
         player: String,
@@ -174,24 +172,24 @@ impl Judge {
         })
     }
 
-    pub(super) fn letters(&self) -> Letters {
+    pub(crate) fn letters(&self) -> Letters {
         self.board.letters()
     }
 
     /// The points of a word as it is spelled.
-    pub(super) fn worth(&self, word: &str) -> u64 {
+    pub(crate) fn worth(&self, word: &str) -> u64 {
         self.rules.worth(word, self.letters())
     }
 
-    pub(super) fn is_too_short(&self, word: &str) -> bool {
+    pub(crate) fn is_too_short(&self, word: &str) -> bool {
         self.letters().length(word) < self.rules.min_length
     }
 
-    pub(super) fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<TilePath>> {
+    pub(crate) fn path(&self, word: &str, interrupt: Interrupt) -> Result<Option<TilePath>> {
         Tracer::new(&self.board_as_read, &self.rules, interrupt).path(&self.letters().played(word))
     }
 
-    pub(super) fn is_path_of(&self, word: &str, path: &TilePath) -> bool {
+    pub(crate) fn is_path_of(&self, word: &str, path: &TilePath) -> bool {
         Tracer::new(&self.board_as_read, &self.rules, Interrupt::NEVER)
             .is_path_of(&self.letters().played(word), path)
     }
@@ -212,14 +210,30 @@ impl Judge {
         (solution.spellings().len() == 0).then(|| Fault::NoWordOnBoard(list.len()))
     }
 
-    pub(super) fn answers(&self, interrupt: Interrupt) -> Result<&Answers> {
+    pub(crate) fn answers(&self, interrupt: Interrupt) -> Result<&Answers> {
         if let Some(answers) = self.answers.get() {
             return Ok(answers);
         }
         let dictionary = self.dictionary().expect("a judge without its list has its answers");
-        let solver = Solver::new(self.rules.clone(), dictionary.clone());
-        let solution = solver.solve(&self.board, interrupt)?;
+        let mut list = dictionary.clone();
+        let solution = loop {
+            match Solver::new(self.rules.clone(), list.clone()).solve(&self.board, interrupt) {
+                // Such a word can never be accepted, and must not keep the game from its review.
+                Err(Error::Search(Fault::TooHardToTrace(hard))) if list.len() > 1 => {
+                    list = list.to_builder(|word| word != hard)?.finish(interrupt)?;
+                }
+                Err(Error::Search(Fault::TooHardToTrace(_))) => {
+                    break Solution::new(
+                        self.board.clone(),
+                        self.rules.clone(),
+                        Vec::new(),
+                        list.letters(),
+                    );
+                }
+                solved => break solved?,
+            }
+        };
         let levels = solution.words().iter().map(|word| dictionary.level(word)).collect();
-        Ok(self.answers.get_or_init(|| Answers { solution, levels, recorded_levels: None }))
+        Ok(self.answers.get_or_init(|| Answers { solution, levels }))
     }
 }

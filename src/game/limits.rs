@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Error, Fault, Result};
 
 /// The length of a game unless another is asked for.
@@ -12,7 +10,7 @@ pub const USUAL_DURATION: Duration = Duration::from_secs(180);
 pub const LONGEST_DURATION: Duration = Duration::from_secs(366 * 24 * 3600);
 
 /// What ends a game. With neither a duration nor strikes, it goes on until it is stopped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Limits {
     /// `None` is untimed.
     pub duration: Option<Duration>,

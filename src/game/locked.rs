@@ -18,7 +18,7 @@ pub struct LockedGame<'a> {
     pub(super) guard: MutexGuard<'a, Guarded>,
     pub(super) now: Instant,
     /// The game time.
-    pub(super) time: Duration,
+    pub(crate) time: Duration,
 }
 
 /// What players do.
@@ -176,6 +176,10 @@ impl LockedGame<'_> {
 
 /// What can be seen.
 impl LockedGame<'_> {
+    pub(crate) fn state(&self) -> &GameState {
+        &self.guard.state
+    }
+
     /// What has happened, in order.
     pub fn events(&self) -> &[Event] {
         &self.guard.state.events

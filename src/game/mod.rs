@@ -6,17 +6,15 @@ mod goal;
 mod guess;
 mod hint;
 mod judge;
-mod kind;
 mod limits;
 mod locked;
 mod near_miss;
+mod option;
 mod outcome;
 mod plan;
 mod player;
 mod reason;
-mod record;
 mod rematch;
-mod restore;
 mod seats;
 mod settings;
 mod standing;
@@ -37,20 +35,19 @@ pub use event::{Ending, Event, EventKind};
 pub use goal::{Goal, Progress};
 pub use guess::{Guess, Verdict};
 pub use hint::Hint;
+pub(crate) use judge::Answers;
 pub use judge::Judge;
-pub use kind::Kind;
-pub(crate) use kind::KindOfWords;
 pub use limits::{LONGEST_DURATION, Limits, USUAL_DURATION};
 pub use locked::LockedGame;
+pub use option::{BoardSource, GameOption, Type, Value};
 pub(crate) use outcome::winners;
 pub use outcome::{Outcome, Share};
 use plan::plan;
-pub use player::{Bot, Player};
+pub use player::{Bot, Level, Player};
 pub use reason::Reason;
-pub use record::Record;
-pub use settings::Settings;
+pub use settings::{OPTIONS, Settings};
 pub use standing::{Sharing, Standing, ranked, team_score};
-use state::GameState;
+pub(crate) use state::GameState;
 pub use totals::{AgainstBots, PlayerTotals};
 pub use word_list::WordList;
 
@@ -90,6 +87,24 @@ impl Game {
         let mut clock = Clock::held_at(Duration::ZERO, settings.clock);
         clock.run(now);
         Ok(Self { settings, judge, guarded: Mutex::new(Guarded { state, clock }) })
+    }
+
+    /// A game that has been played up to `time`. A real clock is held there.
+    pub(crate) fn resumed(
+        settings: Settings,
+        judge: Judge,
+        state: GameState,
+        time: Duration,
+    ) -> Self {
+        let mut latest_first = state.events.iter().rev().map(|event| &event.what);
+        let last_switch =
+            latest_first.find(|what| matches!(what, EventKind::Pause | EventKind::Resume));
+        let mut clock = Clock::held_at(time, settings.clock);
+        // A manual clock loses no time by running, so it is held only if a player paused it.
+        if settings.clock == ClockKind::Manual && last_switch != Some(&EventKind::Pause) {
+            clock.run(Instant::now());
+        }
+        Self { settings, judge, guarded: Mutex::new(Guarded { state, clock }) }
     }
 
     /// What it was started with.

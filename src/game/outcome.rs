@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 
 use ahash::{AHashMap, AHashSet};
-use serde::{Deserialize, Serialize};
 
 use super::{Progress, Standing, judge::Answers, standing::leaders};
-use crate::{Glossary, Result, Sense, Solution, dictionary::Familiarity};
+use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
 
 /// A game as it stands: who found what, and what nobody found.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// The players, in the order that they were given.
     pub standings: Vec<Standing>,
@@ -22,24 +21,15 @@ pub struct Outcome {
     /// The other words that nobody found, the more familiar first.
     pub missed_rare: Vec<String>,
     /// The rude words and the junk that nobody found, which no review shows.
-    #[serde(default, rename = "missed_offensive")]
     pub missed_hidden: Vec<String>,
     /// Whether the game was still going on.
-    #[serde(default)]
     pub is_interim: bool,
     /// Whether it ended in a way that names no winner, whoever has the most points.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_cut_short: bool,
     /// The code of the words' language, where that is known.
-    #[serde(default = "english")]
     pub language: Option<String>,
     /// How far the people came, in a game with a goal.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub progress: Option<Progress>,
-}
-
-fn english() -> Option<String> {
-    Some("en".into())
 }
 
 impl Outcome {
@@ -70,11 +60,6 @@ impl Outcome {
         }
     }
 
-    /// This outcome, if what was stored of it is sound.
-    pub fn validated(self) -> Result<Self> {
-        Ok(Self { solution: self.solution.validated()?, ..self })
-    }
-
     /// Who won. Nobody has while the game goes on, or if it was cut short.
     pub fn winners(&self) -> Vec<&str> {
         winners(&self.standings, self.is_interim || self.is_cut_short)
@@ -83,12 +68,6 @@ impl Outcome {
     /// The standings of the players who are not bots.
     pub fn people(&self) -> impl Iterator<Item = &Standing> {
         self.standings.iter().filter(|one| !one.is_bot)
-    }
-
-    /// The oldest format of pickles that can hold it.
-    pub fn format(&self) -> u32 {
-        let is_usual = self.standings.iter().all(|standing| standing.sharing.is_default());
-        if is_usual && self.progress.is_none() { self.solution.rules().format() } else { 2 }
     }
 
     /// The words that nobody found, everyday ones first.
@@ -119,7 +98,7 @@ impl Outcome {
 
     /// Whether its words are English ones.
     pub fn is_english(&self) -> bool {
-        self.language == english()
+        self.language.as_deref() == Some("en")
     }
 
     /// What a word of this game means, if it is in English and has a definition.

@@ -1,29 +1,25 @@
 //! People and bots.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use crate::{
-    Board, Error, Result, dice,
-    names::{look_up, name_of},
-};
+use crate::{Board, Named, Result, dice, names::named_enum};
 
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
+named_enum! {
+    /// How well a bot plays.
+    pub enum Level as "level" {
+        /// It finds a few short words.
+        Easy = "easy",
+        /// It plays like most people.
+        Medium = "medium",
+        /// It finds most of the everyday words.
+        Hard = "hard",
+    }
 }
 
-const DIFFICULTIES: [(&str, Difficulty); 3] =
-    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
-
 /// An opponent that finds everyday words as the game goes on.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bot {
-    level: Difficulty,
+    level: Level,
     name: String,
 }
 
@@ -31,17 +27,12 @@ impl Bot {
     /// A bot of that level. It is called `easy bot` and so on unless it is given a name.
     pub fn new(level: &str, name: Option<String>) -> Result<Self> {
         let name = name.unwrap_or_else(|| format!("{} bot", level.to_ascii_lowercase()));
-        Ok(Self { level: look_up(DIFFICULTIES, level, "level").map_err(Error::Value)?, name })
+        Ok(Self { level: Level::named(level)?, name })
     }
 
-    /// The names of the levels, the easiest first.
-    pub fn levels() -> [&'static str; 3] {
-        DIFFICULTIES.map(|(name, _)| name)
-    }
-
-    /// One of [`Bot::levels`].
-    pub fn level(&self) -> &'static str {
-        name_of(DIFFICULTIES, &self.level).unwrap_or_default()
+    /// How well it plays.
+    pub fn level(&self) -> Level {
+        self.level
     }
 
     /// Its name in the standings.
@@ -59,9 +50,9 @@ impl Bot {
         // The share of the everyday words that it sees, the most that it has time to write
         // down, and by how many letters chance can make a word seem longer.
         let (percent, most, luck) = match self.level {
-            Difficulty::Easy => (15, 10, 2.5),
-            Difficulty::Medium => (35, 22, 4.0),
-            Difficulty::Hard => (65, 42, 7.0),
+            Level::Easy => (15, 10, 2.5),
+            Level::Medium => (35, 22, 4.0),
+            Level::Hard => (65, 42, 7.0),
         };
         let random = &mut dice::random_for((board.to_line() + &self.name).bytes());
         let mut words: Vec<_> = everyday
@@ -84,8 +75,7 @@ impl Bot {
 }
 
 /// Someone who takes part in a game.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Player {
     /// A person, by name.
     Person(String),
@@ -97,6 +87,14 @@ impl Player {
     /// Whether this is no bot.
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Person(_))
+    }
+
+    /// `None` for a person.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Person(_) => None,
+            Self::Bot(bot) => Some(bot.level),
+        }
     }
 
     /// The name in the standings.

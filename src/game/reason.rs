@@ -1,12 +1,9 @@
 //! Why a word is not on a board, for someone who is learning the rules.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Board, Interrupt, Result, Rules, path::Tracer};
 
 /// What keeps a word off a board. The first that applies is given.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     /// No tile has this letter.
     Missing(char),

@@ -5,7 +5,7 @@ use ahash::{AHashMap, AHashSet};
 use super::{Player, hint::HintsGiven};
 use crate::{Error, Fault, Result};
 
-pub(super) struct Seat {
+pub(crate) struct Seat {
     pub player: Player,
     /// The accepted words, in the order found, and the same as a set.
     pub words: Vec<String>,
@@ -17,7 +17,7 @@ pub(super) struct Seat {
 
 /// The players, in the order that they came. Look-ups pass over those who were removed.
 #[derive(Default)]
-pub(super) struct Seats {
+pub(crate) struct Seats {
     all: Vec<Seat>,
     by_name: AHashMap<String, usize>,
     /// The seats of the players who are people.

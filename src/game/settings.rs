@@ -1,12 +1,16 @@
 //! What a game is started with.
 
-use serde::{Deserialize, Serialize};
-
-use super::{ClockKind, Goal, Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU};
-use crate::{Board, Deal, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, search};
+use super::{
+    BoardSource::{Daily, Own, Puzzle},
+    ClockKind, GameOption, Goal, Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU,
+    option::{Field, option, type_of},
+};
+use crate::{
+    Board, Deal, Dice, Dictionary, Error, Fault, Identity, Interrupt, Result, Rules, Shape, search,
+};
 
 /// All that a game is started with, apart from a board of one's own.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Settings {
     /// The steps and the scoring.
     pub rules: Rules,
@@ -22,43 +26,139 @@ pub struct Settings {
     pub dice: Option<Dice>,
     /// Fixes the board. Only its low 64 bits count, so it may be signed or not.
     pub seed: Option<i128>,
-    /// Whether rude words are kept off the board and out of the list. An old record does not say.
-    pub clean: Option<bool>,
+    /// Whether rude words are kept off the board and out of the list.
+    pub clean: bool,
     /// What becomes of a word that several players find.
-    #[serde(default, skip_serializing_if = "Sharing::is_default")]
     pub sharing: Sharing,
     /// The words whose finding ends the game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub goal: Option<Goal>,
     /// Whether the board is made as a puzzle, and not shaken.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_puzzle: bool,
     /// Words to lay on the board for practice. A game's own settings have those that it holds.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub practice: Vec<String>,
     /// What moves the clock.
-    #[serde(default, skip_serializing_if = "ClockKind::is_real")]
     pub clock: ClockKind,
 }
 
-impl Settings {
-    /// The default game with these words.
-    pub fn new(dictionary: Dictionary) -> Self {
+/// The options of a game, apart from the two that together choose its words. A new one needs a
+/// field above, a row here and a default below.
+pub const OPTIONS: &[GameOption] = &[
+    GameOption {
+        attribute_help: Some("The `Rules`."),
+        conflicts: &[Puzzle, Daily],
+        bears_on_scores: true,
+        ..option!("rules", rules)
+    },
+    GameOption {
+        flag_help: Some("The length of the game."),
+        attribute_help: Some("The length of the game in seconds, or None if it is untimed."),
+        conflicts: &[Puzzle],
+        bears_on_scores: true,
+        ..option!("duration", limits.duration)
+    },
+    GameOption {
+        flag_help: Some("Add this much time for each point."),
+        attribute_help: Some("The seconds gained for each point; 0.0 in a game without a bonus."),
+        conflicts: &[Puzzle],
+        bears_on_scores: true,
+        ..option!("bonus", limits.bonus)
+    },
+    GameOption {
+        flag_help: Some("End after this many wrong words."),
+        attribute_help: Some("How many wrong words end the game, or None."),
+        conflicts: &[Puzzle],
+        bears_on_scores: true,
+        ..option!("strikes", limits.strikes)
+    },
+    option!("players", players),
+    GameOption {
+        flag_help: Some(
+            "A word that several players find scores for nobody (cancel) or for each of them \
+             (count), or the people are one team (together).",
+        ),
+        attribute_help: Some(
+            r#"What becomes of a word that several players find: "cancel", "count" or "together"."#,
+        ),
+        conflicts: &[Puzzle],
+        bears_on_scores: true,
+        ..option!("shared", sharing)
+    },
+    GameOption {
+        flag_help: Some("End once these words are found: familiar or all."),
+        attribute_help: Some(
+            r#"The words whose finding ends the game: "familiar", "all", or None."#,
+        ),
+        conflicts: &[Puzzle],
+        bears_on_scores: true,
+        ..option!("goal", goal)
+    },
+    GameOption {
+        flag_help: Some("The size of the board: one number for a square, or rows x columns."),
+        conflicts: &[Own, Daily],
+        bears_on_scores: true,
+        ..option!("size", shape)
+    },
+    GameOption {
+        flag_help: Some("The dice: the name of a set, or a file with one die on each line."),
+        attribute_help: Some("The `Dice` that were asked for, or None."),
+        conflicts: &[Own, Puzzle, Daily],
+        ..option!("dice", dice)
+    },
+    GameOption {
+        flag_help: Some("Any whole number. The same seed gives the same result."),
+        attribute_help: Some("The seed that was given, or None."),
+        conflicts: &[Own, Daily],
+        ..option!("seed", seed)
+    },
+    GameOption {
+        attribute_help: Some("Whether rude words were kept out."),
+        conflicts: &[Puzzle],
+        ..option!("clean", clean)
+    },
+    GameOption {
+        attribute_help: Some(r#""real", or "manual" if only `advance` moves the clock."#),
+        bears_on_scores: true,
+        ..option!("clock", clock)
+    },
+    GameOption {
+        flag_help: Some("Find every familiar word, with no clock."),
+        conflicts: &[Own],
+        bears_on_scores: true,
+        is_private: true,
+        ..option!("puzzle", is_puzzle)
+    },
+    GameOption {
+        conflicts: &[Own, Puzzle, Daily],
+        is_private: true,
+        ..option!("practice", practice)
+    },
+];
+
+impl Default for Settings {
+    /// The default game, which has no words yet.
+    fn default() -> Self {
         Self {
             rules: Rules::CASUAL,
-            words: WordList::Loaded(dictionary),
+            words: WordList::Recorded(Identity::default()),
             limits: Limits { duration: Some(USUAL_DURATION), ..Limits::default() },
             players: vec![Player::Person(YOU.into())],
             shape: None,
             dice: None,
             seed: None,
-            clean: Some(false),
+            clean: false,
             sharing: Sharing::Cancel,
             goal: None,
             is_puzzle: false,
             practice: Vec::new(),
             clock: ClockKind::Real,
         }
+    }
+}
+
+impl Settings {
+    /// The default game with these words.
+    pub fn new(dictionary: Dictionary) -> Self {
+        Self { words: WordList::Loaded(dictionary), ..Self::default() }
     }
 
     /// A puzzle with these words, players, shape and seed. A date such as `2026-12-25` gives the seed.
@@ -68,7 +168,7 @@ impl Settings {
             limits: Limits::default(),
             dice: None,
             seed: date.map(|date| search::puzzle_seed(date).into()).or(self.seed),
-            clean: Some(true),
+            clean: true,
             sharing: Sharing::Together,
             goal: Some(Goal::Familiar),
             is_puzzle: true,
@@ -79,7 +179,7 @@ impl Settings {
     /// The judge of a new game, on that board or else on one that is dealt.
     pub fn judge(&self, board: Option<Board>, interrupt: Interrupt) -> Result<Judge> {
         let words = self.loaded_words(interrupt)?;
-        let (rules, is_clean) = (self.rules.clone(), self.clean == Some(true));
+        let (rules, is_clean) = (self.rules.clone(), self.clean);
         let seed = self.seed.map(|seed| seed as u64);
         let board = match board {
             None if self.is_puzzle => {
@@ -107,12 +207,6 @@ impl Settings {
         Ok(Judge::new(board, rules, if is_clean { words.cleaned()? } else { words }))
     }
 
-    /// The oldest format of records and pickles that can hold them.
-    pub fn format(&self) -> u32 {
-        let is_usual = self.sharing.is_default() && self.goal.is_none() && self.practice.is_empty();
-        if is_usual { self.rules.format() } else { 2 }
-    }
-
     fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {
         let missing = || Error::Dictionary(Fault::WrongList(self.words.identity().words));
         self.words.dictionary(interrupt).ok_or_else(missing)
@@ -128,10 +222,7 @@ impl Settings {
     /// The settings for another such game, on a new board. `None` if the words cannot be had.
     pub fn again(&self, interrupt: Interrupt) -> Option<Self> {
         let words = self.words.dictionary(interrupt)?;
-        // An old record shows a clean game only by its list.
-        let clean =
-            self.clean.or_else(|| Some(words.builtin_name().is_some_and(|list| list.clean)));
-        Some(Self { words: WordList::Loaded(words), seed: None, clean, ..self.clone() })
+        Some(Self { words: WordList::Loaded(words), seed: None, ..self.clone() })
     }
 
     /// These settings with other people. Rivals share a clock, and so get no bonus or strikes.
@@ -190,7 +281,7 @@ mod tests {
 
     #[test]
     fn a_clean_game_refuses_a_rude_board() {
-        let (clean, rude) = (Settings { clean: Some(true), ..english() }, Board::parse("se/xa"));
+        let (clean, rude) = (Settings { clean: true, ..english() }, Board::parse("se/xa"));
         assert!(clean.judge(rude.ok(), NEVER).is_err());
         assert!(clean.judge(Board::parse("he/nx").ok(), NEVER).is_ok());
     }

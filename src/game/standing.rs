@@ -3,57 +3,31 @@
 use std::cmp::Reverse;
 
 use ahash::{AHashMap, AHashSet};
-use serde::{Deserialize, Serialize};
 
 use super::{
     judge::Judge,
     seats::{Seat, Seats},
 };
-use crate::{
-    Error, Result,
-    names::{look_up, name_of},
-};
+use crate::names::named_enum;
 
-/// What becomes of a word that several players find.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sharing {
-    /// It scores for none of them.
-    #[default]
-    Cancel,
-    /// It scores for all of them.
-    Count,
-    /// The people are one team, which has each word once. A bot can still cancel it.
-    Together,
-}
-
-impl Sharing {
-    /// Each with the name that programs see.
-    pub const NAMED: [(&str, Self); 3] =
-        [("cancel", Self::Cancel), ("count", Self::Count), ("together", Self::Together)];
-
-    /// The one of that name.
-    pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "way to share words").map_err(Error::Value)
-    }
-
-    /// The name that programs see.
-    pub fn name(self) -> &'static str {
-        name_of(Self::NAMED, &self).unwrap_or_default()
-    }
-
-    pub(crate) fn is_default(&self) -> bool {
-        *self == Self::Cancel
+named_enum! {
+    /// What becomes of a word that several players find.
+    pub enum Sharing as "way to share words" {
+        /// It scores for none of them.
+        Cancel = "cancel",
+        /// It scores for all of them.
+        Count = "count",
+        /// The people are one team, which has each word once. A bot can still cancel it.
+        Together = "together",
     }
 }
 
 /// One player's words and score.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Standing {
     /// The player.
     pub name: String,
     /// Whether the player is a bot.
-    #[serde(default)]
     pub is_bot: bool,
     /// The accepted words, in the order found.
     pub words: Vec<String>,
@@ -62,7 +36,6 @@ pub struct Standing {
     /// The points of the words that were not cancelled.
     pub score: u64,
     /// How this player's words are shared. A bot is never in the team.
-    #[serde(default, skip_serializing_if = "Sharing::is_default")]
     pub sharing: Sharing,
 }
 

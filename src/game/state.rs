@@ -12,13 +12,13 @@ use super::{
 use crate::{Error, Fault, Result};
 
 /// A word that a bot is going to find, and when.
-pub(super) type Find = (Duration, Guess);
+pub(crate) type Find = (Duration, Guess);
 
 /// Only [`GameState::enter`] changes what follows from the events, whether they are new or restored.
 #[derive(Default)]
-pub(super) struct GameState {
+pub(crate) struct GameState {
     pub limits: Limits,
-    sharing: Sharing,
+    is_team: bool,
     pub seats: Seats,
     pub events: Vec<Event>,
     /// The bots' finds to come, by time and then in the order planned.
@@ -31,13 +31,17 @@ pub(super) struct GameState {
     rewarded_points: u64,
     strikes_used: usize,
     pub ending: Option<Ending>,
-    /// The oldest format of records that can hold the events.
-    pub format: u32,
+    /// Time that the game has beyond its duration and its bonus.
+    pub extra_time: Duration,
 }
 
 impl GameState {
     pub fn new(limits: Limits, sharing: Sharing) -> Result<Self> {
-        Ok(Self { limits: limits.validated()?, sharing, format: 1, ..Self::default() })
+        Ok(Self {
+            limits: limits.validated()?,
+            is_team: sharing == Sharing::Together,
+            ..Self::default()
+        })
     }
 
     /// Seats a player, and gives the name that they play under.
@@ -59,7 +63,7 @@ impl GameState {
     }
 
     pub fn require_room_for(&self, player: &Player) -> Result<()> {
-        let has_rival = self.sharing != Sharing::Together && self.seats.people().len() > 0;
+        let has_rival = !self.is_team && self.seats.people().len() > 0;
         if player.is_person() && has_rival && self.limits.are_for_one_person() {
             return Err(Error::Value(Fault::OnePersonOnly));
         }
@@ -68,7 +72,7 @@ impl GameState {
 
     /// The words that would be repeats for a player: their own, or their whole team's.
     pub fn found_by<'a>(&'a self, seat: &'a Seat) -> &'a AHashSet<String> {
-        let is_in_team = self.sharing == Sharing::Together && seat.player.is_person();
+        let is_in_team = self.is_team && seat.player.is_person();
         if is_in_team { &self.found_by_people } else { &seat.found }
     }
 
@@ -86,9 +90,7 @@ impl GameState {
             }
             EventKind::Join(_) | EventKind::Pause | EventKind::Resume => {}
         }
-        let event = Event { time, what };
-        self.format = self.format.max(event.format());
-        self.events.push(event);
+        self.events.push(Event { time, what });
     }
 
     /// The time gained and the strikes used stay, as they belong to the game's one clock.
@@ -153,7 +155,7 @@ impl GameState {
 
     /// The game time at which time is up.
     pub fn deadline(&self) -> Option<Duration> {
-        self.limits.deadline(self.rewarded_points)
+        Some(self.limits.deadline(self.rewarded_points)? + self.extra_time)
     }
 
     pub fn strikes_left(&self) -> Option<usize> {

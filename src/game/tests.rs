@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Board, Dictionary, Interrupt, Rules};
+use crate::{Board, Dictionary, Interrupt, Rules, stored::Record};
 
 const TIMED: Limits =
     Limits { duration: Some(USUAL_DURATION), bonus: Duration::ZERO, strikes: None };
@@ -166,13 +166,13 @@ proptest! {
         for (index, &(choice, wait)) in steps.iter().enumerate() {
             seconds += wait;
             if index == saved_at % steps.len() {
-                let record = saved.at(seconds).record().unwrap();
+                let record = Record::of(&saved.at(seconds), 0).unwrap();
                 let json = serde_json::to_string(&record).unwrap();
                 let words = record.words().dictionary(Interrupt::NEVER);
                 let parsed = Record::parse(&json).unwrap();
                 saved.game = Game::restore(parsed, words, Interrupt::NEVER).unwrap();
                 prop_assert_eq!(saved.game.settings(), kept.game.settings());
-                prop_assert_eq!(saved.at(seconds + 99).record().unwrap(), record);
+                prop_assert_eq!(Record::of(&saved.at(seconds + 99), 0).unwrap(), record);
                 if !kept.at(seconds).is_paused() {
                     saved.at(seconds).resume();
                 }

@@ -2,13 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Dictionary, Identity, Interrupt, Language, ListName};
 
 /// A game's word list. Two are equal if they stand for the same words.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Identity", into = "Identity")]
+#[derive(Clone, Debug)]
 pub enum WordList {
     /// The words themselves.
     Loaded(Dictionary),
@@ -65,18 +62,6 @@ fn on_system(
         let words = Dictionary::from_system(language, clean, interrupt).ok()?;
         words.can_stand_for(identity).then_some((language, clean, words))
     })
-}
-
-impl From<Identity> for WordList {
-    fn from(identity: Identity) -> Self {
-        Self::Recorded(identity)
-    }
-}
-
-impl From<WordList> for Identity {
-    fn from(words: WordList) -> Self {
-        words.identity()
-    }
 }
 
 impl PartialEq for WordList {

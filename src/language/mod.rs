@@ -8,7 +8,6 @@ use std::{
     sync::OnceLock,
 };
 
-use serde::{Deserialize, Serialize};
 pub use table::LANGUAGES;
 pub(crate) use table::{COUNT, ENGLISH};
 
@@ -138,8 +137,7 @@ impl Hash for Language {
 }
 
 /// How the letters of a list's words, of guesses and of tiles are read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Letters {
     /// Whether every accent is removed, from how a word is shown too.
     pub fold_accents: bool,
@@ -220,27 +218,6 @@ impl Letters {
             None if first.to_uppercase().len() > 1 => tile.to_owned(),
             None => first.to_uppercase().chain(letters).collect(),
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    fold_accents: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    language: Option<String>,
-}
-
-impl From<Letters> for Stored {
-    fn from(Letters { fold_accents, language }: Letters) -> Self {
-        Self { fold_accents, language: language.map(|language| language.code.to_owned()) }
-    }
-}
-
-impl TryFrom<Stored> for Letters {
-    type Error = Error;
-
-    fn try_from(Stored { fold_accents, language }: Stored) -> Result<Self> {
-        Ok(Self { fold_accents, language: language.as_deref().map_or(Ok(None), Language::named)? })
     }
 }
 

@@ -5,12 +5,9 @@ use std::{
     sync::OnceLock,
 };
 
-use serde::{Deserialize, Serialize, Serializer};
-
 use crate::{Dictionary, dictionary::WordId, parallel::made_once};
 
-#[derive(Debug, Deserialize)]
-#[serde(from = "Vec<String>")]
+#[derive(Debug)]
 pub(super) enum FoundWords {
     /// Places in a list, and the words themselves once they have been asked for.
     InList(Dictionary, Vec<WordId>, OnceLock<Vec<String>>),
@@ -42,12 +39,6 @@ impl FoundWords {
 impl From<Vec<String>> for FoundWords {
     fn from(words: Vec<String>) -> Self {
         Self::Stored(words)
-    }
-}
-
-impl Serialize for FoundWords {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }
 

@@ -5,8 +5,6 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use serde::{Deserialize, Serialize};
-
 use super::{found::FoundWords, tile_counts::tile_counts};
 use crate::{
     Board, Dictionary, Error, Fault, Interrupt, Letters, Paths, Result, Rules, TilePath,
@@ -14,12 +12,11 @@ use crate::{
 };
 
 /// Every word on a board, under the rules that it was solved by. Clones share their words.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
     board: Board,
     rules: Rules,
     words: Arc<FoundWords>,
-    #[serde(flatten)]
     letters: Letters,
 }
 
@@ -38,16 +35,21 @@ impl Solution {
         }
     }
 
-    /// This solution, if what was stored of it is sound.
-    pub fn validated(self) -> Result<Self> {
-        let played: Vec<_> = self.words.iter().map(|word| self.letters.played(word)).collect();
+    /// A solution with words from elsewhere, which must be words and in order.
+    pub(crate) fn checked(
+        board: Board,
+        rules: Rules,
+        words: Vec<String>,
+        letters: Letters,
+    ) -> Result<Self> {
+        let played: Vec<_> = words.iter().map(|word| letters.played(word)).collect();
         let is_word =
             |word: &str| text::is_word(word) && word.chars().count() <= text::MAX_WORD_LETTERS;
         if !played.iter().all(|word| is_word(word)) || !played.is_sorted_by(|one, next| one < next)
         {
             return Err(Error::Value(Fault::Flaw("the solution is not words in order".into())));
         }
-        Ok(Self { rules: self.rules.validated()?, ..self })
+        Ok(Self::new(board, rules, words, letters))
     }
 
     /// The board that was solved.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{html, missed::Missed, screen, svg, text, wording};
 use crate::{
-    Ending, Glossary, Guess, Interrupt, Kind, LockedGame, Outcome, PlayerTotals, Result, Settings,
+    Ending, Glossary, Guess, Interrupt, LockedGame, Outcome, PlayerTotals, Result, Settings,
     TilePath, Verdict, ranked, text::counted,
 };
 
@@ -41,7 +41,6 @@ pub struct Review {
     share_with_bar: String,
     /// Each player's name and points, the best first.
     scores: Vec<(String, u64)>,
-    totals: PlayerTotals,
     /// The grid as lines of text, and what each tile is worth where letters score.
     grid: String,
     values: Option<Vec<Vec<u64>>>,
@@ -98,7 +97,8 @@ impl Review {
     pub fn new(game: Finished, options: &ReviewOptions, interrupt: Interrupt) -> Result<Self> {
         let Finished { settings, outcome, totals, refused, last_strike } = game;
         let (board, daily) = (outcome.solution.board(), options.daily.as_deref());
-        let new_best = |old| wording::new_best(totals.score, old, &Kind::of(&settings, interrupt));
+        let new_best =
+            |old| wording::new_best(totals.score, old, &wording::kind(&settings, interrupt));
         let html = options.with_words.then(|| html::outcome(&outcome)).flatten();
         let ending = wording::status(Some(Ending::Strikes), false);
         let note = last_strike.map(|guess| format!("{}. {ending}", wording::guess(&guess)));
@@ -133,7 +133,6 @@ impl Review {
             words: if html.is_some() { words(&outcome, interrupt)? } else { Vec::new() },
             html,
             arrows: svg::arrows(),
-            totals,
         })
     }
 }

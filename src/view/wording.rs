@@ -2,9 +2,10 @@
 
 use super::missed::Missed;
 use crate::{
-    Ending, Glossary, Goal, Guess, Hint, Kind, Language, ListName, Outcome, PlayerTotals, Progress,
-    Reason, Rules, Scoring, Sense, Settings, Shape, Share, Sharing, Solution, Standing, Verdict,
-    game::{KindOfWords, winners},
+    ClockKind, Ending, Glossary, Goal, Guess, Hint, Interrupt, Language, Named, Outcome, Player,
+    PlayerTotals, Progress, Reason, Rules, Scoring, Sense, Settings, Shape, Share, Sharing,
+    Solution, Standing, Verdict,
+    game::winners,
     team_score,
     text::{self, counted, printable},
 };
@@ -167,7 +168,7 @@ pub(super) fn terms(settings: &Settings, players: usize, strikes_left: Option<us
     joined([
         Some(if settings.is_puzzle { "puzzle".into() } else { rules(&settings.rules) }),
         language_name(settings.words.language()).map(|name| format!("in {name}")),
-        (settings.clean == Some(true) && !settings.is_puzzle).then(|| "no rude words".into()),
+        (settings.clean && !settings.is_puzzle).then(|| "no rude words".into()),
         (!settings.practice.is_empty())
             .then(|| format!("{} to practise", counted(settings.practice.len(), "word"))),
         sharing(settings.sharing, players != 1),
@@ -250,32 +251,32 @@ pub(super) fn in_a_row(names: &[&str]) -> String {
 }
 
 /// `4x4, casual rules, 3:00, French, hard bot`
-pub fn kind(kind: &Kind) -> String {
-    let words = match &kind.words {
-        KindOfWords::Own(_) => Some("own"),
-        KindOfWords::Named(stored) => {
-            ListName::from_stored(stored).and_then(|name| match (name.common, name.clean) {
-                (true, true) => Some("common clean"),
-                (true, false) => Some("common"),
-                (false, true) => Some("clean"),
-                (false, false) => None,
-            })
-        }
+pub fn kind(settings: &Settings, interrupt: Interrupt) -> String {
+    let Settings { limits, is_puzzle, .. } = *settings;
+    let words = match settings.words.name(interrupt).map(|name| (name.common, name.clean)) {
+        None => Some("own"),
+        Some((true, _)) => Some("common"),
+        Some((false, true)) => Some("clean"),
+        Some((false, false)) => None,
     };
-    let bots = if kind.bots.len() > 1 { "bots" } else { "bot" };
+    let mut levels: Vec<_> =
+        settings.players.iter().filter_map(Player::level).map(Named::name).collect();
+    levels.sort();
+    let people = settings.players.len() - levels.len();
+    let bots = if levels.len() > 1 { "bots" } else { "bot" };
     let parts = [
-        kind.shape.map(|(rows, columns)| format!("{rows}x{columns}")),
-        if kind.puzzle { Some("puzzle".into()) } else { kind.rules().as_ref().map(rules) },
-        (!kind.puzzle).then(|| clock(kind.duration)),
-        (!kind.clock.is_real()).then(|| "manual clock".into()),
-        kind.goal.filter(|_| !kind.puzzle).map(|goal| format!("find every {}", goal_word(goal))),
-        language_name(kind.language.as_deref()).map(str::to_owned),
+        settings.shape.map(|shape| shape.to_string()),
+        Some(if is_puzzle { "puzzle".into() } else { rules(&settings.rules) }),
+        (!is_puzzle).then(|| clock(limits.duration.map(|time| time.as_secs_f64()))),
+        (settings.clock == ClockKind::Manual).then(|| "manual clock".into()),
+        settings.goal.filter(|_| !is_puzzle).map(|goal| format!("find every {}", goal_word(goal))),
+        language_name(settings.words.language()).map(str::to_owned),
         words.map(|which| format!("{which} words")),
-        bonus(kind.bonus),
-        kind.strikes.map(|strikes| counted(strikes, "strike")),
-        (kind.people > 1).then(|| format!("{} people", kind.people)),
-        sharing(kind.shared, kind.people + kind.bots.len() > 1),
-        (!kind.bots.is_empty()).then(|| format!("{} {bots}", kind.bots.join(" and "))),
+        bonus(limits.bonus.as_secs_f64()),
+        limits.strikes.map(|strikes| counted(strikes, "strike")),
+        (people > 1).then(|| format!("{people} people")),
+        sharing(settings.sharing, settings.players.len() > 1),
+        (!levels.is_empty()).then(|| format!("{} {bots}", levels.join(" and "))),
     ];
     printable(&joined(parts))
 }
@@ -454,9 +455,9 @@ pub(super) fn more(count: usize) -> String {
     format!("and {count} more")
 }
 
-pub(super) fn new_best(score: u64, old_best: u64, of_kind: &Kind) -> String {
+pub(super) fn new_best(score: u64, old_best: u64, kind: &str) -> String {
     let before = if old_best > 0 { format!(", up from {old_best}") } else { String::new() };
-    format!("A new best: {}{before} ({})", counted(score, "point"), kind(of_kind))
+    format!("A new best: {}{before} ({kind})", counted(score, "point"))
 }
 
 /// How a game went, with none of its words or letters.

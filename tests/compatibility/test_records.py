@@ -28,6 +28,16 @@ def sample(name):
     return json.loads((RECORDS / f"{name}.json").read_text("utf-8"))
 
 
+def assert_is_whole(game, record):
+    """The game saves in the newest format, with all that the older record held."""
+    saved = game.to_dict()
+    assert saved["format"] == 3
+    # The built-in list that a running game goes on with may have changed.
+    kept = record.keys() - {"format", "dictionary"}
+    assert {key: saved[key] for key in kept} == {key: record[key] for key in kept}
+    assert Boggle.from_dict(saved).to_dict() == saved
+
+
 def in_mid_game():
     rules = Rules(reuse=True, scoring={3: 2, 5: 7})
     game = Boggle.start_with_grid(
@@ -100,7 +110,7 @@ def test_a_built_in_list_is_found_whatever_the_default(tmp_path):
 def test_the_finished_sample_opens_whole():
     record = sample("finished")
     game = Boggle.from_dict(record)
-    assert game.to_dict() == record
+    assert_is_whole(game, record)
     assert game.result().scores == {"ann": 7, "bob": 0, "hard bot": 29}
     assert [guess.verdict for guess in game.guesses[:3]] == ["accepted", "repeated", "not_a_word"]
 
@@ -119,7 +129,7 @@ def test_the_running_sample_goes_on_with_a_list_that_has_grown():
 
 def test_the_schema_names_every_key():
     page = (ROOT / "docs/record.md").read_text("utf-8")
-    record = sample("finished")
+    record = Boggle.from_dict(sample("finished")).to_dict()
     parts = [record, record["rules"], record["dictionary"], *record["players"], *record["events"]]
     assert [key for part in parts for key in part if f"`{key}`" not in page] == []
 
@@ -127,7 +137,7 @@ def test_the_schema_names_every_key():
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda record: record.update(format=3), "upgrade"),
+        (lambda record: record.update(format=4), "upgrade"),
         (lambda record: record.pop("strikes"), "missing field `strikes`$"),
         (lambda record: record.update(board=[["a"], []]), "row 2"),
         (lambda record: record.update(time=float("nan")), "JSON data"),
@@ -220,10 +230,6 @@ def test_dice_that_cannot_be_rolled_do_not_open(stored):
         restore(*stored)
 
 
-def sample(name):
-    return json.loads((RECORDS / f"{name}.json").read_text("utf-8"))
-
-
 def test_a_german_game_goes_on_with_the_list_of_the_system(require):
     require(Path("/usr/share/dict/ngerman").exists(), "wngerman")
     with Boggle.from_dict(sample("german-from-the-system")) as game:
@@ -266,8 +272,33 @@ def test_records_of_format_2_open_whole(name, scores):
     record = json.loads((SAMPLES / f"records-format-2/{name}.json").read_text("utf-8"))
     with Boggle.from_dict(record) as game:
         assert game.result().scores == scores
-        # The built-in list that a running game goes on with may have grown.
-        assert game.to_dict() | {"dictionary": None} == record | {"dictionary": None}
+        assert_is_whole(game, record)
+
+
+def test_a_game_in_which_a_word_earned_its_bonus_twice_keeps_its_length():
+    record = json.loads((SAMPLES / "records-format-2/bonus-earned-twice.json").read_text())
+    game = Boggle.from_dict(record)
+    assert_is_whole(game, record)
+    assert game.result().scores == {"ann": 2, "bob": 0}
+
+
+def test_a_running_game_keeps_a_word_that_its_list_has_lost():
+    assert "weer" not in Dictionary.english(common=True)
+    with Boggle.from_dict(sample("word-that-left-the-list")) as game:
+        assert game.word_guess("wee")
+    for each in game, Boggle.from_dict(game.to_dict()):
+        assert (each.guesses[0].verdict, each.result().scores) == ("accepted", {"you": 2})
+        assert "weer" in str(each.result())
+
+
+def test_a_bot_drops_the_rude_words_that_it_had_planned():
+    record, clean = sample("bot-plans-a-rude-word"), Dictionary.english(clean=True)
+    planned = [word for _, word in record["players"][1]["plan"]]
+    game = Boggle.from_dict(record, on_game_over=id)
+    game.resume()
+    game.advance(180)
+    played = list(game.result().words["hard bot"])
+    assert played == [word for word in planned if word in clean] != planned
 
 
 def test_a_record_that_is_still_text_says_how_to_read_it():

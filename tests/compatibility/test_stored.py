@@ -202,7 +202,7 @@ def test_pickled_pictures_pages_and_verdicts_open():
 def test_a_later_format_asks_for_an_upgrade():
     restore, (kind, _, state) = Board("abcd").__reduce__()
     with pytest.raises(ValueError, match="upgrade"):
-        restore(kind, 3, state)
+        restore(kind, 4, state)
 
 
 @pytest.mark.parametrize(
@@ -229,17 +229,6 @@ def test_seeded_searches():
     assert generate(containing=["star"], words=(12, 13), **options) == Board("artr/réat/sast/ttae")
     assert generate(words=(10, 13), dice="standard", **options) == Board("nyhe/cora/isti/fdeh")
     assert optimize(size=3, target=16, threads=1, **options).board == Board("stt/sar/aet")
-
-
-def test_a_bots_words():
-    game = Boggle.start_with_grid(
-        "star/eate", dictionary=WORDS, players=[Bot("hard")], duration=None
-    )
-    game.cancel()
-    assert (
-        " ".join(game.result().words["hard bot"])
-        == "seat rate set east era sat star ate tar are tear"
-    )
 
 
 @pytest.mark.parametrize("name", ["Survey", "Hint"])

@@ -135,7 +135,9 @@ def test_leaving_an_option_out_gives_its_stated_default(name, keyword, default):
 
     assert outcome() == outcome(**{keyword: default})
     if default is not None:
-        assert outcome() != outcome(**{keyword: OTHER[keyword]}), "the probe cannot tell"
+        assert outcome() != outcome(**{keyword: default is not True and OTHER[keyword]}), (
+            "the probe cannot tell"
+        )
 
 
 def test_generate_gives_up_after_its_stated_time():

@@ -87,7 +87,6 @@ def test_rivals_reach_a_goal_between_them_and_a_bot_does_not_help():
 def test_without_a_goal_the_familiar_words_are_counted():
     with Boggle.start_with_grid(GRID) as game:
         assert game.words_left() == collections.Counter(map(len, familiar_words(game)))
-        assert game.to_dict()["format"] == 1
 
 
 def test_a_date_or_a_seed_fixes_the_puzzle():
@@ -99,13 +98,13 @@ def test_a_date_or_a_seed_fixes_the_puzzle():
     assert board(seed=1) == board(seed=1) != board(seed=2)
 
 
-def test_an_unfinished_puzzle_is_stored_as_format_2():
+def test_an_unfinished_puzzle_is_stored():
     with Boggle.start_puzzle(seed=1, players=["ann", "bob"]) as game:
         game.word_guess(familiar_words(game)[0], player="bob")
         record = game.to_dict()
     with Boggle.from_dict(record) as restored:
         assert (restored.settings, restored.words_left()) == (game.settings, game.words_left())
-    assert (record["format"], record["goal"], record["shared"]) == (2, "familiar", "together")
+    assert (record["goal"], record["shared"]) == ("familiar", "together")
 
 
 @pytest.mark.parametrize(

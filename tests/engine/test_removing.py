@@ -33,8 +33,6 @@ def test_the_standings_are_those_of_a_game_without_the_removed(steps):
             without.correct_guesses(),
         )
         assert same.events == game.events
-    has_removal = any(event.kind == "remove" for event in game.events)
-    assert game.to_dict()["format"] == game.__reduce__()[1][1] == (2 if has_removal else 1)
 
 
 def test_a_removed_bot_finds_nothing_until_it_is_back():
@@ -68,5 +66,3 @@ def test_what_cannot_be_removed_or_brought_back():
     game.cancel()
     with pytest.raises(ValueError, match="the game is over"):
         game.remove_player("bob")
-    with pytest.raises(ValueError, match="its format does not have"):
-        Boggle.from_dict(game.to_dict() | {"format": 1})

@@ -77,19 +77,14 @@ def test_a_bad_table_is_refused(scoring, complaint):
 
 
 @pytest.mark.parametrize("scoring", SCORINGS, ids=str)
-def test_the_new_scorings_are_stored_as_format_2(scoring):
+def test_every_scoring_is_stored(scoring):
     rules = Rules(scoring=scoring)
     with Boggle.start_with_grid(GRID, rules=rules) as game:
         game.word_guess("ware")
     record = game.to_dict()
-    assert record["format"] == 2
     assert Boggle.from_dict(record).result() == game.result()
-    with pytest.raises(ValueError, match="its format does not have"):
-        Boggle.from_dict(record | {"format": 1})
     for value in [rules, game.settings, game.result(), game.solution()]:
-        assert value.__reduce__()[1][1] == 2
         assert pickle.loads(pickle.dumps(value)) == value
-    assert Solver(rules, dictionary=Dictionary(["a"])).__reduce__()[1][1] == 2
 
 
 @pytest.mark.parametrize(

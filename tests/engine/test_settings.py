@@ -14,12 +14,14 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import boggle
-from boggle import Boggle, Bot, Dice, Dictionary, Rules
+from boggle import Boggle, Bot, Dice, Dictionary
 from boggle._cli.setup import game_flags
-from boggle._session.history.finished import kind_of
+from boggle._session.history import upgrade
 from boggle._session.session import Session
 from folders import SAMPLES
 from reference import any_rules
+
+pytestmark = pytest.mark.filterwarnings("ignore:no guess can score")
 
 OWN_LIST = Dictionary(["are", "ear", "era", "sea", "sex", "tea", "ten", "net", "zorp"])
 WORDS = [
@@ -53,6 +55,10 @@ def any_options(draw):
         "dice": draw(st.sampled_from([None, "classic", Dice(["aeiou", "stn", "r [qu] x", "ea"])])),
         "seed": draw(st.integers(-(2**63), 2**64 - 1)),
     }
+
+
+def kind_of(game):
+    return json.loads(game._summary()["kind"])
 
 
 def record_of(game, *left_out):
@@ -112,33 +118,23 @@ def test_playing_again_keeps_all_but_the_board_and_the_seed(options, is_resumed)
             assert session.replay == Session.begin(again, save=False).replay
 
 
-def test_an_old_record_says_nothing_of_dice_a_seed_or_cleaning():
+def test_an_old_record_has_the_defaults_of_the_options_that_it_lacks():
     record = json.loads((SAMPLES / "records-format-1/running.json").read_text("utf-8"))
     with Boggle.from_dict(record) as game:
         own = game.settings
-    assert (own.dice, own.seed, own.clean) == (None, None, None)
+    assert (own.dice, own.seed, own.clean) == (None, None, False)
     assert (own.duration, own.strikes) == (record["duration"], record["strikes"])
 
 
-def test_the_kinds_of_a_stored_history_are_written_as_they_were():
+@pytest.mark.parametrize("sample", ["history-version-1.sql", "history-version-1-with-format-2.sql"])
+def test_an_upgraded_history_has_the_kinds_that_its_games_would_get_today(sample):
     with contextlib.closing(sqlite3.connect(":memory:")) as store:
-        store.executescript((SAMPLES / "history-version-1.sql").read_text("utf-8"))
+        store.executescript((SAMPLES / sample).read_text("utf-8"))
+        upgrade.from_version_1(store)
         rows = store.execute("SELECT kind, record FROM games JOIN records ON game = id").fetchall()
     assert rows
     for kind, record in rows:
-        assert kind_of(Boggle.from_dict(json.loads(record))) == kind
-
-
-def test_the_kind_of_a_game_with_custom_rules_is_written_as_version_0_2_wrote_it():
-    rules, players = Rules(scoring={3: 2}), ["ann", Bot("hard"), Bot("easy")]
-    words = Dictionary.builtin("es", common=True)
-    with Boggle.start(rules=rules, players=players, dictionary=words, bonus=1e-5) as game:
-        assert kind_of(game) == (
-            '{"bonus": 1e-05, "bots": ["easy", "hard"], "duration": 180.0, "language": "es", "p'
-            'eople": 1, "rules": {"diagonals": true, "min_length": 3, "qu": true, "reuse": fals'
-            'e, "scoring": [[3, 2]], "size": 4}, "shape": [4, 4], "strikes": null, "words": "es'
-            '-common"}'
-        )
+        assert json.dumps(kind_of(Boggle.from_dict(json.loads(record))), sort_keys=True) == kind
 
 
 def test_settings_cannot_be_constructed():

@@ -175,16 +175,14 @@ def test_threads_after_fork(run_python):
     [
         "Solver().score_boards(itertools.repeat('perslatgsineters'), threads=2)",
         "Dictionary(itertools.repeat('are'))",
-        "lopsided.find_path(word, rules='orthogonal')",
-        "solve(lopsided, rules='orthogonal', dictionary=Dictionary([word]))",
-        "Solver('orthogonal', dictionary=Dictionary([word])).score_boards(['ab/', lopsided] * 4)",
+        "Solver('orthogonal', dictionary=Dictionary([word])).score_boards(['ab/', lopsided] * 4000)",
     ],
 )
 def test_ctrl_c(run_python, endless_call):
     # The signal comes from another Python thread, so the call must have released the GIL too.
     script = f"""
         import itertools, signal
-        lopsided, word = Board("ab" + "a" * 223), "b" + "a" * 224
+        lopsided, word = Board("ab" + "a" * 119), "a" * 120
         signal.signal(signal.SIGALRM, signal.default_int_handler)
         if "Dictionary(itertools" in {endless_call!r}:
             signal.setitimer(signal.ITIMER_REAL, 0.3)

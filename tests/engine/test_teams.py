@@ -26,7 +26,6 @@ def test_a_shared_word_scores_as_the_game_says(shared, scores, winners):
     result = tally(GRID, LISTS, shared=shared)
     assert (result.scores, result.winners) == (scores, winners)
     assert ("(ware)" in str(result)) == (shared == "cancel")
-    assert result.__reduce__()[1][1] == (1 if shared == "cancel" else 2)
     assert pickle.loads(pickle.dumps(result)).winners == winners
 
 
@@ -41,7 +40,6 @@ def test_a_team_has_one_list_with_the_name_of_each_finder(capsys):
     game.stop()
     assert capsys.readouterr().out.startswith("GAME OVER; your team had 2 correct guesses\n")
     assert Boggle.from_dict(game.to_dict()).result() == game.result()
-    assert game.to_dict()["format"] == 2
 
 
 def test_a_team_shares_its_clock_and_its_strikes():

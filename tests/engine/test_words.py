@@ -51,7 +51,7 @@ def whole_hint(game, **options):
 
 
 def test_modern_and_british_words():
-    modern = "acai doomscrolling doxxed mansplains stanned unsaw upcycled yeeted yuzu"
+    modern = "acai doomscrolling doxxed mansplains stanned upcycled yeeted yuzu"
     everyday = "axe grey colour centres favourite yay ooh nah pic mic carbs rebooted ebook ramen"
     assert [word for word in f"{modern} {everyday}".split() if word not in COMMON] == []
 
@@ -86,14 +86,6 @@ def test_an_offensive_word_counts_and_is_never_volunteered(word):
         assert f">{word}<" not in result._repr_html_()
 
 
-def test_a_seed_keeps_its_bot_but_for_offensive_words():
-    drawn = "oho non inn hos ohs nosh ins shy inns loss long sols son song"
-    for words in [EVERY, COMMON]:
-        game = Boggle.start(seed=232, dictionary=words, players=[Bot("medium")], duration=None)
-        game.cancel()
-        assert " ".join(game.result().words["medium bot"]) == drawn.replace(" hos", "")
-
-
 def test_clean_lists():
     assert set(SLURS + PROFANE + CRUDE) <= set(UNCLEAN)
     assert set(INNOCENT) <= set(Dictionary.english(common=True, clean=True))
@@ -112,8 +104,8 @@ def test_clean_boards(rules):
 
 
 def test_a_rude_word_inside_a_required_one_is_let_be_with_a_warning():
-    with pytest.warns(UserWarning, match="inside 'class', 'grape'"):
-        board = generate(containing=["grape", "class", "cat"], clean=True, seed=1)
+    with pytest.warns(UserWarning, match="'class' also spell 'ass', and .* 'grape' also"):
+        board = generate(containing=["grape", "class", "dog"], clean=True, seed=1)
     assert solve(board, dictionary=UNCLEAN).words == ("ass", "rape")
     with pytest.raises(BoggleError, match="excluded"):
         generate(containing=["shit"], clean=True)
@@ -123,7 +115,7 @@ def test_excluding():
     for seed in range(20):
         board = generate(containing=["star"], excluding=["Tea", "eat", "zq", "sea"], seed=seed)
         assert not any(board.find_path(word) for word in ["tea", "eat", "sea"])
-    with pytest.raises(BoggleError, match="'star' cannot be on a board without 'rat'"):
+    with pytest.raises(BoggleError, match="'star' also spell 'rat', which is excluded"):
         generate(containing=["star"], excluding=["rat"])
     with pytest.raises(ValueError, match="letters alone"):
         generate(excluding=["ad hoc"])

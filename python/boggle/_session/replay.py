@@ -11,7 +11,7 @@ from boggle._runtime.presets import as_changed_preset, default_of
 from boggle._runtime.text import printable
 
 # The line gives the board, so it needs none of the options that dealt it.
-FOR_DEALING = ["size", "dice", "seed", "clean", "puzzle"]
+FOR_DEALING = ["size", "dice", "seed", "clean", "puzzle", "practice", "clock"]
 OWN_LIST = "YOUR_LIST"
 
 

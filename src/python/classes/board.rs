@@ -195,7 +195,7 @@ impl PyBoard {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Board", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -62,7 +62,7 @@ impl PyDice {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Dice", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -194,7 +194,7 @@ impl PyDictionary {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Dictionary", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

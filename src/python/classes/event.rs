@@ -10,7 +10,7 @@ use crate::python::{
     runtime::interpreter::hook,
 };
 use crate::{
-    Event, EventKind, Hint,
+    Event, EventKind, Hint, Named,
     text::{self, printable},
     view::wording,
 };
@@ -72,7 +72,7 @@ impl PyEvent {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce_as(self.0.format(), py, "Event", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -24,7 +24,7 @@ use super::{
     solution::PySolution,
 };
 use crate::{
-    Board, Ending, Error, Fault, Game, Goal, Guess, Judge, Player, Settings, Verdict,
+    Board, BoardSource, Ending, Error, Fault, Game, Goal, Guess, Judge, Player, Settings, Verdict,
     python::{
         convert::{
             arguments::{Date, GivenLanguage, Seconds, Text, texts},
@@ -41,6 +41,7 @@ use crate::{
             runner::{AnnouncedBy, GameRunner, announcer},
         },
     },
+    stored::{PickledGame, kind_of},
     view::{Finished, Review, ReviewOptions, View, html, page::PageGame, text, words_entered},
     words_in,
 };
@@ -164,7 +165,11 @@ impl Boggle {
         on_game_over: Option<Bound<'py, PyAny>>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        Self::started(settings::from_options(py, options)?, None, announcer(py, on_game_over)?)
+        Self::started(
+            settings::from_options(py, options, None)?,
+            None,
+            announcer(py, on_game_over)?,
+        )
     }
 
     /// Start a game on a board of your own, in any form that `Board` takes.
@@ -182,8 +187,7 @@ impl Boggle {
         on_game_over: Option<Bound<'py, PyAny>>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        settings::refuse_options(options, |name| ["size", "dice", "seed"].contains(&name))?;
-        let settings = settings::from_options(py, options)?;
+        let settings = settings::from_options(py, options, Some(BoardSource::Own))?;
         let grid = board_in(grid, settings.words.identity().letters()?)?;
         Self::started(settings, Some(grid), announcer(py, on_game_over)?)
     }
@@ -207,10 +211,10 @@ impl Boggle {
         on_game_over: Option<Bound<'py, PyAny>>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        settings::refuse_options(options, |name| {
-            !["seed", "size", "language", "players", "clock"].contains(&name)
-        })?;
-        let (settings, date) = (settings::from_options(py, options)?, date.map(|date| date.0));
+        let (settings, date) = (
+            settings::from_options(py, options, Some(BoardSource::Puzzle))?,
+            date.map(|date| date.0),
+        );
         if date.is_some() && settings.seed.is_some() {
             return Err(Error::Value(Fault::SeedAndDate).into());
         }
@@ -529,7 +533,7 @@ impl Boggle {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let own_list = self.judge().dictionary().filter(|list| list.builtin_name().is_none());
         let record = saving::record_of(py, &self.0)?;
-        pickle::reduce_as(record.format, py, "Boggle", &(record, own_list))
+        pickle::reduce(py, &PickledGame(record, own_list.cloned()))
     }
 
     // As a pickle would, but sharing the dictionary.
@@ -577,6 +581,16 @@ impl Boggle {
         first_event: usize,
     ) -> PyResult<Bound<'py, PyAny>> {
         to_python(py, &saving::record_from(py, &self.0, first_event)?)
+    }
+
+    /// What the history keeps beside the record: the game's `kind`, and at the end its `totals`.
+    fn _summary<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let settings = self.0.now().settings_now();
+        let is_over = self.is_over();
+        let kind = detached(py, |interrupt| Ok(kind_of(&settings, interrupt)))?;
+        is_over.then(|| self.solution(py)).transpose()?;
+        let totals = is_over.then(|| self.0.now().totals()).transpose()?;
+        to_python(py, &serde_json::json!({"kind": kind, "totals": totals}))
     }
 
     /// The settings, with everyone who has joined since among the players.

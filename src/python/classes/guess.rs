@@ -16,7 +16,7 @@ use crate::python::{
     runtime::interpreter::hook,
 };
 use crate::{
-    Guess, TilePath, Verdict, text,
+    Guess, Named, TilePath, Verdict, text,
     view::{html, wording},
     words_in,
 };
@@ -124,6 +124,6 @@ impl PyGuess {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Guess", &self.guess)
+        pickle::reduce(py, &*self.guess)
     }
 }

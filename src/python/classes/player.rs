@@ -7,7 +7,7 @@ use crate::python::convert::{
     errors::wrong_type,
     pickle::{self, Reduced},
 };
-use crate::{Bot, Player};
+use crate::{Bot, Named, Player};
 
 /// An opponent, for `players=["ann", Bot("medium")]`.
 ///
@@ -29,7 +29,7 @@ impl PyBot {
     /// "easy", "medium" or "hard".
     #[getter]
     fn level(&self) -> &str {
-        self.0.level()
+        self.0.level().name()
     }
 
     /// Its name in the standings.
@@ -39,7 +39,7 @@ impl PyBot {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let level = self.0.level();
+        let level = self.0.level().name();
         if self.0 == Bot::new(level, None)? {
             return Ok(format!("Bot('{level}')"));
         }
@@ -47,7 +47,7 @@ impl PyBot {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Bot", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -139,6 +139,6 @@ impl PyOutcome {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce_as(self.0.format(), py, "Result", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }

@@ -144,7 +144,7 @@ impl PyRules {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce_as(self.0.format(), py, "Rules", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -68,6 +68,6 @@ impl PySense {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, "Sense", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }

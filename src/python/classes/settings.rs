@@ -2,7 +2,12 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
+use pyo3::{
+    IntoPyObjectExt,
+    exceptions::PyTypeError,
+    prelude::*,
+    types::{PyCFunction, PyDict},
+};
 
 use super::{
     dice::PyDice,
@@ -11,97 +16,126 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    Board, Bot, ClockKind, Dice, Error, Format, Goal, Kind, ListName, Player, Rules, Scoring,
-    Settings, Sharing, WordList,
+    Board, BoardSource, Dice, Error, Format, GameOption, Goal, Level, ListName, Named, OPTIONS,
+    Player, Rules, Scoring, Settings, Sharing, Type, Value, WordList,
     python::{
         convert::{
-            arguments::{Date, Seconds, Seed, Text, count, from_python},
+            arguments::{Date, Seconds, Seed, Text, count, from_python, texts},
             errors::wrong_type,
             given_list::chosen,
             pickle::{self, Reduced},
         },
         runtime::detach::detached,
     },
+    stored,
     view::{page, wording},
 };
 
-/// The default settings, changed by the keyword options of `Boggle.start`.
-pub fn from_options(py: Python<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Settings> {
-    let options = options.cloned().unwrap_or_else(|| PyDict::new(py));
-    let given = |name| PyResult::Ok(options.get_item(name)?.unwrap_or(py.None().into_bound(py)));
-    let words = chosen(py, given("dictionary")?.extract()?, given("language")?.extract()?)?;
-    let mut settings = Settings::new(words);
-    for (name, value) in &options {
-        set(&mut settings, name.extract()?, &value)?;
-    }
-    Ok(settings)
-}
-
-/// Takes one option. A new one needs an arm here, and an item in `_options`.
-fn set(settings: &mut Settings, name: &str, value: &Bound<'_, PyAny>) -> PyResult<()> {
-    let (limits, given) = (&mut settings.limits, Some(value).filter(|value| !value.is_none()));
-    match name {
-        "dictionary" | "language" => {}
-        "rules" => settings.rules = value.extract()?,
-        "duration" => {
-            let seconds: Option<Seconds> = value.extract()?;
-            limits.duration = seconds.map(|seconds| seconds.positive("duration")).transpose()?;
-        }
-        "bonus" => {
-            limits.bonus = match value.extract()? {
-                None | Some(Seconds(0.0)) => Duration::ZERO,
-                Some(seconds) => seconds.positive("bonus")?,
-            }
-        }
-        "strikes" => {
-            limits.strikes =
-                given.map(|value| count(value, "strikes", Error::Value)).transpose()?;
-        }
-        "players" if given.is_none() => {}
-        "players" => settings.players = value.extract::<Players>()?.0,
-        "size" => settings.shape = value.extract()?,
-        "dice" => settings.dice = value.extract()?,
-        "seed" => settings.seed = value.extract::<Option<Seed>>()?.map(|seed| seed.0),
-        "clean" => settings.clean = Some(value.extract()?),
-        "shared" => settings.sharing = value.extract()?,
-        "goal" => settings.goal = value.extract()?,
-        "clock" => settings.clock = value.extract()?,
-        _ => return Err(unexpected(name)),
-    }
-    Ok(())
-}
-
-from_python!(Sharing, |value| match value.extract() {
-    Ok(Text(name)) => Ok(Self::named(&name)?),
-    Err(_) => Err(wrong_type(r#"shared must be "cancel", "count" or "together""#, value)),
-});
-
-from_python!(Goal, |value| match value.extract() {
-    Ok(Text(name)) => Ok(Self::named(&name)?),
-    Err(_) => Err(wrong_type(r#"goal must be "familiar", "all" or None"#, value)),
-});
-
-from_python!(ClockKind, |value| match value.extract() {
-    Ok(Text(name)) => Ok(Self::named(&name)?),
-    Err(_) => Err(wrong_type(r#"clock must be "real" or "manual""#, value)),
-});
-
-/// Raises as Python would for a keyword that this way of starting a game does not take.
-pub fn refuse_options(
+/// The default settings, changed by the keywords of one of the ways to start a game.
+pub fn from_options(
+    py: Python<'_>,
     options: Option<&Bound<'_, PyDict>>,
-    is_refused: impl Fn(&str) -> bool,
-) -> PyResult<()> {
-    for name in options.iter().flat_map(|options| options.keys()) {
+    source: Option<BoardSource>,
+) -> PyResult<Settings> {
+    let takes = |option: &GameOption| {
+        !option.is_private && source.is_none_or(|source| !option.conflicts.contains(&source))
+    };
+    // A puzzle needs to know which words are familiar, as only a language's own list does.
+    if source == Some(BoardSource::Puzzle)
+        && options.map_or(Ok(false), |own| own.contains("dictionary"))?
+    {
+        return Err(unexpected("dictionary"));
+    }
+    from_those(py, options, takes)
+}
+
+fn from_those(
+    py: Python<'_>,
+    options: Option<&Bound<'_, PyDict>>,
+    takes: impl Fn(&GameOption) -> bool,
+) -> PyResult<Settings> {
+    let (mut settings, mut dictionary, mut language) = (Settings::default(), None, None);
+    for (name, value) in options.into_iter().flatten() {
         let name: &str = name.extract()?;
-        if is_refused(name) {
-            return Err(unexpected(name));
+        match OPTIONS.iter().find(|option| option.name == name && takes(option)) {
+            Some(option) => (option.set)(&mut settings, value_of(option, option.takes, &value)?)?,
+            None if name == "dictionary" => dictionary = value.extract()?,
+            None if name == "language" => language = value.extract()?,
+            None => return Err(unexpected(name)),
         }
     }
-    Ok(())
+    Ok(Settings { words: WordList::Loaded(chosen(py, dictionary, language)?), ..settings })
 }
 
 fn unexpected(option: &str) -> PyErr {
     PyTypeError::new_err(format!("a game got an unexpected keyword argument '{option}'"))
+}
+
+fn value_of(option: &GameOption, takes: Type, value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    let name = option.name;
+    Ok(match takes {
+        Type::Optional(_) if value.is_none() => Value::None,
+        Type::Optional(&inner) => value_of(option, inner, value)?,
+        Type::Seconds | Type::Players if value.is_none() => option.default(),
+        Type::Flag => Value::Flag(value.extract()?),
+        Type::Count => Value::Count(count(value, name, Error::Value)?),
+        Type::Seconds => Value::Seconds(match value.extract()? {
+            // Where a time can be left out, None is the way to say so.
+            Seconds(0.0) if !matches!(option.takes, Type::Optional(_)) => Duration::ZERO,
+            seconds => seconds.positive(name)?,
+        }),
+        Type::Seed => Value::Seed(value.extract::<Seed>()?.0),
+        Type::Choice(names) => Value::Choice(choice(value, name, &names())?),
+        Type::Size => Value::Size(value.extract()?),
+        Type::Rules => Value::Rules(value.extract()?),
+        Type::Dice => Value::Dice(value.extract()?),
+        Type::Players => Value::Players(value.extract::<Players>()?.0),
+        Type::Words => Value::Words(texts(value, &format!("{name} must be a list of words"))?),
+    })
+}
+
+fn choice(value: &Bound<'_, PyAny>, option: &str, names: &[&str]) -> PyResult<String> {
+    let refusal = |_| wrong_type(&format!("{option} must be one of {names:?}"), value);
+    Ok(value.extract::<Text>().map_err(refusal)?.0)
+}
+
+from_python!(Sharing, |value| Ok(Self::named(&choice(value, "shared", &Self::names())?)?));
+
+fn to_python(py: Python<'_>, value: Value) -> PyResult<Py<PyAny>> {
+    let player = |player| match player {
+        Player::Person(name) => name.into_py_any(py),
+        Player::Bot(bot) => PyBot(bot).into_py_any(py),
+    };
+    match value {
+        Value::None => Ok(py.None()),
+        Value::Flag(flag) => flag.into_py_any(py),
+        Value::Count(count) => count.into_py_any(py),
+        Value::Seconds(time) => time.as_secs_f64().into_py_any(py),
+        Value::Seed(seed) => seed.into_py_any(py),
+        Value::Choice(name) => name.into_py_any(py),
+        Value::Size(shape) => <(usize, usize)>::from(shape).into_py_any(py),
+        Value::Rules(rules) => PyRules(rules).into_py_any(py),
+        Value::Dice(dice) => PyDice(dice).into_py_any(py),
+        Value::Players(all) => {
+            all.into_iter().map(player).collect::<PyResult<Vec<_>>>()?.into_py_any(py)
+        }
+        Value::Words(words) => words.into_py_any(py),
+    }
+}
+
+/// Gives `Settings` a property for each option that the table documents as one.
+pub fn add_attributes(py: Python<'_>) -> PyResult<()> {
+    let property = py.import("builtins")?.getattr("property")?;
+    for option in OPTIONS {
+        let Some(help) = option.attribute_help else { continue };
+        let getter = PyCFunction::new_closure(py, None, None, |arguments, _| {
+            let settings = arguments.get_item(0)?.cast_into::<PySettings>()?;
+            to_python(arguments.py(), (option.get)(&settings.get().0))
+        })?;
+        let attribute = property.call1((getter, py.None(), py.None(), help))?;
+        py.get_type::<PySettings>().setattr(option.name, attribute)?;
+    }
+    Ok(())
 }
 
 /// What a game was started with, from `game.settings`.
@@ -114,123 +148,47 @@ pub struct PySettings(pub Settings);
 
 #[pymethods]
 impl PySettings {
-    /// The `Rules`.
-    #[getter]
-    fn rules(&self) -> PyRules {
-        PyRules(self.0.rules.clone())
-    }
-
-    /// The length of the game in seconds, or None if it is untimed.
-    #[getter]
-    fn duration(&self) -> Option<f64> {
-        self.0.limits.duration.map(|duration| duration.as_secs_f64())
-    }
-
-    /// The seconds gained for each point; 0.0 in a game without a bonus.
-    #[getter]
-    fn bonus(&self) -> f64 {
-        self.0.limits.bonus.as_secs_f64()
-    }
-
-    /// How many wrong words end the game, or None.
-    #[getter]
-    fn strikes(&self) -> Option<usize> {
-        self.0.limits.strikes
-    }
-
     /// The code of the words' language, such as "en"; None if it is not known.
     #[getter]
     fn language(&self) -> Option<&str> {
         self.0.words.language()
     }
 
-    /// The `Dice` that were asked for, or None.
-    #[getter]
-    fn dice(&self) -> Option<PyDice> {
-        self.0.dice.clone().map(PyDice)
-    }
-
-    /// The seed that was given, or None.
-    #[getter]
-    fn seed(&self) -> Option<i128> {
-        self.0.seed
-    }
-
-    /// Whether rude words were kept out. None for a game from a record that does not say.
-    #[getter]
-    fn clean(&self) -> Option<bool> {
-        self.0.clean
-    }
-
-    /// What becomes of a word that several players find: "cancel", "count" or "together".
-    #[getter]
-    fn shared(&self) -> &str {
-        self.0.sharing.name()
-    }
-
-    /// The words whose finding ends the game: "familiar", "all", or None.
-    #[getter]
-    fn goal(&self) -> Option<&str> {
-        self.0.goal.map(Goal::name)
-    }
-
-    /// "real", or "manual" if only `advance` moves the clock.
-    #[getter]
-    fn clock(&self) -> &str {
-        self.0.clock.name()
-    }
-
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("<Settings: {}>", wording::kind(&self.kind(py)?)))
+        detached(py, |interrupt| Ok(format!("<Settings: {}>", wording::kind(&self.0, interrupt))))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce_as(self.0.format(), py, "Settings", &self.0)
+        pickle::reduce(py, &self.0)
     }
 
     // The rest is for the package's own front ends and history.
 
     /// Takes the options of `Boggle.start`, and those for a puzzle or for practice.
     #[staticmethod]
-    #[pyo3(signature = (*, puzzle=false, date=None, practice=Vec::new(), **options))]
+    #[pyo3(signature = (*, date=None, **options))]
     fn _from_options(
         py: Python<'_>,
-        puzzle: bool,
         date: Option<Date>,
-        practice: Vec<String>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let settings = Settings { practice, ..from_options(py, options)? };
+        let settings = from_those(py, options, |_| true)?;
         let date = date.map(|date| date.0);
-        Ok(Self(if puzzle { settings.into_puzzle(date.as_deref()) } else { settings }))
+        Ok(Self(if settings.is_puzzle { settings.into_puzzle(date.as_deref()) } else { settings }))
     }
 
     /// The options that give these settings. `dictionary` is None if the words are not at hand.
     fn _options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let player = |player: &Player| match player {
-            Player::Person(name) => Ok(name.into_pyobject(py)?.into_any()),
-            Player::Bot(bot) => Ok(Bound::new(py, PyBot(bot.clone()))?.into_any()),
-        };
-        let players: Vec<_> = self.0.players.iter().map(player).collect::<PyResult<_>>()?;
         let dictionary = match &self.0.words {
             WordList::Loaded(dictionary) => Some(PyDictionary(dictionary.clone())),
             WordList::Recorded(_) => None,
         };
         let options = PyDict::new(py);
-        options.set_item("rules", self.rules())?;
-        options.set_item("duration", self.duration())?;
-        options.set_item("bonus", self.bonus())?;
-        options.set_item("strikes", self.strikes())?;
-        options.set_item("players", players)?;
         options.set_item("language", self.language())?;
         options.set_item("dictionary", dictionary)?;
-        options.set_item("size", self.0.shape.map(<(usize, usize)>::from))?;
-        options.set_item("dice", self.dice())?;
-        options.set_item("seed", self.seed())?;
-        options.set_item("clean", self.clean() == Some(true))?;
-        options.set_item("shared", self.shared())?;
-        options.set_item("goal", self.goal())?;
-        options.set_item("puzzle", self.0.is_puzzle)?;
+        for option in OPTIONS {
+            options.set_item(option.name, to_python(py, (option.get)(&self.0))?)?;
+        }
         Ok(options)
     }
 
@@ -243,11 +201,11 @@ impl PySettings {
         BTreeMap::from([
             ("dice", names(Dice::sets())),
             ("format", names(Format::NAMED)),
-            ("goal", names(Goal::NAMED)),
-            ("level", Bot::levels().into()),
+            ("goal", Goal::names()),
+            ("level", Level::names()),
             ("rules", names(Rules::PRESETS)),
             ("scoring", names(Scoring::NAMED)),
-            ("shared", names(Sharing::NAMED)),
+            ("shared", Sharing::names()),
         ])
     }
 
@@ -279,20 +237,10 @@ impl PySettings {
         Ok(page::letter_map(self.0.words.identity().letters()?))
     }
 
-    /// The kind of game, as JSON.
-    fn _kind(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(serde_json::to_string(&self.kind(py)?).expect("a kind is plain data"))
-    }
-
     /// A stored kind in words.
     #[staticmethod]
     fn _describe_kind(json: &str) -> String {
-        serde_json::from_str(json).map_or_else(|_| "unknown".into(), |kind| wording::kind(&kind))
-    }
-}
-
-impl PySettings {
-    fn kind(&self, py: Python<'_>) -> PyResult<Kind> {
-        detached(py, |interrupt| Ok(Kind::of(&self.0, interrupt)))
+        let describe = |settings| wording::kind(&settings, crate::Interrupt::NEVER);
+        stored::settings_of_kind(json).map_or_else(|_| "unknown".into(), describe)
     }
 }

@@ -111,7 +111,7 @@ impl PySolution {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce_as(self.0.rules().format(), py, "Solution", &self.0)
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -139,8 +139,7 @@ impl PySolver {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let rules = self.0.rules();
-        pickle::reduce_as(rules.format(), py, "Solver", &(rules, self.0.dictionary()))
+        pickle::reduce(py, &self.0)
     }
 }
 

@@ -4,7 +4,7 @@ use pyo3::{exceptions::PyException, prelude::*, types::PyString};
 
 use super::given_list::chosen;
 use crate::python::runtime::{detach::detached, interpreter::hook, runner::GameRunner};
-use crate::{Dictionary, Game, Record};
+use crate::{Dictionary, Game, stored::Record};
 
 pub fn record_of(py: Python<'_>, runner: &GameRunner) -> PyResult<Record> {
     record_from(py, runner, 0)
@@ -16,7 +16,7 @@ pub fn record_from(py: Python<'_>, runner: &GameRunner, first_event: usize) -> P
     if is_over {
         detached(py, |interrupt| runner.game.judge().solution(interrupt).map(drop))?;
     }
-    let record = runner.now().record_from(first_event);
+    let record = Record::of(&runner.now(), first_event);
     Ok(record?)
 }
 

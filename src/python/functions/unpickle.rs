@@ -1,10 +1,6 @@
-//! Opening what `pickle.rs` stored. A damaged pickle is a `ValueError`.
-
-use std::fmt::Display;
+//! Opening a pickle.
 
 use pyo3::{IntoPyObjectExt, exceptions::PyValueError, prelude::*, types::PyTuple};
-use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
 
 use crate::python::{
     classes::{
@@ -12,12 +8,13 @@ use crate::python::{
         guess::PyGuess, player::PyBot, result::PyOutcome, rules::PyRules, sense::PySense,
         settings::PySettings, solution::PySolution, solver::PySolver,
     },
-    convert::{pickle::NEWEST_FORMAT, saving},
+    convert::{pickle::damaged, saving},
     runtime::runner::announcer,
 };
 use crate::{
-    Dictionary, Outcome, Record, Rules, Settings, Solution, Solver,
-    text::{printable, quoted, shortened},
+    Guess,
+    stored::{FORMAT, Pickled, PickledGame, unpickled},
+    text::{printable, quoted},
 };
 
 /// Rebuilds a pickled value.
@@ -26,52 +23,33 @@ use crate::{
 pub fn _restore(stored: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
     let py = stored.py();
     let (kind, format, json): (String, u32, String) = stored.extract().map_err(damaged)?;
-    if format > NEWEST_FORMAT {
+    if format > FORMAT {
         return Err(PyValueError::new_err(format!(
             "this {} has pickle format {format}; upgrade mind-boggling to open it",
             printable(&kind)
         )));
     }
-    match (&*kind, format) {
-        ("Board", 1) => PyBoard(read(&json)?).into_py_any(py),
-        ("Boggle", 1 | 2) => {
-            let (record, words): (Box<RawValue>, Option<Dictionary>) = read(&json)?;
-            let game = saving::restore(py, Record::parse(record.get())?, words)?;
-            Boggle::running(game, announcer(py, None)?)?.into_py_any(py)
-        }
-        ("Bot", 1) => PyBot(read(&json)?).into_py_any(py),
-        ("Dice", 1) => PyDice(read(&json)?).into_py_any(py),
-        ("Dictionary", 1) => PyDictionary(read(&json)?).into_py_any(py),
-        ("Event", 1 | 2) => PyEvent(read(&json)?).into_py_any(py),
-        ("Guess", 1) => PyGuess::new(read(&json)?).into_py_any(py),
-        ("Result", 1 | 2) => {
-            PyOutcome(read::<Outcome>(&json)?.validated().map_err(damaged)?).into_py_any(py)
-        }
-        ("Rules", 1 | 2) => {
-            PyRules(read::<Rules>(&json)?.validated().map_err(damaged)?).into_py_any(py)
-        }
-        ("Sense", 1) => PySense(read(&json)?).into_py_any(py),
-        ("Settings", 1 | 2) => {
-            let settings: Settings = read(&json)?;
-            let rules = settings.rules.validated().map_err(damaged)?;
-            PySettings(Settings { rules, ..settings }).into_py_any(py)
-        }
-        ("Solution", 1 | 2) => {
-            PySolution(read::<Solution>(&json)?.validated().map_err(damaged)?).into_py_any(py)
-        }
-        ("Solver", 1 | 2) => {
-            let (rules, dictionary): (Rules, Dictionary) = read(&json)?;
-            PySolver(Solver::new(rules.validated().map_err(damaged)?, dictionary)).into_py_any(py)
-        }
-        _ => Err(damaged(format!("nothing is stored as {} of format {format}", quoted(&kind)))),
+    fn open<T: Pickled>(format: u32, json: &str) -> PyResult<T> {
+        unpickled(format, json).map_err(damaged)
     }
-}
-
-fn read<T: DeserializeOwned>(json: &str) -> PyResult<T> {
-    serde_json::from_str(json).map_err(damaged)
-}
-
-fn damaged(cause: impl Display) -> PyErr {
-    let cause = printable(&shortened(&cause.to_string(), 200));
-    PyValueError::new_err(format!("a damaged pickle: {cause}"))
+    match &*kind {
+        "Board" => PyBoard(open(format, &json)?).into_py_any(py),
+        "Boggle" => {
+            let PickledGame(record, words) = open(format, &json)?;
+            Boggle::running(saving::restore(py, record, words)?, announcer(py, None)?)?
+                .into_py_any(py)
+        }
+        "Bot" => PyBot(open(format, &json)?).into_py_any(py),
+        "Dice" => PyDice(open(format, &json)?).into_py_any(py),
+        "Dictionary" => PyDictionary(open(format, &json)?).into_py_any(py),
+        "Event" => PyEvent(open(format, &json)?).into_py_any(py),
+        "Guess" => PyGuess::new(open::<Guess>(format, &json)?.into()).into_py_any(py),
+        "Result" => PyOutcome(open(format, &json)?).into_py_any(py),
+        "Rules" => PyRules(open(format, &json)?).into_py_any(py),
+        "Sense" => PySense(open(format, &json)?).into_py_any(py),
+        "Settings" => PySettings(open(format, &json)?).into_py_any(py),
+        "Solution" => PySolution(open(format, &json)?).into_py_any(py),
+        "Solver" => PySolver(open(format, &json)?).into_py_any(py),
+        _ => Err(damaged(format!("nothing is stored as {}", quoted(&kind)))),
+    }
 }

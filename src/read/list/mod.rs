@@ -55,7 +55,7 @@ impl Format {
 
     /// The format of that name.
     pub fn named(name: &str) -> Result<Self> {
-        look_up(Self::NAMED, name, "format").map_err(Error::Dictionary)
+        look_up(&Self::NAMED, name, "format").map_err(Error::Dictionary)
     }
 }
 

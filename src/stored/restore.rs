@@ -1,47 +1,41 @@
 //! From a record back to a game. Nothing in a record is trusted.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex},
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use ahash::AHashSet;
-use serde::Deserialize;
 
 use super::{
-    Bot, Clock, ClockKind, Ending, EventKind, Game, GameState, Goal, Guarded, Guess, Hint, Judge,
-    LONGEST_DURATION, Limits, Player, Record, Settings, Sharing, Verdict, WordList,
-    judge::Answers,
-    record::{NEWEST_FORMAT, StoredEvent, StoredList, StoredPlayer},
+    FORMAT, Record, flaw,
+    options::{read_options, seconds},
+    parse, read,
+    record::{StoredEvent, StoredPlayer, recorded_options},
+    require, upgrade,
 };
 use crate::{
-    BLOCKED, Board, Dice, Dictionary, Error, Fault, Interrupt, Language, Place, Result, Rules,
-    Solution,
-    dictionary::{Familiarity, Identity},
-    text::{self, MAX_WORD_LETTERS},
+    BLOCKED, Board, Dictionary, Ending, Error, EventKind, Fault, Game, Guess, Hint, Identity,
+    Interrupt, Judge, Language, Named, Place, Result, Rules, Settings, Solution, Verdict, WordList,
+    dictionary::Familiarity,
+    game::{Answers, GameState},
+    text::MAX_WORD_LETTERS,
 };
 
 impl Record {
-    /// Reads JSON text.
+    /// Reads JSON text of any format so far.
     pub fn parse(json: &str) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Heading {
-            format: u64,
-        }
-        let record = serde_json::from_str::<Self>(json);
-        let format = match &record {
-            Ok(record) => Some(record.format.into()),
-            Err(_) => serde_json::from_str::<Heading>(json).ok().map(|heading| heading.format),
-        };
-        match format {
-            Some(0) => Err(Self::damaged("there is no format 0")),
-            Some(newer) if newer > NEWEST_FORMAT.into() => {
-                Err(Error::Value(Fault::NewerRecord(newer)))
+        // Keeping track of where an error lies takes time, so a sound record is read without that.
+        match serde_json::from_str::<Self>(json) {
+            Ok(record) if (1..=FORMAT).contains(&record.format) => {
+                upgrade::record(record).map_err(damaged)
             }
-            _ => record.map_err(|error| {
-                Self::damaged(&text::printable(&text::shortened(&cause(json, &error), 120)))
-            }),
+            _ => Self::from_json(&parse(json).map_err(damaged)?),
+        }
+    }
+
+    pub(super) fn from_json(json: &serde_json::Value) -> Result<Self> {
+        match json["format"].as_u64() {
+            Some(0) => Err(Self::damaged("there is no format 0")),
+            Some(newer) if newer > FORMAT.into() => Err(Error::Value(Fault::NewerRecord(newer))),
+            _ => read(json, None).and_then(upgrade::record).map_err(damaged),
         }
     }
 
@@ -62,8 +56,7 @@ impl Record {
 
     /// What it keeps of its word list.
     pub fn words(&self) -> WordList {
-        let StoredList { builtin, language, words, crc32, fold_accents } = self.dictionary.clone();
-        WordList::Recorded(Identity { builtin, language, words, crc32, fold_accents })
+        WordList::Recorded(self.dictionary.identity())
     }
 }
 
@@ -75,9 +68,10 @@ impl Game {
         dictionary: Option<Dictionary>,
         interrupt: Interrupt,
     ) -> Result<Self> {
-        let identity = record.words().identity();
+        let identity = record.dictionary.identity();
         let board = Board::from_rows(&record.board).map_err(damaged)?;
-        let rules = record.rules.rules().map_err(damaged)?;
+        let settings = read_options(recorded_options(), &record.options).map_err(damaged)?;
+        let rules = settings.rules.clone();
         let is_running = record.is_running();
         let judge = match (record.solution.take(), dictionary) {
             (Some(words), _) => {
@@ -91,42 +85,11 @@ impl Game {
             }
             (None, _) => return Err(Error::Dictionary(Fault::WrongList(identity.words))),
         };
-        let (settings, guarded) = replay(record, is_running, &judge, interrupt).map_err(damaged)?;
-        Ok(Self { settings, judge, guarded: Mutex::new(guarded) })
+        replay(record, is_running, settings, judge, interrupt).map_err(damaged)
     }
-}
-
-fn flaw(what: &str) -> Error {
-    Error::Value(Fault::Flaw(what.to_owned()))
-}
-
-fn require(holds: bool, otherwise: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(flaw(otherwise)) }
 }
 
 /// Whatever is wrong in a record, the record is what the user has to mend.
-/// Which part of a record could not be read, and why, in terms that a Python programmer knows.
-fn cause(json: &str, error: &serde_json::Error) -> String {
-    // The line and column are of text that the user never saw.
-    let error = error.to_string();
-    let error = error.rsplit_once(" at line ").map_or(&*error, |(error, _)| error);
-    let error = match error.rsplit_once(", expected ") {
-        Some((found, "f64")) => format!("{found}, expected a number"),
-        Some((found, "u8" | "u16" | "u32" | "u64" | "usize")) => {
-            format!("{found}, expected a whole number in range")
-        }
-        _ => error.into(),
-    };
-    // Keeping track of the path takes time, so only a record that failed is read that way.
-    let mut reader = serde_json::Deserializer::from_str(json);
-    match serde_path_to_error::deserialize::<_, Record>(&mut reader) {
-        Err(traced) if traced.path().iter().next().is_some() => {
-            format!("in {}, {error}", traced.path())
-        }
-        _ => error,
-    }
-}
-
 fn damaged(error: Error) -> Error {
     match error {
         Error::Board(fault) | Error::Rules(fault) | Error::Value(fault) => {
@@ -134,12 +97,6 @@ fn damaged(error: Error) -> Error {
         }
         other => other,
     }
-}
-
-fn seconds(value: f64) -> Result<Duration> {
-    let time = Duration::try_from_secs_f64(value).ok();
-    time.filter(|&time| time <= 1000 * LONGEST_DURATION)
-        .ok_or_else(|| flaw("a time is out of range"))
 }
 
 fn answers(
@@ -151,57 +108,35 @@ fn answers(
     let letters = identity.letters()?;
     let mut words = Vec::from_iter(words);
     words.sort_by_cached_key(|(word, _)| letters.played(word).into_owned());
-    let (words, recorded): (_, Vec<_>) =
+    let (words, levels): (_, Vec<_>) =
         words.into_iter().map(|(word, level)| (word, Familiarity(level))).unzip();
-    let solution = Solution::new(board, rules, words, letters).validated()?;
-    // Release 0.2.0 knew rude words only in English.
-    let rude = letters.language.map(|_| Dictionary::rude_in(letters));
-    let level = |(word, &level): (&String, &Familiarity)| match &rude {
-        Some(rude) if level.is_shown() && rude.contains(word) => Familiarity::OFFENSIVE,
-        _ => level,
-    };
-    let levels: Vec<_> = solution.words().iter().zip(&recorded).map(level).collect();
-    Ok(Answers { recorded_levels: (levels != recorded).then_some(recorded), solution, levels })
+    Ok(Answers { solution: Solution::checked(board, rules, words, letters)?, levels })
 }
 
 fn replay(
     record: Record,
     is_running: bool,
-    judge: &Judge,
+    settings: Settings,
+    judge: Judge,
     interrupt: Interrupt,
-) -> Result<(Settings, Guarded)> {
-    let duration = record.duration.map(seconds).transpose()?;
-    require(duration != Some(Duration::ZERO), "the duration is 0")?;
-    let limits = Limits { duration, bonus: seconds(record.bonus)?, strikes: record.strikes };
-    let sharing = record.shared.as_deref().map(Sharing::named).transpose()?.unwrap_or_default();
+) -> Result<Game> {
     let first_players = record.players.len().saturating_sub(latecomers(&record.events));
     let mut replay = Replay {
-        state: GameState::new(limits, sharing)?,
+        state: GameState::new(settings.limits, settings.sharing)?,
         players: record.players.into_iter(),
-        judge,
+        judge: &judge,
         interrupt,
     };
+    replay.state.extra_time = seconds(record.extra_time)?;
     for _ in 0..first_players {
         replay.seat_next()?;
     }
-    let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX);
-    require(record.seed.is_none_or(|seed| seeds.contains(&seed)), "its seed is out of range")?;
     let settings = Settings {
-        rules: judge.rules().clone(),
         words: judge.words().clone(),
-        limits,
         players: replay.state.seats.playing().map(|seat| seat.player.clone()).collect(),
         shape: Some(judge.board().shape()),
-        dice: record.dice.as_deref().map(Dice::new).transpose()?,
-        seed: record.seed,
-        clean: record.clean,
-        sharing,
-        goal: record.goal.as_deref().map(Goal::named).transpose()?,
-        is_puzzle: record.puzzle,
-        practice: record.practice,
-        clock: record.clock.as_deref().map(ClockKind::named).transpose()?.unwrap_or_default(),
+        ..settings
     };
-    require(settings.format() <= record.format, "it has an option that its format does not have")?;
     for (number, event) in (1..).zip(record.events) {
         interrupt.check_at(number)?;
         replay.enter(event).map_err(|error| match error {
@@ -212,7 +147,6 @@ fn replay(
 
     let (state, time) = (replay.state, seconds(record.time)?);
     require(state.ending.is_none() == is_running, "only a game with an end has a solution")?;
-    require(state.format <= record.format, "it has an event that its format does not have")?;
     require(time >= state.latest_time(), "its time is before its last event")?;
     let needs_goal = settings.is_puzzle || state.ending == Some(Ending::Goal);
     require(settings.goal.is_some() || !needs_goal, "its goal is missing")?;
@@ -223,15 +157,7 @@ fn replay(
         let is_new = |guess: &Guess| !is_found(&state, guess);
         require(state.plans.values().all(is_new), "a bot plans to find a word that it has")?;
     }
-    let mut clock = Clock::held_at(time, settings.clock);
-    // A manual clock loses no time by running, so it is held only if a player paused it.
-    let mut latest_first = state.events.iter().rev().map(|event| &event.what);
-    let last_switch =
-        latest_first.find(|what| matches!(what, EventKind::Pause | EventKind::Resume));
-    if !settings.clock.is_real() && last_switch != Some(&EventKind::Pause) {
-        clock.run(Instant::now());
-    }
-    Ok((settings, Guarded { state, clock }))
+    Ok(Game::resumed(settings, judge, state, time))
 }
 
 /// How many players came after the start. Being brought back is a join too, and does not count.
@@ -258,8 +184,8 @@ struct Replay<'a> {
 impl Replay<'_> {
     fn seat_next(&mut self) -> Result<String> {
         let stored = self.players.next().ok_or_else(|| flaw("a player is missing"))?;
-        let StoredPlayer { name, bot, plan } = stored;
-        require(bot.is_some() || plan.is_empty(), "a person has a plan")?;
+        let (name, plan) = (stored.who.name.clone(), stored.plan);
+        require(stored.who.bot.is_some() || plan.is_empty(), "a person has a plan")?;
         let namesake = self.state.seats.get(&name).or_else(|| self.state.seats.removed(&name));
         require(namesake.is_none(), "two players have one name")?;
         let mut words: Vec<_> = plan.iter().map(|(_, word)| word).collect();
@@ -275,11 +201,7 @@ impl Replay<'_> {
                 judge.with_verdict(word, name.clone(), Verdict::Accepted, path, interrupt)?;
             Ok((seconds(time)?, guess))
         };
-        let player = match bot {
-            Some(level) => Player::Bot(Bot::new(&level, Some(name.clone()))?),
-            None => Player::Person(name.clone()),
-        };
-        self.state.seat(player, |_| plan.into_iter().map(find).collect())
+        self.state.seat(stored.who.player()?, |_| plan.into_iter().map(find).collect())
     }
 
     fn enter(&mut self, event: StoredEvent) -> Result<()> {
@@ -301,7 +223,7 @@ impl Replay<'_> {
             "pause" => EventKind::Pause,
             "resume" => EventKind::Resume,
             "end" => {
-                let ending = event.reason.as_deref().and_then(Ending::named);
+                let ending = event.reason.as_deref().and_then(|name| Ending::named(name).ok());
                 EventKind::End(ending.ok_or_else(|| flaw("its reason is unknown"))?)
             }
             _ => return Err(flaw("its kind is unknown")),
@@ -320,7 +242,7 @@ impl Replay<'_> {
 
     /// The list may have grown, or may not be here, so it is not asked. All else is checked.
     fn guess(&self, event: StoredEvent) -> Result<Guess> {
-        let verdict = event.verdict.as_deref().and_then(Verdict::named);
+        let verdict = event.verdict.as_deref().and_then(|name| Verdict::named(name).ok());
         let (Some(player), Some(word), Some(verdict)) = (event.player, event.word, verdict) else {
             return Err(flaw("a guess needs a player, a word and a known verdict"));
         };
