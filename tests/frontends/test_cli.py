@@ -326,3 +326,34 @@ def test_optimize_prints_the_best_words_and_how_to_see_the_rest(boggle):
     solved = boggle(advice.removeprefix("To see all the words, run: boggle ").replace("'", ""))
     assert solved.splitlines()[:5] == shown[:5]
     assert len(json.loads(boggle(f"optimize {flags} --json"))["words"]) >= 150
+
+
+def test_a_value_that_could_be_a_word_or_a_file_is_asked_about(boggle, tmp_path):
+    (tmp_path / "theme").write_text("quiz\n")
+    boggle("generate --containing theme", status=2, complaint="write ./theme for the file")
+    for value, word in [("./theme", "quiz"), ("theme,", "theme")]:
+        boggle(f"check - {word}", boggle(f"generate --containing {value}").encode())
+
+
+@pytest.mark.parametrize("command", ["roll --min-length 4", "sheets cat --scoring count"])
+def test_a_flag_that_would_do_nothing_is_refused(boggle, command):
+    boggle(command, status=2, complaint="No such option")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        ("page --dictionary words.txt --output words.txt", "which this command reads"),
+        ("page --add=./words.html -o words.html", "which this command reads"),
+        ("sheets words.html --output ./words.html", "which this command reads"),
+        ("page --output words.txt", "which is not HTML"),
+    ],
+)
+def test_output_destroys_no_input_and_no_other_kind_of_file(boggle, tmp_path, arguments, why):
+    files = [tmp_path / "words.txt", tmp_path / "words.html"]
+    for file in files:
+        file.write_text("cat\ndog\n")
+    boggle(arguments, status=2, complaint=why)
+    assert [file.read_text() for file in files] == ["cat\ndog\n"] * 2
+    for _ in range(2):
+        boggle("page --output page.html")

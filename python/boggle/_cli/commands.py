@@ -98,7 +98,7 @@ def check(
 
 
 @boggle.command()
-@options.rules()
+@options.rules(changes=[])
 @options.size
 @options.dice
 @options.seed
@@ -128,7 +128,7 @@ def roll(seed: int | None, rules: Rules, count: int | None, as_json: bool, **set
 @word_flags.word_list("--containing", "Words that must be on the board.")
 @word_flags.word_list("--excluding", "Words that must not be on the board.")
 @click.option("--every-tile", is_flag=True, help="Every tile must be in at least one word.")
-@options.rules()
+@options.rules(changes=["min_length"])
 @options.size
 @options.dice
 @options.seed

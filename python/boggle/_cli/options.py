@@ -6,7 +6,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, BinaryIO, TypeVar
 
 import click
@@ -46,8 +46,19 @@ def has_read_input() -> bool:
 def file_named(text: str) -> str | BinaryIO | None:
     if text == "-":
         return standard_input()
-    is_file_or_pipe = os.path.exists(text) and not os.path.isdir(text)
-    return text if is_file_or_pipe or FILE_NAME.search(text) else None
+    return text if _is_file_or_pipe(text) or FILE_NAME.search(text) else None
+
+
+def refuse_if_also_a_file(text: str, what: str, how_to_mean_it: str) -> None:
+    if _is_file_or_pipe(text):
+        raise click.UsageError(
+            f"{text!r} could be {what} or the file of that name; "
+            f"write ./{text} for the file, or else {how_to_mean_it}"
+        )
+
+
+def _is_file_or_pipe(text: str) -> bool:
+    return os.path.exists(text) and not os.path.isdir(text)
 
 
 def _converter(read: Callable[[str], Value]) -> Callable[[str], Value]:
@@ -87,11 +98,13 @@ def board_in_language(text: str) -> Board:
 @_converter
 def _read_dice(text: str) -> Dice:
     try:
-        return Dice(text)
+        named = Dice(text)
     except BoardError:
         if (file := file_named(text)) is None:
             raise
-    return Dice.from_file(file, **decoding())
+        return Dice.from_file(file, **decoding())
+    refuse_if_also_a_file(text, "a set of dice", "run this in another folder")
+    return named
 
 
 @_converter
@@ -154,30 +167,37 @@ def _read_scoring(text: str) -> str | dict[Any, int]:
     return {letter: int(points) for letter, points in pairs}
 
 
-def rules(like: Callable[..., object] = Solver) -> Callable[[Command], Command]:
-    """Adds the flags that choose the rules, and passes the command their `Rules`."""
+def rules(
+    like: Callable[..., object] = Solver, *, changes: Sequence[str] = ("scoring", "min_length")
+) -> Callable[[Command], Command]:
+    """Adds `--rules` and the flags of those changes to them, and passes the command its `Rules`."""
+    flags = {
+        "scoring": click.option(
+            "--scoring",
+            type=_read_scoring,
+            metavar="NAME|TABLE",
+            help="How words score: " + one_of("scoring", "a table such as a=1,q=10 or 3=1,5=2"),
+        ),
+        "min_length": click.option(
+            "--min-length", type=int, metavar="N", help="The fewest letters in a word."
+        ),
+    }
 
     def decorate(command: Command) -> Command:
-        @click.option(
+        @functools.wraps(command)
+        def with_rules(rules: str, **others: Any) -> Any:
+            chosen = preset(rules).replace(**{name: others.pop(name) for name in changes})
+            return command(rules=chosen, **others)
+
+        for name in reversed(changes):
+            flags[name](with_rules)
+        return click.option(
             "--rules",
             default=default_of(like, "rules"),
             show_default=True,
             metavar="NAME",
             help=f"The rules: {one_of('rules')}",
-        )
-        @click.option(
-            "--scoring",
-            type=_read_scoring,
-            metavar="NAME|TABLE",
-            help="How words score: " + one_of("scoring", "a table such as a=1,q=10 or 3=1,5=2"),
-        )
-        @click.option("--min-length", type=int, metavar="N", help="The fewest letters in a word.")
-        @functools.wraps(command)
-        def with_rules(rules: str, scoring: Any, min_length: int | None, **flags: Any) -> Any:
-            chosen = preset(rules).replace(scoring=scoring, min_length=min_length)
-            return command(rules=chosen, **flags)
-
-        return with_rules
+        )(with_rules)
 
     return decorate
 

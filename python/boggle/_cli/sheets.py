@@ -1,6 +1,5 @@
 """`boggle sheets`."""
 
-import os
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -34,7 +33,7 @@ from boggle._runtime.text import counted, printable, words_in
     default=default_of(worksheets, "clean"),
     help="Keep rude words off the boards.",
 )
-@options.rules(worksheets)
+@options.rules(worksheets, changes=[])
 @options.size
 @options.seed
 @options.language
@@ -48,8 +47,9 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     reading = {name: settings.pop(name) for name in ["format", "column", "encoding"]}
     reading["language"] = settings["language"]
     output = html_output.chosen(output, "sheets")
-    if output is not None:
-        _protect_the_lists(output, source)
+    # Nobody makes sheets of a single word, so one argument that names a file is that file.
+    for word in filter(str.isalpha, source if len(source) > 1 else []):
+        options.refuse_if_also_a_file(word, "a word", "put a comma after the word")
     words = [word for each in source for word in _words(each, reading)]
     page = worksheets(words, **settings)
     html_output.write(page, output)
@@ -61,11 +61,6 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     if parts > 1:
         print(f"The words do not fit one board, so each sheet has {parts} pages.")
     print(textwrap.fill(printable(f"The words: {', '.join(words)}"), subsequent_indent="  "))
-
-
-def _protect_the_lists(output: Path, sources: tuple[str, ...]) -> None:
-    if output.exists() and any(map(output.samefile, filter(os.path.exists, sources))):
-        raise click.UsageError("--output would write over the list itself; name another file")
 
 
 def _words(source: str, reading: dict[str, Any]) -> list[str]:

@@ -16,6 +16,7 @@ from boggle._cli.options import (
     file_named,
     language,
     one_of,
+    refuse_if_also_a_file,
     standard_input,
 )
 from boggle._core import Dictionary
@@ -94,8 +95,9 @@ def dictionary(command: Command) -> Command:
 
 def _read_words(text: str, reading: dict[str, Any], least_letters: int) -> list[str]:
     """The words of one use of a flag: a few that are typed, a file, or a file's text."""
-    # A word stays a word, whatever files there are. `./words` is the file.
-    file = None if text.isalpha() else file_named(text)
+    if text.isalpha():
+        refuse_if_also_a_file(text, "a word", "put a comma after the word")
+    file = file_named(text)
     if file is None and not re.search(r"[\r\n:]|\d[.)]", text):
         return words_in(text)
     if file is None:
