@@ -6,7 +6,7 @@ import re
 import pytest
 
 import boggle
-from boggle import Board, Boggle, Bot, Dictionary, Rules, RulesError, Solver
+from boggle import Board, Boggle, Bot, Rules, RulesError, Solver
 from reference import kernels, points
 
 GRID = "aefn/wrpo/iyms/vexk"

@@ -160,7 +160,7 @@ def foreign(home):
 def newer(home):
     kept(["ware"])
     with store_in(home) as store:
-        store.execute("PRAGMA user_version = 2")
+        store.execute("PRAGMA user_version = 3")
 
 
 @pytest.mark.parametrize("spoil", [garbage, one_byte, torn, foreign, newer])
@@ -283,13 +283,20 @@ def test_a_store_of_version_1_opens_whole(boggle, home):
     resumed = json.loads(boggle("play --resume --json", b"tax", complaint=...))
     assert resumed["words"] == {"you": ["act", "tax"]}
     assert len(history()) == 4
+    # The upgraded file has the same games, and a new game is of the same kind as an old one.
+    after = json.loads(boggle("stats --json"))
+    assert (after["games"], after["best_daily_streak"]) == (4, 1)
+    assert (len(after["bests"]), after["bests"][0]["kind"]) == (
+        len(stats["bests"]),
+        stats["bests"][0]["kind"],
+    )
 
 
 def test_a_store_with_games_of_format_2_opens_whole(boggle, home):
     with store_in(home) as store:
         store.executescript((SAMPLES / "history-version-1-with-format-2.sql").read_text("utf-8"))
     assert [game.result().winners for game in history()] == [("ann", "bob")]
-    assert "letter values" in boggle("games")
+    assert re.search(r"100%.*letter values", boggle("games"))
     resumed = json.loads(boggle("play --resume --puzzle --json", complaint=...))
     assert resumed["words"] == {"you": ["deadline"]}
 
@@ -344,14 +351,16 @@ def test_review_reopens_a_game(boggle):
     assert len(history()) == 2
 
 
-@pytest.mark.parametrize(("flags", "streak"), [("--daily --clean", 1), ("--date 2020-01-01", 0)])
+@pytest.mark.parametrize(
+    ("flags", "streak"), [("--daily", 1), ("--daily --clean", 1), ("--date 2020-01-01", 0)]
+)
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-def test_a_clean_daily_counts_towards_the_streak_and_another_date_does_not(boggle, flags, streak):
+def test_the_daily_counts_towards_the_streak_and_another_date_does_not(boggle, flags, streak):
     with Terminal("-m", "boggle", "play", *flags.split()) as terminal:
         terminal.until("standard rules")
         terminal.type("\x03")
         terminal.exit_status()
-    board = Board.daily(clean=True) if streak else Board.daily(datetime.date(2020, 1, 1))
+    board = Board.daily() if streak else Board.daily(datetime.date(2020, 1, 1))
     assert [game.board for game in history()] == [board]
     assert json.loads(boggle("stats --json"))["daily_streak"] == streak
 
@@ -365,4 +374,4 @@ def test_a_daily_that_is_played_again_says_so(boggle):
     ]
     assert ["(replay)" in boggle(f"review {number}") for number in [1, 2]] == [True, False]
     french = kept([], Board.daily(language="fr"), rules="standard", language="fr")
-    assert french["share"].startswith(f"Boggle daily {today}:")
+    assert french["share"].startswith(f"Boggle daily {today} in French:")

@@ -73,6 +73,12 @@ def test_practice_deals_missed_words_and_says_which_were_found(boggle):
     assert f"Practice words: you found {missed[0]}, but missed {missed[1]}" in again
 
 
+def test_practice_keeps_to_the_rules_of_the_last_game(boggle):
+    kept(["war"], rules="standard")
+    assert "standard rules" in boggle("play --practice")
+    assert "casual rules" in boggle("play --practice --rules casual")
+
+
 def test_the_daily_puzzle_is_left_taken_up_and_keeps_its_own_streak(boggle):
     with Boggle.start_puzzle(date=datetime.date.today()) as twin:
         words = familiar_words(twin)
@@ -93,6 +99,7 @@ def test_the_daily_puzzle_is_left_taken_up_and_keeps_its_own_streak(boggle):
         terminal.until("Esc quit")
     stats = json.loads(boggle("stats --json"))
     assert (stats["games"], stats["puzzle_streak"], stats["daily_streak"]) == (1, 1, 0)
+    assert "100%" in boggle("games")
 
 
 def test_a_party_solves_a_puzzle_together(serve, visit):

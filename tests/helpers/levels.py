@@ -8,7 +8,6 @@ def familiar_words(game):
 
 
 def everyday_words(game):
-    """`common=True` is no substitute for this, because it also holds junk."""
     return _words_up_to(50, game)
 
 

@@ -126,7 +126,7 @@ def _chart(facts: dict[str, Any]) -> list[str]:
     heights = [math.ceil(share / top * CHART_LINES * steps) for share in shares]
     per_column = facts["games"] / len(shares)
     scale = "a game" if per_column == 1 else f"about {counted(round(per_column), 'game')}"
-    lines = [f"Everyday words found, oldest first ({scale} a column)"]
+    lines = [f"Share of the words found, oldest first ({scale} a column)"]
     for line in reversed(range(CHART_LINES)):
         label = {0: "0%", CHART_LINES - 1: f"{top:.0%}"}.get(line, "")
         bars = (blocks[min(max(height - line * steps, 0), steps)] for height in heights)

@@ -23,7 +23,11 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Go on with the last unfinished game, or with --puzzle the last unfinished puzzle.",
 )
-@click.option("--practice", is_flag=True, help="Deal a board with words that you often miss.")
+@click.option(
+    "--practice",
+    is_flag=True,
+    help="Deal a board with words that you often miss, under the rules of your last game.",
+)
 @options.no_save
 @options.as_json
 def play(setup: Setup, resume: bool, practice: bool, no_save: bool, as_json: bool) -> None:
@@ -49,6 +53,7 @@ def play(setup: Setup, resume: bool, practice: bool, no_save: bool, as_json: boo
 
 
 def _for_practice(setup: Setup) -> Setup:
+    from boggle._session.history.finished import latest_rules
     from boggle._session.history.stats import words_to_practise
 
     refuse_beside(
@@ -59,7 +64,11 @@ def _for_practice(setup: Setup) -> Setup:
         raise click.UsageError(
             "there are no missed words to practise in this language yet; play a game first"
         )
-    return Setup.of(None, setup.list_flags, practice=words, **setup.options)
+    chosen = setup.options | {"practice": words}
+    if not options.is_given("rules") and (rules := latest_rules(setup.settings.language)):
+        typed = click.get_current_context().params
+        chosen["rules"] = rules.replace(scoring=typed["scoring"], min_length=typed["min_length"])
+    return Setup.of(None, setup.list_flags, **chosen)
 
 
 def _resumed(setup: Setup) -> "Session":

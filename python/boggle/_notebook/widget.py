@@ -59,7 +59,9 @@ class GameWidget(anywidget.AnyWidget):
         # The answer must go before the view, as the last view closes the page's screen.
         self._is_answering = True
         try:
-            self.send(_answer(round_, request))
+            answer = _answer(round_, request)
+            round_.session.save()
+            self.send(answer)
         finally:
             self._is_answering = False
             self._refresh()

@@ -75,7 +75,7 @@ class Round:
             if request["action"] == "guess" and self._must_wait(name, request.get("after")):
                 self._held_players.add(name)
                 return {"type": "held", "ticket": ticket}
-            self._answers |= self.session.store_with_events(
+            self._answers |= self.session.hold_for(
                 lambda: {key: self._act(name, request, controls)}
             )
         answer = self._answers[key] | {"ticket": ticket}

@@ -41,7 +41,7 @@ class Session:
         is_replay = autosave.metadata.is_replay if autosave else finished.was_played(daily, game)
         metadata = GameMetadata(replay_line(game, list_flags), daily, party, is_replay)
         if autosave is None and save and not game.is_over:
-            autosave = running.keep(game, metadata)
+            autosave = running.Autosave(game, metadata)
         return Session(game, metadata, autosave)
 
     @staticmethod
@@ -87,7 +87,7 @@ class Session:
         def begin() -> Session:
             game = setup.start(on_game_over)
             metadata = GameMetadata(with_board(self.replay, self.game.board, game.board), None)
-            return Session(game, metadata, running.keep(game, metadata) if save else None)
+            return Session(game, metadata, running.Autosave(game, metadata) if save else None)
 
         return begin
 
@@ -100,9 +100,22 @@ class Session:
         if self._autosave is not None:
             self._autosave.save(with_clock=True)
 
-    def store_with_events(self, act: Callable[[], running.Answers]) -> running.Answers:
-        """Calls `act`, and stores the answers that it gives together with the events it causes."""
-        return act() if self._autosave is None else self._autosave.store_with_events(act)
+    def leave(self) -> OSError | None:
+        """Makes a last, patient try to store the game. Gives the reason if that fails."""
+        if self._autosave is None:
+            return None
+        self._autosave.save(is_leaving=True)
+        return self._autosave.failure
+
+    def hold_for(self, act: Callable[[], running.Answers]) -> running.Answers:
+        """Calls `act`. The events that it causes and the answers that it gives wait to be saved."""
+        return act() if self._autosave is None else self._autosave.hold_for(act)
+
+    def save_answers(self) -> None:
+        """Call this before showing any answer. One wait for the disk serves all that are held."""
+        autosave = self._autosave
+        if autosave is not None and autosave.unsaved_answers and autosave.failure is None:
+            autosave.save()
 
     @property
     def stored_answers(self) -> running.Answers:
@@ -129,7 +142,7 @@ class Session:
 
     def review(self, *, with_words: bool = False) -> dict[str, Any]:
         """The core's `Review` of a finished game, whose fields `src/view/review.rs` describes."""
-        self.save()
+        self.leave()
         beaten = None if self._autosave is None else self._autosave.beaten
         return self.game._review(
             daily=self.daily,

@@ -34,17 +34,29 @@ def _play(session: Session, *, can_play_again: bool) -> bool:
         is_staying = False
         if session.can_be_left and not game.is_over:
             game.pause()
-            flags = "--resume --puzzle" if game.settings._options()["puzzle"] else "--resume"
-            say(f"\nThe game is saved. To go on with it, run: boggle play {flags}")
+            _leave_for_later(session)
             return False
     game.stop()
     game.wait()
     review, wants_another = session.review(with_words=is_staying), False
     if review["words"]:
         wants_another = ReviewScreen(review, game.board_as_read, can_play_again).run()
+    session.save()
     say(f"\n{review['grid']}\n\n{review['text']}\n")
     for news in filter(None, [review["practice"], review["best"]]):
         say(news)
     say(f"Replay: {session.replay}")
     say(f"Share:  {review['shareWithBar' if stdout.is_unicode else 'share']}")
     return wants_another
+
+
+def _leave_for_later(session: Session) -> None:
+    game, failure = session.game, session.leave()
+    if failure is None:
+        flags = "--resume --puzzle" if game.settings._options()["puzzle"] else "--resume"
+        say(f"\nThe game is saved. To go on with it, run: boggle play {flags}")
+        return
+    say(f"\nThe game could not be saved, because {failure}.")
+    say(f"To play this board again, run: {session.replay}")
+    if words := [guess.word for guess in game.guesses if guess]:
+        say(f"Then paste the words that you had found: {' '.join(words)}")

@@ -87,7 +87,7 @@ async def _serve_socket(room: Room, websocket: WebSocket) -> None:
     visitor = Visitor(websocket.client.host if websocket.client else "")
     tasks = [
         asyncio.create_task(_read(room, visitor, websocket)),
-        asyncio.create_task(_write(visitor, websocket)),
+        asyncio.create_task(_write(room, visitor, websocket)),
         asyncio.create_task(visitor.is_dismissed.wait()),
     ]
     try:
@@ -130,8 +130,10 @@ async def _next(websocket: WebSocket) -> dict[str, Any]:
     raise Refusal("A message is a JSON object.")
 
 
-async def _write(visitor: Visitor, websocket: WebSocket) -> None:
+async def _write(room: Room, visitor: Visitor, websocket: WebSocket) -> None:
     # Starlette raises this for a message to a socket that has just closed.
     with contextlib.suppress(RuntimeError):
         while True:
-            await websocket.send_text(await visitor.next_message())
+            message = await visitor.next_message()
+            room.save_answers()
+            await websocket.send_text(message)

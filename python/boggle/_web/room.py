@@ -47,6 +47,11 @@ class Room:
     def leave(self, visitor: Visitor) -> None:
         self._audience.remove(visitor)
 
+    def save_answers(self) -> None:
+        """Call this before each send, so that no page sees a word that is not on the disk."""
+        if self._scheduler.round is not None:
+            self._scheduler.round.session.save_answers()
+
     def close(self) -> None:
         self._scheduler.close()
 

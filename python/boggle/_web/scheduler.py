@@ -96,11 +96,16 @@ class RoundScheduler:
         """Stores the clock as it stands, for the next server to go on from."""
         if self.round is not None:
             self.round.game.pause()
+        for round_ in self.rounds:
+            round_.session.leave()
         self._party.save()
 
     def _save_the_clock(self) -> None:
         if self.round and self.round.phase == "playing":
             self.round.session.save_clock()
+        # This also tries again any round that the store has refused.
+        for round_ in self.rounds:
+            round_.session.save()
         self._loop.call_later(CLOCK_SAVING_SECONDS, self._save_the_clock)
 
     def _stop_the_countdown(self, round_: Round) -> None:

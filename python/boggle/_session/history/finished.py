@@ -7,13 +7,11 @@ import math
 import sqlite3
 from dataclasses import dataclass
 
-from boggle._core import Boggle
+from boggle._core import Boggle, Rules
 from boggle._session.history.store import StoreError, reading
 
 # Custom scoring can pass what SQLite holds.
 MOST_POINTS = 2**63 - 1
-# SQL for whether a row of `games` is a puzzle, going by the text that `kind_of` writes.
-IS_PUZZLE = """(kind LIKE '%"puzzle": true%')"""
 
 
 @dataclass(frozen=True)
@@ -30,45 +28,63 @@ class GameMetadata:
     is_replay: bool = False
 
 
-def kind_of(game: Boggle) -> str:
-    """Bests are grouped by this text, so it is always written in the same way."""
-    return json.dumps(json.loads(game._settings_now()._kind()), sort_keys=True)
+class Entry:
+    """A finished game's rows. They are made beforehand, to keep the store's lock brief."""
+
+    def __init__(self, game: Boggle, metadata: GameMetadata) -> None:
+        summary = game._summary()
+        totals = summary["totals"]
+        self._record, self._score = json.dumps(game.to_dict()), totals["score"]
+        self._row = {
+            "day": datetime.date.today().isoformat(),
+            "daily": metadata.daily,
+            "replay": metadata.replay,
+            "evening": metadata.party,
+            # Bests are grouped by this text, so it is always written in the same way.
+            "kind": json.dumps(json.loads(summary["kind"]), sort_keys=True),
+            "score": min(totals["score"], MOST_POINTS),
+            **{key: totals[key] for key in ["words", "share", "longest"]},
+            "against_bots": totals["againstBots"],
+        }
+
+    def add_to(self, store: sqlite3.Connection) -> int | None:
+        """If the game beat the best score of its kind, gives that score, which is 0 for a first."""
+        row, query = self._row, "SELECT max(score) FROM games WHERE kind = ?"
+        old_best: int = store.execute(query, (row["kind"],)).fetchone()[0] or 0
+        insert = f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        number = store.execute(insert, list(row.values())).lastrowid
+        store.execute("REPLACE INTO records VALUES (?, ?)", (number, self._record))
+        return old_best if self._score > old_best else None
 
 
-def add(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> int | None:
-    """If the game beat the best score of its kind, gives that score, which is 0 for a first."""
-    record, totals, kind = game.to_dict(), game._review()["totals"], kind_of(game)
-    (previous,) = store.execute("SELECT max(score) FROM games WHERE kind = ?", (kind,)).fetchone()
-    summary = {
-        "day": datetime.date.today().isoformat(),
-        "daily": metadata.daily,
-        "replay": metadata.replay,
-        "evening": metadata.party,
-        "kind": kind,
-        "score": min(totals["score"], MOST_POINTS),
-        **{key: totals[key] for key in ["words", "share", "longest"]},
-        "against_bots": totals["againstBots"],
-    }
-    insert = f"INSERT INTO games ({', '.join(summary)}) VALUES ({', '.join('?' * len(summary))})"
-    number = store.execute(insert, list(summary.values())).lastrowid
-    store.execute("REPLACE INTO records VALUES (?, ?)", (number, json.dumps(record)))
-    old_best: int = previous or 0
-    return old_best if totals["score"] > old_best else None
+def series_of(kind: str) -> tuple[str | None, bool]:
+    """The language of a kind of game, and whether it is a puzzle. Each pair has its own dailies."""
+    # A damaged row must not hide the others.
+    with contextlib.suppress(AttributeError, ValueError):
+        fields = json.loads(kind)
+        return fields.get("language"), bool(fields.get("puzzle"))
+    return None, False
+
+
+def latest_rules(language: str | None) -> Rules | None:
+    """Those of the last game in that language."""
+    with reading() as store:
+        query = "SELECT kind, record FROM games JOIN records ON game = id ORDER BY id DESC"
+        for kind, record in store.execute(query):
+            if series_of(kind)[0] == language:
+                with contextlib.suppress(ValueError):
+                    return restored(record).rules
+    return None
 
 
 def was_played(daily: str | None, game: Boggle, before: float = math.inf) -> bool:
     """Whether the history has that daily game, among the games with ids below `before`."""
-
-    def series(kind: str) -> tuple[object, object]:
-        fields = json.loads(kind)
-        return fields.get("language"), fields.get("puzzle")
-
     if daily is None:
         return False
     # A history that cannot be read is reported when the game is saved.
     with contextlib.suppress(StoreError, ValueError), reading() as store:
         kinds = store.execute("SELECT kind FROM games WHERE daily = ? AND id < ?", (daily, before))
-        return series(kind_of(game)) in [series(kind) for (kind,) in kinds]
+        return series_of(game._summary()["kind"]) in [series_of(kind) for (kind,) in kinds]
     return False
 
 

@@ -57,6 +57,6 @@ class Misses:
         wanted = [key for key in excess if excess[key] > 0 and language in (None, key[0])]
         wanted.sort(key=lambda key: (-excess[key], self._levels[key[1]], -len(key[1]), key))
         for code, word in wanted:
-            # An older release took some junk and rude words for everyday ones.
+            # A record keeps the levels that its words had, which may since have been corrected.
             if code in built_in and Dictionary.builtin(code)._is_everyday(word):
                 yield word

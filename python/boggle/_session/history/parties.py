@@ -13,11 +13,17 @@ from typing import Any
 from boggle._core import Boggle
 from boggle._session.history.claim import Claim
 from boggle._session.history.finished import GameMetadata, restored
-from boggle._session.history.store import StoreError, as_store_errors, open_to_write, transaction
+from boggle._session.history.store import (
+    PATIENCE_SECONDS,
+    StoreError,
+    as_store_errors,
+    open_to_write,
+    transaction,
+)
 
 
 class StoredParty:
-    """One server's row. If the store fails, it warns once and the party goes on."""
+    """One server's row. If the store fails, it warns once and tries again at the next save."""
 
     def __init__(self, store: sqlite3.Connection, number: int, claim: Claim) -> None:
         self._store, self.id, self._claim = store, number, claim
@@ -46,15 +52,16 @@ class StoredParty:
         return rounds
 
     def save(self, state: dict[str, Any]) -> None:
-        if self._has_failed:
-            return
         try:
-            with transaction(self._store):
+            with transaction(self._store, 0 if self._has_failed else PATIENCE_SECONDS):
                 update = "UPDATE evenings SET state = ?, saved = ? WHERE id = ?"
                 self._store.execute(update, (json.dumps(state), time.time(), self.id))
         except StoreError as error:
+            if not self._has_failed:
+                _warn(error)
             self._has_failed = True
-            _warn(error)
+        else:
+            self._has_failed = False
 
 
 def resume_or_create(most_seconds_old: float) -> StoredParty | None:

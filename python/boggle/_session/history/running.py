@@ -1,5 +1,6 @@
 """Keeping a game as it is played, and taking up one that was cut off."""
 
+import atexit
 import contextlib
 import json
 import os
@@ -16,8 +17,10 @@ from boggle._session.history import finished
 from boggle._session.history.claim import Claim
 from boggle._session.history.finished import GameMetadata
 from boggle._session.history.store import (
+    PATIENCE_SECONDS,
     StoreError,
     as_store_errors,
+    checkpoint,
     open_to_write,
     path,
     transaction,
@@ -37,98 +40,95 @@ class Row:
 
 
 class Autosave:
-    """Stores each event of one game. If the store fails, it warns once and the game goes on."""
+    """Stores each event of one game.
+
+    If the store fails, it warns once and the game goes on. It tries again at each later event,
+    whenever `save` is called, and as Python exits.
+    """
 
     def __init__(
-        self, game: Boggle, metadata: GameMetadata, row: Row, stored_events: int = 0
+        self, game: Boggle, metadata: GameMetadata, row: Row | None = None, stored_events: int = 0
     ) -> None:
         self.game, self.metadata = game, metadata
         # The best score of its kind, once this game has ended and beaten it.
         self.beaten: int | None = None
+        # Why the latest events are not stored, if they are not.
+        self.failure: StoreError | None = None
         self.restored_answers: Answers = {}
-        self._is_waiting_for_answers = False
-        self._row: Row | None = row
-        self._stored_events = stored_events
-        self._has_failed = False
+        self.unsaved_answers: Answers = {}
+        self._row, self._stored_events = row, stored_events
+        self._is_held = self._is_finished = False
         self._process = os.getpid()
         self._saving = threading.RLock()
         game.subscribe(lambda _event: self.save())
         self.save()
 
-    def store_with_events(self, act: Callable[[], Answers]) -> Answers:
-        """One transaction takes both, so a word that is sent again after a crash counts once."""
-        answers: Answers = {}
+    def hold_for(self, act: Callable[[], Answers]) -> Answers:
+        """Calls `act`, and leaves its events and the answers that it gives to the next `save`.
+
+        One transaction takes both, so a word that is sent again after a crash counts once.
+        """
         with self._saving:
-            self._is_waiting_for_answers = True
+            self._is_held = True
         try:
             answers = act()
-        finally:
             with self._saving:
-                self._is_waiting_for_answers = False
-                self.save(answers)
-        return answers
+                self.unsaved_answers |= answers
+            return answers
+        finally:
+            self._is_held = False
 
-    def save(self, answers: Answers | None = None, *, with_clock: bool = False) -> None:
+    def save(self, *, with_clock: bool = False, is_leaving: bool = False) -> None:
         """Stores the new events. `with_clock` stores the time played even if there are none."""
         # A connection must not be used across `fork`.
         if os.getpid() != self._process:
             return
         with self._saving:
-            # A store that has failed may be slow to fail again, so it is tried only at the end.
-            is_put_off = self._has_failed or self._is_waiting_for_answers
-            if self._row is None or (is_put_off and not self.game.is_over):
+            if self._is_finished or (self._is_held and not self.game.is_over):
                 return
+            # Play must not stall at every word while another process keeps the lock.
+            patience = PATIENCE_SECONDS if is_leaving or self.failure is None else 0
             try:
-                self._write(self._row, answers, with_clock)
+                self._write(patience, with_clock)
             except StoreError as error:
-                if not self._has_failed:
-                    self._has_failed = True
-                    warn_not_saved(error)
+                self._note(error)
+            else:
+                self._note(None)
 
-    def _write(self, row: Row, answers: Answers | None, with_clock: bool) -> None:
+    def _note(self, failure: StoreError | None) -> None:
+        had_failed, self.failure = self.failure is not None, failure
+        if failure is not None and not had_failed:
+            atexit.register(self.save, is_leaving=True)
+            warnings.warn(f"this game is not being saved: {failure}", stacklevel=1)
+        elif failure is None and had_failed:
+            atexit.unregister(self.save)
+
+    def _write(self, patience: float, with_clock: bool) -> None:
+        row = self._row = self._row or _insert(self.game, self.metadata, patience)
         record = self.game._record_from(self._stored_events)
         if record["solution"] is not None:
-            self._finish(row)
-            return
-        if answers and record["events"]:
-            record["events"][-1]["answers"] = answers
-        numbered = enumerate(record["events"], self._stored_events)
-        events = [(row.id, number, json.dumps(event)) for number, event in numbered]
-        if not events and not with_clock:
-            return
-        with transaction(row.store):
-            update = "UPDATE running SET record = ? WHERE id = ?"
-            row.store.execute(update, (json.dumps(record | {"events": []}), row.id))
-            row.store.executemany("REPLACE INTO running_events VALUES (?, ?, ?)", events)
-        self._stored_events += len(events)
+            self._finish(row, patience)
+        elif record["events"] or with_clock:
+            if self.unsaved_answers and record["events"]:
+                record["events"][-1]["answers"] = self.unsaved_answers
+            numbered = enumerate(record["events"], self._stored_events)
+            events = [(row.id, number, json.dumps(event)) for number, event in numbered]
+            with transaction(row.store, patience):
+                update = "UPDATE running SET record = ? WHERE id = ?"
+                row.store.execute(update, (json.dumps(record | {"events": []}), row.id))
+                row.store.executemany("REPLACE INTO running_events VALUES (?, ?, ?)", events)
+            self._stored_events += len(events)
+        self.unsaved_answers = {}
 
-    def _finish(self, row: Row) -> None:
-        self._row = None
-        try:
-            with transaction(row.store):
-                beaten = finished.add(row.store, self.game, self.metadata)
-                row.store.execute("DELETE FROM running WHERE id = ?", (row.id,))
-            self.beaten = beaten
-        finally:
-            row.claim.release()
-            row.store.close()
-
-
-def warn_not_saved(error: StoreError) -> None:
-    warnings.warn(f"this game is not being saved: {error}", stacklevel=1)
-
-
-def keep(game: Boggle, metadata: GameMetadata) -> Autosave | None:
-    """Starts to keep a game, or warns that it cannot."""
-    try:
-        with contextlib.ExitStack() as on_failure:
-            store = on_failure.enter_context(contextlib.closing(open_to_write()))
-            row = _insert(store, game, metadata)
-            on_failure.pop_all()
-    except StoreError as error:
-        warn_not_saved(error)
-        return None
-    return Autosave(game, metadata, row)
+    def _finish(self, row: Row, patience: float) -> None:
+        entry = finished.Entry(self.game, self.metadata)
+        with transaction(row.store, patience):
+            beaten = entry.add_to(row.store)
+            row.store.execute("DELETE FROM running WHERE id = ?", (row.id,))
+        self.beaten, self._is_finished = beaten, True
+        checkpoint(row.store)
+        row.claim.release()
+        row.store.close()
 
 
 def resume(
@@ -180,24 +180,23 @@ def _claimed_in_turn(store: sqlite3.Connection, party: int | None) -> Iterator[R
             yield row
 
 
-def _insert(store: sqlite3.Connection, game: Boggle, metadata: GameMetadata) -> Row:
-    record = game._record_from(len(game.events))
+def _insert(game: Boggle, metadata: GameMetadata, patience: float) -> Row:
+    record = game._record_from(len(game.events)) | {"events": []}
     # A system's list may change before the game is resumed, so it is kept as one's own is.
     words = None if record["dictionary"]["builtin"] else game.settings._options()["dictionary"]
     packed = None if words is None else _packed(words)
-    with transaction(store):
-        insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
-        values = (
-            metadata.daily,
-            metadata.replay,
-            metadata.party,
-            json.dumps(record | {"events": []}),
-        )
-        number = store.execute(insert, values).lastrowid or 0
-        if packed is not None:
-            store.execute("INSERT INTO running_lists VALUES (?, ?)", (number, packed))
-        claim = Claim(f"game-{number}")
-        claim.take()
+    with contextlib.ExitStack() as on_failure:
+        store = on_failure.enter_context(contextlib.closing(open_to_write(patience)))
+        with transaction(store, patience):
+            insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
+            values = (metadata.daily, metadata.replay, metadata.party, json.dumps(record))
+            number = store.execute(insert, values).lastrowid or 0
+            if packed is not None:
+                store.execute("INSERT INTO running_lists VALUES (?, ?)", (number, packed))
+            claim = Claim(f"game-{number}")
+            claim.take()
+            on_failure.callback(claim.release)
+        on_failure.pop_all()
     return Row(store, number, claim)
 
 

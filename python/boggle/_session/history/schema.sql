@@ -1,4 +1,4 @@
--- Version 1. Users keep these files, so a change takes a new version and a migration.
+-- Version 2. Users keep these files, so a change takes a new version and a step in upgrade.py.
 
 -- Finished games, in the order that they ended. Their records are apart, to keep `stats` quick.
 CREATE TABLE games (

@@ -7,7 +7,7 @@ import sqlite3
 from typing import Any
 
 from boggle._core import Settings
-from boggle._session.history.finished import IS_PUZZLE
+from boggle._session.history.finished import series_of
 from boggle._session.history.misses import Misses
 from boggle._session.history.store import reading
 
@@ -62,8 +62,9 @@ def listing() -> list[dict[str, Any]]:
 
 
 def _daily_days(store: sqlite3.Connection, *, of_puzzles: bool) -> list[datetime.date]:
-    query = f"SELECT DISTINCT daily FROM games WHERE daily NOTNULL AND {IS_PUZZLE} = ? ORDER BY 1"
-    return [datetime.date.fromisoformat(day) for (day,) in store.execute(query, (of_puzzles,))]
+    rows = store.execute("SELECT DISTINCT daily, kind FROM games WHERE daily NOTNULL")
+    days = {day for day, kind in rows if series_of(kind)[1] == of_puzzles}
+    return sorted(map(datetime.date.fromisoformat, days))
 
 
 def streaks(days: list[datetime.date]) -> tuple[int, int]:

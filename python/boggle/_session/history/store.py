@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from boggle._runtime.text import printable
+from boggle._session.history import upgrade
 
-VERSION = 1
+VERSION = 2
 APPLICATION_ID = int.from_bytes(b"Bogl", "big")
-# How long to wait for another game's write, which takes well under a millisecond.
+# How long to wait for another game's write, which takes a few milliseconds.
 PATIENCE_SECONDS = 3.0
 # SQLite would take a shorter file for an empty one, and write over it.
 SMALLEST_FILE = 512
@@ -51,41 +52,56 @@ def as_store_errors() -> Iterator[None]:
         raise _damaged() from error
 
 
-def open_to_write() -> sqlite3.Connection:
+def open_to_write(patience: float = PATIENCE_SECONDS) -> sqlite3.Connection:
     """Makes the store if there is none. Any thread may use the connection, one at a time."""
     with as_store_errors(), contextlib.ExitStack() as on_failure:
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        store = on_failure.enter_context(contextlib.closing(_connect(path(), "rwc")))
-        is_new = _is_new(store)
+        store = on_failure.enter_context(contextlib.closing(_connect(path(), "rwc", patience)))
+        version = _version(store)
         if store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise _damaged()
-        _use_write_ahead_log(store)
+        _use_write_ahead_log(store, patience)
+        # A word is on the disk before it is shown as accepted. macOS needs the second for that.
+        store.execute("PRAGMA synchronous = FULL")
+        store.execute("PRAGMA fullfsync = ON")
         store.execute("PRAGMA foreign_keys = ON")
-        if is_new:
-            with transaction(store):
-                # Another game may have made it meanwhile.
-                if _is_new(store):
-                    _create(store)
+        if version < VERSION:
+            with transaction(store, patience):
+                _bring_up_to_date(store)
         on_failure.pop_all()
         return store
 
 
 @contextlib.contextmanager
 def reading() -> Iterator[sqlite3.Connection]:
-    """Where there is no store, this gives an empty one and makes no file."""
+    """This makes and changes no file. A store that is missing or older is made in memory."""
     with as_store_errors(), contextlib.ExitStack() as cleanup:
         store = _open_to_read(cleanup) if path().exists() else None
-        if store is None:
+        if store is None or _version(store) < VERSION:
+            older = store
             store = cleanup.enter_context(contextlib.closing(sqlite3.connect(":memory:")))
-            _create(store)
+            if older is not None:
+                older.backup(store)
+            store.text_factory = _decoded
+            with store:
+                _bring_up_to_date(store)
         yield store
 
 
 @contextlib.contextmanager
-def transaction(store: sqlite3.Connection) -> Iterator[None]:
+def transaction(store: sqlite3.Connection, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
+    """`patience` is how many seconds to wait for another writer."""
     with as_store_errors(), store:
+        store.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
         store.execute("BEGIN IMMEDIATE")
         yield
+
+
+def checkpoint(store: sqlite3.Connection) -> None:
+    """Moves the log into the file, so that a copy of the file alone has every finished game."""
+    # If this fails, the games are still safe in the log.
+    with contextlib.suppress(sqlite3.Error):
+        store.execute("PRAGMA wal_checkpoint(FULL)")
 
 
 def uri_of(file: PurePath) -> str:
@@ -98,7 +114,7 @@ def _open_to_read(cleanup: contextlib.ExitStack) -> sqlite3.Connection | None:
 
     def opened(file: Path) -> sqlite3.Connection | None:
         store = cleanup.enter_context(contextlib.closing(_connect(file, "ro")))
-        return None if _is_new(store) else store
+        return store if _version(store) else None
 
     try:
         return opened(path())
@@ -112,39 +128,43 @@ def _open_to_read(cleanup: contextlib.ExitStack) -> sqlite3.Connection | None:
         return opened(copies / path().name)
 
 
-def _connect(file: Path, mode: str) -> sqlite3.Connection:
+def _connect(file: Path, mode: str, patience: float = PATIENCE_SECONDS) -> sqlite3.Connection:
     if file.is_file() and 0 < file.stat().st_size < SMALLEST_FILE:
         raise _damaged()
     store = sqlite3.connect(
         f"{uri_of(file)}?mode={mode}",
         uri=True,
-        timeout=PATIENCE_SECONDS,
+        timeout=patience,
         isolation_level=None,
         check_same_thread=False,
     )
-    # Otherwise one row with damaged text would end the query, and hide the rows after it.
-    store.text_factory = lambda data: data.decode(errors="replace")
+    store.text_factory = _decoded
     return store
 
 
-def _is_new(store: sqlite3.Connection) -> bool:
-    """Refuses a file that is neither empty nor a store of this version."""
+def _decoded(data: bytes) -> str:
+    """One row with damaged text must not end a query, and hide the rows after it."""
+    return data.decode(errors="replace")
+
+
+def _version(store: sqlite3.Connection) -> int:
+    """0 for an empty file. Refuses one that is newer, or is no store."""
     application, version, tables = store.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if version > VERSION:
         raise _refusal("is from a newer release; upgrade mind-boggling to use it")
-    if (application, version, tables) == (0, 0, 0):
-        return True
-    if (application, version) != (APPLICATION_ID, VERSION):
+    if (application, version, tables) != (0, 0, 0) and (
+        application != APPLICATION_ID or version < 1
+    ):
         raise _damaged()
-    return False
+    return int(version)
 
 
-def _use_write_ahead_log(store: sqlite3.Connection) -> None:
-    """With it, a write outlives its process without waiting for the disk."""
-    give_up = time.monotonic() + PATIENCE_SECONDS
+def _use_write_ahead_log(store: sqlite3.Connection, patience: float) -> None:
+    """With it, a write waits for the disk only once, and holds up no reader."""
+    give_up = time.monotonic() + patience
     while True:
         try:
             store.execute("PRAGMA journal_mode = WAL")
@@ -154,7 +174,16 @@ def _use_write_ahead_log(store: sqlite3.Connection) -> None:
             if "locked" not in str(error) or time.monotonic() > give_up:
                 raise
             time.sleep(0.01)
-    store.execute("PRAGMA synchronous = NORMAL")
+
+
+def _bring_up_to_date(store: sqlite3.Connection) -> None:
+    # Another game may have done so meanwhile.
+    match _version(store):
+        case 0:
+            _create(store)
+        case 1:
+            upgrade.from_version_1(store)
+    store.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _create(store: sqlite3.Connection) -> None:
@@ -163,7 +192,6 @@ def _create(store: sqlite3.Connection) -> None:
     for statement in "".join(line for line in lines if not line.startswith("--")).split(";"):
         store.execute(statement)
     store.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    store.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _refusal(why: str) -> StoreError:

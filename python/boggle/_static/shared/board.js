@@ -2,7 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-// All boards share these, as a review that version 0.2.0 saved in a notebook brings none.
+// All boards share these, as a review that was saved in a notebook may bring none.
 let arrowShapes = {};
 
 function shape(tag, attributes, text = "") {
