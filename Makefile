@@ -4,7 +4,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest --numprocesses auto
 SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates dict/definitions.tsv \
-	$(shell find src python dict/languages -type f -not -name '*.pyc')
+	$(shell find src locales python dict/languages -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0
 # Outside the checkout, as it has a link to / that tools would follow.
@@ -12,8 +12,13 @@ export WINEPREFIX := $(HOME)/.cache/mind-boggling/wine
 export WINEDEBUG := -all
 WINE_RANDOM := $(WINEPREFIX)/drive_c/windows/system32/bcryptprimitives.dll
 BIOME := npx --yes @biomejs/biome@2.6.11
+TSC := npx --yes --package typescript@7.1.2 tsc
+SCHEMA := tools/messages.schema.json
+PYTHON_TYPES := $(BIN)/datamodel-codegen --input $(SCHEMA)
+SCRIPT_TYPES := npx --yes json-schema-to-typescript@15.0.4 $(SCHEMA) --no-additionalProperties \
+	--bannerComment '// Do not edit. "make types" makes this from src/screen/message.rs.'
 
-.PHONY: play dev quick test test-arm test-windows lint format bench install dist clean
+.PHONY: play dev quick types test test-arm test-windows lint format bench install dist clean
 .PRECIOUS: .venv/.group-%
 
 play: install ## Open a Python prompt with a game started
@@ -26,6 +31,11 @@ dev: .venv/.group-build .venv/.group-test ## Install the checkout itself, so tha
 quick: dev ## Run the engine's tests, on a build that is quick to make
 	cargo test --locked --quiet --lib
 	$(PYTEST) --quiet tests/engine -m 'not process'
+
+types: .venv/.group-lint ## Derive Python's and JavaScript's types of the messages from Rust's
+	UPDATE_SCHEMA=1 cargo test --locked --quiet --lib the_schema_is_up_to_date
+	$(PYTHON_TYPES) > python/boggle/_messages.py
+	$(SCRIPT_TYPES) > python/boggle/_static/messages.d.ts
 
 test: install .venv/.group-test .venv/colab/.wheel $(OLD_KERNELS) ## Run the Rust and Python tests
 	cargo test --locked
@@ -50,6 +60,9 @@ lint: install .venv/.group-lint .venv/.group-test ## Check format, lints, types,
 	PYTHONPATH=python $(BIN)/lint-imports --no-cache
 	$(BIN)/python -m mypy.stubtest boggle._core
 	$(BIOME) check --error-on-warnings
+	$(TSC) --checkJs
+	$(PYTHON_TYPES) | diff python/boggle/_messages.py -
+	$(SCRIPT_TYPES) | diff python/boggle/_static/messages.d.ts -
 	$(BIN)/python tools/crate_notices.py | diff NOTICE-crates -
 	$(BIN)/maturin sdist --out target/sdist
 	$(BIN)/twine check --strict target/wheels/*.whl target/sdist/*

@@ -29,9 +29,8 @@ def fill_the_store() -> None:
             with boggle.Boggle.start(seed=seed, rules=rules, duration=60 * (1 + seed % 4)) as game:
                 for word in game.solution().words[: seed % 40]:
                     game.word_guess(word)
-            finished.add(
-                history, game, finished.GameMetadata(f"boggle play {game.board.line}", None)
-            )
+            metadata = finished.GameMetadata(f"boggle play {game.board.line}", None)
+            finished.Entry(game, metadata).add_to(history)
 
 
 def long_history() -> None:

@@ -40,7 +40,7 @@ def bots() -> None:
 
 
 def clean_sheets() -> None:
-    words = ["because", "friend", "people", "school", "their", "would"]
+    words = ["friend", "people", "school", "their", "would"]
 
     def seconds(seed: int) -> float:
         return fastest(lambda: generate(containing=words, size=5, clean=True, seed=seed), runs=1)[0]

@@ -32,7 +32,7 @@ mod game;
 
 pub mod stored;
 
-pub mod view;
+pub mod screen;
 
 #[cfg(feature = "python")]
 mod python;

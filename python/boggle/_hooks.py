@@ -31,33 +31,13 @@ __all__ = [
     "Verdict",
     "board_counter",
     "boards_of",
-    "default_dictionary",
     "error",
-    "from_json",
+    "package",
     "restore",
-    "to_json",
     "warn",
 ]
 
-restore = _restore
-
-
-def default_dictionary() -> object:
-    return sys.modules["boggle"].dict_file_name
-
-
-def from_json(text: str) -> object:
-    import json
-
-    return json.loads(text)
-
-
-def to_json(data: object) -> str:
-    import json
-
-    if not isinstance(data, dict):
-        raise TypeError
-    return json.dumps(data, allow_nan=False)
+package, restore = sys.modules["boggle"], _restore
 
 
 def boards_of(array: Any) -> object:

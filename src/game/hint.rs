@@ -73,7 +73,7 @@ impl HintsGiven {
         let given = |word: &String| self.given.get(word).copied().unwrap_or_default();
         let kept = self.latest.as_ref().filter(|word| !skip && !found.contains(*word));
         let word = kept.or_else(|| {
-            let salt = player.unwrap_or_default().to_owned() + &answers.solution.board().to_line();
+            let salt = salt(answers, player.unwrap_or_default());
             let unfound = candidates(answers, goal).filter(|&(word, _)| !found.contains(word));
             let preference = |&(word, level): &(&String, Familiarity)| {
                 let (last_given, _) = given(word);
@@ -93,11 +93,22 @@ impl HintsGiven {
 }
 
 /// The words that can be hinted at, in the order that suits a player who has had no hint yet.
-pub(crate) fn in_order(answers: &Answers, goal: Option<Goal>) -> Vec<&String> {
-    let (mut words, salt) =
-        (Vec::from_iter(candidates(answers, goal)), answers.solution.board().to_line());
+/// Words that are equally well known are in one group.
+pub(crate) fn in_order<'a>(
+    answers: &'a Answers,
+    goal: Option<Goal>,
+    player: &str,
+) -> Vec<Vec<&'a String>> {
+    let (mut words, salt) = (Vec::from_iter(candidates(answers, goal)), salt(answers, player));
     words.sort_by_cached_key(|&(word, level)| (obscurity(word, level), tie_breaker(word, &salt)));
-    words.into_iter().map(|(word, _)| word).collect()
+    let groups =
+        words.chunk_by(|one, other| obscurity(one.0, one.1) == obscurity(other.0, other.1));
+    groups.map(|group| group.iter().map(|&(word, _)| word).collect()).collect()
+}
+
+/// Gives each player on each board an order of their own.
+fn salt(answers: &Answers, player: &str) -> String {
+    player.to_owned() + &answers.solution.board().to_line()
 }
 
 fn candidates(

@@ -16,7 +16,7 @@ pub struct LockedGame<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) judge: &'a Judge,
     pub(super) guard: MutexGuard<'a, Guarded>,
-    pub(super) now: Instant,
+    pub(crate) now: Instant,
     /// The game time.
     pub(crate) time: Duration,
 }

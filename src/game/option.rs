@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Player, Settings};
+use super::{Level, Player, Settings};
 use crate::{Dice, Named, Result, Rules, Shape, names::named_enum};
 
 /// One option of a game. Keywords, flags, forms, records and kinds of game are all made from these.
@@ -11,7 +11,8 @@ pub struct GameOption {
     pub name: &'static str,
     /// What it takes.
     pub takes: Type,
-    /// What `--help` says of its flag. An option without this gets no flag of its own.
+    /// What `--help` says of its flag, in which `{choices}` stands for the names that it takes.
+    /// An option without this gets no flag of its own.
     pub flag_help: Option<&'static str>,
     /// What `help()` says of it as an attribute of `Settings`. An option without this is not one.
     pub attribute_help: Option<&'static str>,
@@ -68,6 +69,37 @@ pub enum Type {
     Words,
     /// That type, or [`Value::None`].
     Optional(&'static Type),
+}
+
+impl Type {
+    /// What a flag or a form makes of it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flag => "flag",
+            Self::Count => "count",
+            Self::Seconds => "seconds",
+            Self::Seed => "seed",
+            Self::Choice(_) => "choice",
+            Self::Size => "size",
+            Self::Rules => "rules",
+            Self::Dice => "dice",
+            Self::Players => "players",
+            Self::Words => "words",
+            Self::Optional(inner) => inner.name(),
+        }
+    }
+
+    /// The names that stand for its values. For players, they are the levels of bots.
+    pub fn choices(self) -> Vec<&'static str> {
+        match self {
+            Self::Choice(names) => names(),
+            Self::Rules => Rules::PRESETS.map(|(name, _)| name).into(),
+            Self::Dice => Dice::sets().into_iter().map(|(name, _)| name).collect(),
+            Self::Players => Level::names(),
+            Self::Optional(inner) => inner.choices(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// The value of an option.

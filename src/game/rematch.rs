@@ -62,14 +62,18 @@ impl LockedGame<'_> {
         Ok(Outcome { progress, ..Outcome::new(Vec::new(), answers, self.judge.words().language()) })
     }
 
-    /// For each word that can be hinted at, the best first, its hints from one letter to all.
-    pub(crate) fn all_hints(&self) -> Result<Vec<Vec<Hint>>> {
-        let words = hint::in_order(self.judge.answers(Interrupt::NEVER)?, self.settings.goal);
-        let hints = |word: &String| {
-            (1..=text::length(word))
-                .map(|shown| Hint::new(word.clone(), shown, self.judge))
-                .collect()
-        };
-        words.into_iter().map(hints).collect()
+    /// For each word that can be hinted at, the best first: its rank by how well known it is, and
+    /// its hints from one letter to all.
+    pub(crate) fn all_hints(&self, player: &str) -> Result<Vec<(usize, Vec<Hint>)>> {
+        let groups =
+            hint::in_order(self.judge.answers(Interrupt::NEVER)?, self.settings.goal, player);
+        let mut all = Vec::new();
+        for (rank, words) in groups.into_iter().enumerate() {
+            for word in words {
+                let hint = |shown| Hint::new(word.clone(), shown, self.judge);
+                all.push((rank, (1..=text::length(word)).map(hint).collect::<Result<_>>()?));
+            }
+        }
+        Ok(all)
     }
 }

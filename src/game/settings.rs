@@ -84,7 +84,7 @@ pub const OPTIONS: &[GameOption] = &[
         ..option!("shared", sharing)
     },
     GameOption {
-        flag_help: Some("End once these words are found: familiar or all."),
+        flag_help: Some("End once these words are found: {choices}."),
         attribute_help: Some(
             r#"The words whose finding ends the game: "familiar", "all", or None."#,
         ),
@@ -99,7 +99,7 @@ pub const OPTIONS: &[GameOption] = &[
         ..option!("size", shape)
     },
     GameOption {
-        flag_help: Some("The dice: the name of a set, or a file with one die on each line."),
+        flag_help: Some("The dice: {choices}, or a file with one die on each line."),
         attribute_help: Some("The `Dice` that were asked for, or None."),
         conflicts: &[Own, Puzzle, Daily],
         ..option!("dice", dice)
@@ -219,21 +219,15 @@ impl Settings {
         Ok(!solver.solve(board, interrupt)?.words().is_empty())
     }
 
-    /// The settings for another such game, on a new board. `None` if the words cannot be had.
-    pub fn again(&self, interrupt: Interrupt) -> Option<Self> {
-        let words = self.words.dictionary(interrupt)?;
-        Some(Self { words: WordList::Loaded(words), seed: None, ..self.clone() })
-    }
-
-    /// These settings with other people. Rivals share a clock, and so get no bonus or strikes.
-    pub fn with_people(&self, names: Vec<String>) -> Self {
-        let limits = match names.len() {
-            count if count < 2 || self.sharing == Sharing::Together => self.limits,
-            _ => Limits { duration: self.limits.duration, ..Limits::default() },
-        };
-        let bots = self.players.iter().filter(|player| !player.is_person()).cloned();
-        let players = names.into_iter().map(Player::Person).chain(bots).collect();
-        Self { limits, players, ..self.clone() }
+    /// The board of a date such as `2026-12-25`, in the language of these words.
+    pub fn daily_board(&self, date: &str, interrupt: Interrupt) -> Result<Board> {
+        let language = self.words.identity().letters()?.language;
+        search::daily(
+            date,
+            &Dictionary::builtin(language, false, false, interrupt)?,
+            true,
+            interrupt,
+        )
     }
 
     /// Whether these settings and that board are the daily game of a date such as `2026-12-25`,
@@ -242,41 +236,28 @@ impl Settings {
         if self.rules != Rules::STANDARD || board.shape() != Shape::new(4, 4)? {
             return Ok(false);
         }
-        let Some(name) = self.words.name(interrupt).filter(|name| !name.common) else {
+        if self.words.name(interrupt).is_none_or(|name| name.common) {
             return Ok(false);
-        };
+        }
         if self.is_puzzle {
             return Ok(self.seed == Some(search::puzzle_seed(date).into()));
         }
-        let Ok(words) = Dictionary::builtin(name.language, false, false, interrupt) else {
-            return Ok(false);
-        };
-        Ok(search::daily(date, &words, true, interrupt)? == *board)
+        match self.daily_board(date, interrupt) {
+            Err(Error::Interrupted) => Err(Error::Interrupted),
+            // A system's list may have gone since the game began.
+            daily => Ok(daily.is_ok_and(|daily| daily == *board)),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
-    use crate::Bot;
 
     const NEVER: Interrupt = Interrupt::NEVER;
 
     fn english() -> Settings {
         Settings::new(Dictionary::english(false, false))
-    }
-
-    #[test]
-    fn several_people_keep_the_bots_and_lose_the_bonus() {
-        let bot = Player::Bot(Bot::new("easy", None).unwrap());
-        let mut settings = english();
-        settings.players.push(bot.clone());
-        settings.limits.bonus = Duration::from_secs(1);
-        assert_eq!(settings.with_people(vec![YOU.into()]), settings);
-        let shared = settings.with_people(vec!["ann".into(), "bob".into()]);
-        assert_eq!((shared.limits, &shared.players[2..]), (english().limits, &[bot][..]));
     }
 
     #[test]

@@ -10,6 +10,7 @@ import boggle
 from boggle import Boggle, BoggleError, Dictionary, Rules
 from levels import familiar_words
 from reference import all_paths
+from states import state_of
 
 GRID = "aefn/wrpo/iyms/vexk"
 BUILT_IN = [each["code"] for each in boggle.languages() if each["status"] == "built in"]
@@ -27,14 +28,14 @@ def test_a_puzzle_is_clean_and_uses_every_tile(language):
         assert len(used) == 16
         game.word_guesses(words)
         assert game.events[-1].reason == "goal"
-        assert not game.settings._is_rude(game.board)
+        assert not game.board._is_rude(game.rules, Dictionary.builtin(game.settings.language))
 
 
 @pytest.mark.parametrize("size", [3, (3, 5), 5, 8])
 def test_other_sizes(size):
     with Boggle.start_puzzle(seed=1, size=size) as game:
         assert sum(game.words_left().values()) >= 20
-        assert game._view(None, 0, False)["goal"]["faded"] == []
+        assert state_of(game, None)["goal"]["faded"] == []
 
 
 def test_a_tile_fades_when_no_word_that_is_left_can_use_it(capsys):
@@ -43,7 +44,7 @@ def test_a_tile_fades_when_no_word_that_is_left_can_use_it(capsys):
     tiles = {(row, column) for row in range(4) for column in range(4)}
     while left:
         paths = (path for word in left for path in all_paths(game.board.rows, word, Rules()))
-        faded = game._view("you", 0, False)["goal"]["faded"]
+        faded = state_of(game, "you")["goal"]["faded"]
         assert set(map(tuple, faded)) == tiles.difference(*paths)
         assert game.words_left() == collections.Counter(map(len, left))
         assert game.hint(skip=True).letters[0] in {word[0] for word in left}
@@ -60,7 +61,7 @@ def test_a_rarer_word_is_an_extra():
         before = game.words_left()
         assert game.word_guess("spry").points == 1
         assert game.words_left() == before
-        assert game._view("you", 0, False)["notes"][0]["text"].endswith("(an extra word)")
+        assert state_of(game, "you")["notes"][0]["text"].endswith("(an extra word)")
     assert "Left to find: are " in str(game.result())
 
 

@@ -15,7 +15,7 @@ from hypothesis import given, settings, strategies as st
 
 import boggle
 from boggle import Boggle, Bot, Dice, Dictionary
-from boggle._cli.setup import game_flags
+from boggle._cli.game_flags import game_flags
 from boggle._session.history import upgrade
 from boggle._session.session import Session
 from folders import SAMPLES
@@ -72,7 +72,7 @@ def replayed(line, own_list):
         only_start = SimpleNamespace(**vars(boggle) | {"play": lambda game: game})
         return eval(line, {"boggle": only_start, "YOUR_LIST": own_list})
     Path("YOUR_LIST").write_text("\n".join(own_list))
-    command = click.command()(game_flags(lambda setup: setup.start()))
+    command = click.command()(game_flags(lambda options: Boggle._start(**options)))
     return command.main(shlex.split(line)[2:], standalone_mode=False)
 
 

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from boggle import Boggle, Bot, tally
+from states import state_of
 
 GRID = "aefn/wrpo/iyms/vexk"
 LISTS = {"ann": ["ware", "warps"], "bob": ["ware", "pry"]}
@@ -34,7 +35,7 @@ def test_a_team_has_one_list_with_the_name_of_each_finder(capsys):
     game.word_guess("ware", player="ann")
     assert game.word_guess("ware", player="bob").verdict == "repeated"
     game.word_guess("pry", player="bob")
-    view = game._view("bob", 0, False)
+    view = state_of(game, "bob")
     assert view["words"] == ["pry (bob)", "ware (ann)"]
     assert view["notes"][0]["text"] == "ware: repeated; ann found it"
     game.stop()

@@ -1,7 +1,7 @@
 // Pages with the real outbox and one shared storage, driven by lines of JSON from test_outbox.py.
+// That puts the shared scripts before this one.
 
 import { createInterface } from "node:readline";
-import { Outbox } from "../../python/boggle/_static/shared/outbox.js";
 
 const pages = new Map();
 

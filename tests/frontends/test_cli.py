@@ -275,7 +275,7 @@ def test_quitting_at_once_is_no_win_over_a_bot(boggle):
     assert shown.count("ended early with no winner") == 2
     assert "you win" not in shown
     result = json.loads(boggle(f"play {GRID} --bot hard --json", b"spyware", complaint=...))
-    assert result["winners"] == ["you"]
+    assert result["winners"] == []
     everything = " ".join(solve(GRID, rules="casual")).encode()
     assert "GAME OVER; you win" in boggle(f"play {GRID} --bot hard --untimed", everything)
 

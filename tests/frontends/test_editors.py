@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -89,12 +90,15 @@ def launch(require, display, tmp_path):
 
     def launch(script):
         command = [sys.executable, "-c", script]
-        apps.append(subprocess.Popen(command, cwd=tmp_path, env=editor.environment))
+        apps.append(
+            subprocess.Popen(command, cwd=tmp_path, env=editor.environment, start_new_session=True)
+        )
         return editor
 
     yield launch
     for app in apps:
-        app.kill()
+        # An editor runs the program in a process of its own, which would outlive it.
+        os.killpg(app.pid, signal.SIGKILL)
         app.wait()
     assert "Traceback" not in editor.text
 

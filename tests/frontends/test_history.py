@@ -196,7 +196,8 @@ def test_a_disk_that_fills_in_mid_game_warns_once_and_loses_no_earlier_game():
         terminal.until("Type your words")
         guess(terminal, "ware")
         assert "warning" not in terminal.output
-        terminal.type(" ".join(solve(GRID).words[:60]) + "\r")
+        for word in solve(GRID).words[:60]:
+            terminal.type(word + "\r")
         guess(terminal, "yex")
         finish(terminal)
     assert terminal.output.count("warning") == 1

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from boggle import Boggle, solve
+from boggle._runtime import static
 from boggle._session.round import Round
 from boggle._session.session import Session
 
@@ -20,8 +21,10 @@ PEOPLE = ["ann", "bob"]
 
 
 @pytest.fixture(scope="module")
-def node(require):
-    script = Path(__file__).with_name("outbox_pages.mjs")
+def node(require, tmp_path_factory):
+    script = tmp_path_factory.mktemp("node") / "pages.mjs"
+    driver = Path(__file__).with_name("outbox_pages.mjs").read_text("utf-8")
+    script.write_text(static.script() + driver, "utf-8")
     command = [require(shutil.which("node"), "Node.js"), script]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
@@ -52,7 +55,9 @@ class Tab:
         if request["action"] == "ping":
             self.down.append({"type": "pong"})
         else:
-            self.down.append(rounds[request["round"]].answer(request["seat"], request, {}))
+            round_ = rounds[request["round"]]
+            self.down.append(round_.answer(request["seat"], request))
+            round_.session.save_answers()
 
     def settle(self, rounds):
         self.up.append({"action": "ping"})

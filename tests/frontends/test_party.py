@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from boggle import Board, solve
-from party import GRID, Client, board_of, end, pick, start
+from party import GRID, Client, board_of, end, pick, picks_of, scores_in, start
 
 # The server's date is whatever this file says.
 CALENDAR = """
@@ -60,7 +60,7 @@ def test_a_removed_player_cancels_nothing_and_can_be_brought_back(table):
     assert Client(server, token=bob.token).state["words"] == ["spry", "ware"]
     host.send(action="remove", name="bob")
     host.send(action="end")
-    assert ann.until("reveal")["scores"] == [["ann", 1]]
+    assert scores_in(ann.until("reveal")) == [("ann", 1)]
 
 
 def test_nobody_inherits_the_total_of_a_removed_player(serve, table):
@@ -144,7 +144,7 @@ def test_the_hosts_choices_outlast_a_language_and_a_restart(serve):
         assert host.state["settings"] == expected
     pick(host, duration=300)
     server, host = again(serve, server, "--duration 120", host)
-    assert host.state["picks"]["duration"] == 300
+    assert picks_of(host)["duration"] == 300
 
 
 def test_the_tick_for_rude_words_covers_the_daily(serve, calendar):
@@ -155,7 +155,7 @@ def test_the_tick_for_rude_words_covers_the_daily(serve, calendar):
         host.until("state", phase="playing")["terms"]
         == "daily board, standard rules, no rude words"
     )
-    assert board_of(host) == Board.daily(RUDE_DAY, clean=True) != Board.daily(RUDE_DAY)
+    assert board_of(host) == Board.daily(RUDE_DAY) != Board.daily(RUDE_DAY, clean=False)
 
 
 def test_a_daily_is_of_the_day_on_which_it_was_dealt(serve, calendar, home):

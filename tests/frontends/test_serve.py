@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from boggle import Board, history, solve
 from boggle._web import limits, network
 from folders import SAMPLES
-from party import GRID, Client, Server, start
+from party import GRID, Client, Server, picks_of, scores_in, start
 
 pytestmark = pytest.mark.process
 
@@ -51,10 +51,10 @@ def test_rounds_are_scored_totalled_and_kept(table):
     assert bob.guess("ware")["note"]["text"] == "ware: accepted, 1 point"
     host.send(action="end")
     reveal = bob.until("reveal")
-    assert (reveal["headline"], reveal["scores"]) == ("ann wins", [["ann", 1], ["bob", 0]])
+    assert (reveal["view"]["headline"], scores_in(reveal)) == ("ann wins", [("ann", 1), ("bob", 0)])
     assert "did not count" in bob.guess("fop", "refusal")["text"]
 
-    host.send(action="pick", picks=host.state["picks"] | {"size": "5x5", "language": "fr"})
+    host.send(action="pick", picks=picks_of(host) | {"size": "5x5", "language": "fr"})
     start(host, ann, bob)
     assert ann.state["board"]["svg"].count("data-tile") == 25
     assert "did not count" in ann.guess("fop", "refusal", round=1)["text"]
@@ -75,7 +75,7 @@ def test_no_message_gives_away_the_board_or_a_word(table):
     assert "alone" in bob.refusal(action="hint")
     host.send(action="pause")
     for client in [host, bob, onlooker]:
-        assert "board" not in client.until("state", phase="paused")
+        assert client.until("state", phase="paused")["board"] is None
         assert client.roster("count") == {"ann": 1, "bob": 0}
         said = json.dumps(client.heard)
         assert [
@@ -214,7 +214,7 @@ def test_a_page_past_a_limit_is_closed_and_harms_nobody(table, messages, why):
 
 def test_odd_messages_are_refused_or_judged(table):
     _, host, ann, bob = table
-    for picks in [None, {}, *(host.state["picks"] | {key: [[]]} for key in ["size", "bots"])]:
+    for picks in [None, {}, *(picks_of(host) | {key: [[]]} for key in ["size", "bots"])]:
         assert host.refusal(action="pick", picks=picks)
     assert "cannot be done" in host.refusal(action="pause")
     assert "no seat" in host.refusal(action="remove", name="\ud800")

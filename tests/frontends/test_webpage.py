@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from test_shapes import CONTROLS, check
 
 from boggle import Board, Boggle, Bot, Dictionary, Rules, webpage
+from boggle._session.round import Round
 from boggle._session.session import Session
 from levels import familiar_words
 from person import DARK_PHONE, DESK, PHONE, Person
@@ -88,9 +89,18 @@ def test_the_page_and_the_core_agree(reader, name):
     chosen = chance.sample(words, min(len(words), 14))
     typed = [*chosen, chosen[0], *map(str.upper, chosen[:5]), "a", "xqzzy", chosen[1] + "qq"]
     chance.shuffle(typed)
+    core = Round(Session.begin(game, save=False), is_remote=False)
     person.press("Start")
     for word in typed:
-        guess, view = game.word_guess(word), game._view(game.people[0], 0, False)
+        for action in chance.choice([[], [], ["hint"], ["hint", "skip", "skip"], ["hint"] * 5]):
+            note = core.answer(game.people[0], {"action": action})["note"]
+            person.page.locator(f"[data-action={action}]").dispatch_event("click")
+            assert person.part("note").inner_text() == note["text"]
+            assert person.page.locator("[data-mark=lit]").count() == len(
+                {*map(tuple, note["path"])}
+            )
+        view = core.answer(game.people[0], {"action": "guess", "word": word})
+        guess = game.guesses[-1]
         enter(person, word)
         if game.is_over:
             break
@@ -99,6 +109,7 @@ def test_the_page_and_the_core_agree(reader, name):
             assert ": not a word on this board" in said
         else:
             assert said.split(":")[1] == view["notes"][-1]["text"].split(":")[1].split(";")[0]
+        assert person.part("terms").inner_text() == view["terms"] or name in ("hunt", "together")
         if goal := view["goal"]:
             left = person.part("left").locator("li").all_inner_texts()
             assert left == [goal["summary"], *goal["byLength"]]
@@ -108,9 +119,15 @@ def test_the_page_and_the_core_agree(reader, name):
         person.press("End")
     review = game._review(with_words=True)
     person.sees("#finished h2", review["headline"])
-    expected = text_of(review["html"].partition("</pre>")[2])
+    expected = text_of(review["review"].partition("</pre>")[2])
     assert text_of(person.part("review").inner_html()) == re.sub(r"and \d+ more ", "", expected)
-    assert person.page.locator("#share").inner_text() == review["shareWithBar"]
+    assert person.page.locator("#share").inner_text() == review["parting"][0][1]
+
+
+def test_the_first_hint_is_the_games_own():
+    for seed in range(300):
+        with Boggle.start(seed=seed) as game:
+            assert game._for_page(None, "", False)["hints"][0]["texts"][0] == str(game.hint())
 
 
 def test_the_clock_runs_the_bots_and_ends_the_game(reader):

@@ -110,7 +110,18 @@ def end(host, *others):
 
 def pick(host, **picks):
     host.send(action="pick", picks=picks)
-    return host.until("state", picks=host.state["picks"] | picks)
+    wanted = picks_of(host) | picks
+    while host.until("state") and picks_of(host) != wanted:
+        pass
+    return host.state
+
+
+def picks_of(host):
+    return {field["name"]: field["value"] for field in host.state["form"]}
+
+
+def scores_in(reveal):
+    return [(score["name"], score["points"]) for score in reveal["view"]["scores"]]
 
 
 def board_of(client):

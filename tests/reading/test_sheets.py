@@ -180,7 +180,7 @@ def test_spaces_after_commas_make_no_words(boggle):
 
 def test_the_command_writes_over_no_list(boggle, tmp_path):
     (tmp_path / "list.txt").write_text("cat")
-    boggle("sheets list.txt --output list.txt", status=2, complaint="the list itself")
+    boggle("sheets list.txt --output list.txt", status=2, complaint="which this command reads")
     boggle("sheets lost.txt", status=2, complaint="lost.txt")
     assert (tmp_path / "list.txt").read_text() == "cat"
 

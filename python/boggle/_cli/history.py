@@ -10,14 +10,13 @@ import click
 
 from boggle._cli import options
 from boggle._runtime.output import stdout
-from boggle._runtime.text import counted, printable
+from boggle._runtime.text import printable, say
 
 MOST_KINDS = 8
 CHART_LINES = 4
 BLOCKS = " ▁▂▃▄▅▆▇█"
 PLAIN_BLOCKS = " .#"
 BAR_WIDTH = 30
-NO_GAMES = "No game has been kept yet. `boggle play` starts one."
 
 
 @click.command()
@@ -34,12 +33,13 @@ def games(as_json: bool) -> None:
         for row in rows:
             print(json.dumps(row))
         return
-    lines = ["    N  Played on   Points  Words  Found  Kind of game"]
+    lines = ["    " + say("history-games-heading")]
     for row in rows:
-        line = "{number:5}  {date}  {score:6}  {words:5}  {share:5.0%}  {kind}".format(**row)
-        lines.append(printable(line + (", daily" if row["daily"] else "")))
+        line = "{number:5}  {date}  {score:6}  {words:5}  {share:5.0%}  ".format(**row)
+        kind = say("history-daily", kind=row["kind"]) if row["daily"] else row["kind"]
+        lines.append(printable(line + kind))
     is_long = len(lines) >= shutil.get_terminal_size().lines
-    (click.echo_via_pager if is_long else print)("\n".join(lines) if rows else NO_GAMES)
+    (click.echo_via_pager if is_long else print)("\n".join(lines) if rows else say("history-empty"))
 
 
 @click.command()
@@ -68,7 +68,7 @@ def stats(as_json: bool) -> None:
     if as_json:
         print(json.dumps(facts))
     elif facts["games"] == 0:
-        print(NO_GAMES)
+        print(say("history-empty"))
     else:
         print(
             *_totals(facts),
@@ -84,38 +84,41 @@ def stats(as_json: bool) -> None:
 def _totals(facts: dict[str, Any]) -> list[str]:
     def streak(key: str) -> str:
         now, best = facts[key], facts[f"best_{key}"]
-        return counted(now, "day") + (f" (your best is {best})" if best > now else "")
+        return say("history-streak-below-best" if best > now else "n-days", days=now, best=best)
 
-    lines = [
-        f"Games:         {facts['games']}, with {counted(facts['words'], 'word')} found",
-        f"Longest word:  {printable(facts['longest_word'] or 'none yet')}",
-        f"Daily streak:  {streak('daily_streak')}",
+    outcomes = [
+        say("history-outcome", outcome=outcome, count=count)
+        for outcome, count in facts["against_bots"].items()
+        if count
     ]
-    if facts["best_puzzle_streak"]:
-        lines.append(f"Puzzle streak: {streak('puzzle_streak')}")
-    outcomes = [f"{count} {how}" for how, count in facts["against_bots"].items() if count]
-    if outcomes:
-        lines.append(f"Against bots:  {', '.join(outcomes).replace('early', 'ended early')}")
-    return lines
+    values = {
+        "history-games": say("history-games-value", games=facts["games"], words=facts["words"]),
+        "history-longest": printable(facts["longest_word"] or say("history-none-yet")),
+        "history-daily-streak": streak("daily_streak"),
+        "history-puzzle-streak": facts["best_puzzle_streak"] and streak("puzzle_streak"),
+        "history-against-bots": ", ".join(outcomes),
+    }
+    width = max(len(say(label)) for label in values)
+    return [f"{say(label):{width}} {value}" for label, value in values.items() if value]
 
 
 def _bests(bests: list[dict[str, Any]]) -> list[str]:
-    lines = [" Best  Set on      Games  Kind of game"]
+    lines = [" " + say("history-bests-heading")]
     lines += ["{score:5}  {date}  {games:5}  {kind}".format(**best) for best in bests[:MOST_KINDS]]
     if others := len(bests[MOST_KINDS:]):
-        lines.append(f"and {counted(others, 'other kind')}, which --json lists")
+        lines.append(say("history-other-kinds", count=others))
     return lines
 
 
 def _advice(facts: dict[str, Any]) -> list[str]:
     block = (BLOCKS if stdout.is_unicode else PLAIN_BLOCKS)[-1]
-    lines = ["", "Everyday words found in recent games, by length"] if facts["by_length"] else []
+    lines = ["", say("history-by-length")] if facts["by_length"] else []
     for length, share in facts["by_length"].items():
         bar = block * math.ceil(share * BAR_WIDTH)
-        lines.append(f"{counted(length, 'letter'):>11} {share:4.0%} {bar}".rstrip())
+        lines.append(f"{say('n-letters', letters=length):>11} {share:4.0%} {bar}".rstrip())
     if words := ", ".join(facts["often_missed"]):
-        lines += ["", textwrap.fill(f"Often missed: {words}", subsequent_indent="  ")]
-        lines.append("`boggle play --practice` deals a board that holds some of them.")
+        missed = textwrap.fill(say("history-often-missed", words=words), subsequent_indent="  ")
+        lines += ["", missed, say("history-practise")]
     return lines
 
 
@@ -124,9 +127,7 @@ def _chart(facts: dict[str, Any]) -> list[str]:
     blocks = BLOCKS if stdout.is_unicode else PLAIN_BLOCKS
     steps, top = len(blocks) - 1, max(math.ceil(max(shares) * 10), 1) / 10
     heights = [math.ceil(share / top * CHART_LINES * steps) for share in shares]
-    per_column = facts["games"] / len(shares)
-    scale = "a game" if per_column == 1 else f"about {counted(round(per_column), 'game')}"
-    lines = [f"Share of the words found, oldest first ({scale} a column)"]
+    lines = [say("history-chart", games=round(facts["games"] / len(shares)))]
     for line in reversed(range(CHART_LINES)):
         label = {0: "0%", CHART_LINES - 1: f"{top:.0%}"}.get(line, "")
         bars = (blocks[min(max(height - line * steps, 0), steps)] for height in heights)

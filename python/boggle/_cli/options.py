@@ -12,10 +12,10 @@ from typing import Any, BinaryIO, TypeVar
 import click
 from click.core import ParameterSource
 
-from boggle._core import Board, Boggle, Dice, Solver
+from boggle._core import Board, Dice, Solver
 from boggle._runtime.errors import BoardError
-from boggle._runtime.presets import NAMES, default_of, preset
-from boggle._runtime.text import in_a_row, words_in
+from boggle._runtime.options import SCORINGS, TABLE, default_of, preset
+from boggle._runtime.text import words_in
 
 Command = Callable[..., Any]
 Value = TypeVar("Value")
@@ -125,9 +125,9 @@ def seconds(text: str) -> float:
 
 
 @_converter
-def date(text: str) -> datetime.datetime:
+def date(text: str) -> datetime.date:
     try:
-        return datetime.datetime.strptime(text, "%Y-%m-%d")
+        return datetime.datetime.strptime(text, "%Y-%m-%d").date()
     except ValueError:
         raise ValueError(f"{text!r} is not a year, month and day, such as 2027-01-31") from None
 
@@ -149,8 +149,9 @@ def _numbers(example: str, between: str) -> Callable[[str], tuple[int, int]]:
     return read
 
 
-def one_of(keyword: str, *more: str) -> str:
-    return in_a_row([*NAMES[keyword], *more], "or") + "."
+def one_of(names: Sequence[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} or {last}"
 
 
 @_converter
@@ -176,7 +177,7 @@ def rules(
             "--scoring",
             type=_read_scoring,
             metavar="NAME|TABLE",
-            help="How words score: " + one_of("scoring", "a table such as a=1,q=10 or 3=1,5=2"),
+            help=f"How words score: {one_of([*SCORINGS, 'a table such as a=1,q=10 or 3=1,5=2'])}.",
         ),
         "min_length": click.option(
             "--min-length", type=int, metavar="N", help="The fewest letters in a word."
@@ -196,7 +197,7 @@ def rules(
             default=default_of(like, "rules"),
             show_default=True,
             metavar="NAME",
-            help=f"The rules: {one_of('rules')}",
+            help=f"The rules: {one_of(TABLE['rules']['choices'])}.",
         )(with_rules)
 
     return decorate
@@ -233,23 +234,33 @@ def given_flags(names: Iterable[str]) -> list[str]:
     return typed
 
 
-size = click.option(
-    "--size",
-    type=_numbers("4 or 3x4", "[xX,]"),
-    metavar="N|RxC",
-    help="The size of the board: one number for a square, or rows x columns.",
-)
+# How a flag reads each type of option.
+READERS: dict[str, dict[str, Any]] = {
+    "flag": {"is_flag": True},
+    "count": {"type": int, "metavar": "N"},
+    "seconds": {"type": seconds, "metavar": "SECONDS"},
+    "seed": {"type": int},
+    "choice": {"metavar": "NAME"},
+    "size": {"type": _numbers("4 or 3x4", "[xX,]"), "metavar": "N|RxC"},
+    "dice": {"type": _read_dice, "metavar": "NAME|PATH"},
+}
+
+
+def from_table(name: str) -> Callable[[Command], Command]:
+    """The flag of one of a game's options."""
+    row, flag = TABLE[name], "--" + name.replace("_", "-")
+    text = row["help"].format(choices=row["choices"] and one_of(row["choices"]))
+    default = f"{row['default']:g}" if isinstance(row["default"], float) else row["default"]
+    shown: dict[str, Any] = {"default": default, "show_default": True} if row["default"] else {}
+    return click.option(flag, help=text, **READERS[row["type"]], **shown)
+
+
+dice, seed, shared, size = map(from_table, ["dice", "seed", "shared", "size"])
 words = click.option(
     "--words",
     type=_numbers("300-310", r"(?:-|\.\.|,|:)"),
     metavar="LEAST-MOST",
     help="How many words the board must have, as in 50-80.",
-)
-dice = click.option(
-    "--dice",
-    type=_read_dice,
-    metavar="NAME|PATH",
-    help="The dice: " + one_of("dice", "a file with one die on each line"),
 )
 # These two are read first, as a board and dice are read with them.
 language = click.option(
@@ -264,17 +275,6 @@ encoding = click.option(
     type=_codec,
     metavar="NAME",
     help="The encoding of the files to read. With a --dictionary, it is for that file alone.",
-)
-shared = click.option(
-    "--shared",
-    default=default_of(Boggle.start, "shared"),
-    show_default=True,
-    metavar="NAME",
-    help="A word that several players find scores for nobody (cancel) or for each of them "
-    "(count), or the people are one team (together).",
-)
-seed = click.option(
-    "--seed", type=int, help="Any whole number. The same seed gives the same result."
 )
 threads = click.option(
     "--threads", type=int, help="How many threads to use. By default there is one for each core."

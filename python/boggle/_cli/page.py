@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from boggle._cli import html_output, options
-from boggle._cli.setup import game_flags, refuse_beside
+from boggle._cli.game_flags import game_flags, refuse_beside
 from boggle._core import Boggle
-from boggle._runtime.text import counted, printable
-from boggle._session.setup import Setup, say_nothing
+from boggle._runtime.options import Options
+from boggle._runtime.text import say
 
 MOST_DAYS = 1100
 
@@ -32,24 +32,24 @@ MOST_DAYS = 1100
 )
 @game_flags
 def page(
-    setup: Setup, output: Path | None, title: str | None, days: int | None, challenge: int | None
+    chosen: Options, output: Path | None, title: str | None, days: int | None, challenge: int | None
 ) -> None:
     """Write a game as one HTML file, which anyone can play in a browser.
 
     The file needs no Python and no network, so you can mail it or put it on any website.
     """
-    from boggle._webpage.file import CHALLENGER, html_file
+    from boggle._webpage.file import html_file
 
     output = html_output.chosen(output, "boggle")
     if challenge is None:
-        html = html_file(_games(setup, days), title)
+        html = html_file(_games(chosen, days), title)
     else:
-        name = setup.options["players"][0] if options.is_given("names") else CHALLENGER
+        name = chosen["players"][0] if options.is_given("names") else None
         html = html_file([(_finished_game(challenge), None)], title, name)
     html_output.write(html, output)
     if output is not None:
-        made = "a challenge" if challenge else counted(days or 1, "game")
-        print(printable(f"Wrote {made} to {output}. Open it in a browser, or send it to someone."))
+        made = "terminal-wrote-challenge" if challenge else "terminal-wrote-games"
+        print(say(made, games=days or 1, file=output))
 
 
 def _finished_game(number: int) -> Boggle:
@@ -60,19 +60,20 @@ def _finished_game(number: int) -> Boggle:
     return Session.reopen(number).game
 
 
-def _games(setup: Setup, days: int | None) -> Iterator[tuple[Boggle, str | None]]:
+def _games(chosen: Options, days: int | None) -> Iterator[tuple[Boggle, str | None]]:
     """Each game with its date. Its clock is held, so that it cannot end while it is written."""
-    typed = click.get_current_context().params
-    is_daily = typed["daily"] or typed["date"]
+    from boggle._session.session import say_nothing
+
+    is_daily = "date" in chosen
     if days is not None:
-        if not (is_daily or setup.is_puzzle):
+        if not (is_daily or chosen["puzzle"]):
             raise click.UsageError("--days gives a board for each date; add --daily or --puzzle")
         refuse_beside(["seed"], "each date has its own board", "--days")
-    first = (typed["date"] or datetime.datetime.now()).date()
+    first = chosen.get("date") or datetime.date.today()
     if (datetime.date.max - first).days < (days or 1) - 1:
         raise click.UsageError("--days goes past the year 9999")
     for day in range(days or 1):
         date = first + datetime.timedelta(days=day) if is_daily or days else None
-        with (setup if date is None else setup.on(date)).start(on_game_over=say_nothing) as game:
+        with Boggle._start(**Options(chosen, date=date), on_game_over=say_nothing) as game:
             game.pause()
             yield game, date.isoformat() if date else None

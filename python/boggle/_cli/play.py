@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from boggle._cli import options
-from boggle._cli.setup import game_flags, refuse_beside
-from boggle._session.setup import Setup
+from boggle._cli.game_flags import game_flags, list_flags, refuse_beside
+from boggle._core import Boggle
+from boggle._runtime.options import Options
 
 if TYPE_CHECKING:
     from boggle._session.session import Session
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 )
 @options.no_save
 @options.as_json
-def play(setup: Setup, resume: bool, practice: bool, no_save: bool, as_json: bool) -> None:
+def play(chosen: Options, resume: bool, practice: bool, no_save: bool, as_json: bool) -> None:
     """Play a game, on BOARD or on shaken dice.
 
     Type words. ? gives a hint, > skips it, ! pauses, and Ctrl-D ends the game early.
@@ -44,34 +45,37 @@ def play(setup: Setup, resume: bool, practice: bool, no_save: bool, as_json: boo
         read_the_keyboard_if_input_is_spent()
         save = is_interactive() and not no_save
         if resume:
-            session = _resumed(setup)
+            session = _resumed(is_puzzle=chosen["puzzle"])
         else:
-            session = Session.start(_for_practice(setup) if practice else setup, save=save)
+            chosen = _for_practice(chosen) if practice else chosen
+            session = Session.start(chosen, save=save, list_flags=list_flags())
         game = show(session, None if as_json else session.another(save=save))
     if as_json:
         print(json.dumps(game.result().to_dict()))
 
 
-def _for_practice(setup: Setup) -> Setup:
+def _for_practice(chosen: Options) -> Options:
     from boggle._session.history.finished import latest_rules
     from boggle._session.history.stats import words_to_practise
 
     refuse_beside(
         ["board", "daily", "date", "puzzle"], "practice needs a board of its own", "--practice"
     )
-    words = words_to_practise(setup.settings.language)
+    with Boggle._start(**chosen) as game:
+        language = game.settings.language
+    words = words_to_practise(language)
     if not words:
         raise click.UsageError(
             "there are no missed words to practise in this language yet; play a game first"
         )
-    chosen = setup.options | {"practice": words}
-    if not options.is_given("rules") and (rules := latest_rules(setup.settings.language)):
+    chosen = chosen | {"practice": words}
+    if not options.is_given("rules") and (rules := latest_rules(language)):
         typed = click.get_current_context().params
         chosen["rules"] = rules.replace(scoring=typed["scoring"], min_length=typed["min_length"])
-    return Setup.of(None, setup.list_flags, **chosen)
+    return chosen
 
 
-def _resumed(setup: Setup) -> "Session":
+def _resumed(*, is_puzzle: bool) -> "Session":
     from boggle._session.session import Session
 
     others = click.get_current_context().params.keys() - {"resume", "puzzle", "as_json"}
@@ -79,7 +83,7 @@ def _resumed(setup: Setup) -> "Session":
         raise click.UsageError(
             "--resume goes on with a game as it was set up; drop the other flags"
         )
-    session = Session.resume_puzzle() if setup.is_puzzle else Session.resume()
+    session = Session.resume_puzzle() if is_puzzle else Session.resume()
     if session is None:
         raise click.UsageError("there is no game to resume; `boggle play` starts one")
     session.game.resume()

@@ -12,29 +12,26 @@ from typing import TYPE_CHECKING
 import click
 
 from boggle._cli import options
-from boggle._cli.setup import game_flags
+from boggle._cli.game_flags import game_flags, list_flags
+from boggle._core import Boggle
+from boggle._runtime.options import Options
 from boggle._runtime.output import stdout
-from boggle._runtime.text import printable
-from boggle._session.setup import Setup
+from boggle._runtime.text import printable, say
 
 if TYPE_CHECKING:
+    from boggle._web.lobby import Lobby
     from boggle._web.party import Party
-    from boggle._web.picks import Menu
     from boggle._web.server import Links
 
 # A server that is started again within this time goes on with the same party.
 PARTY_SECONDS = 12 * 3600
-# The flags that set each of the lobby's picks.
-FLAGS_OF_PICKS = {
-    "goal": ["goal", "puzzle"],
-    "rules": ["rules", "daily", "date"],
-    "scoring": ["scoring"],
-    "shared": ["shared"],
-    "size": ["size", "dice", "board", "daily", "date"],
-    "language": ["language", "dictionary", "board"],
-    "duration": ["duration", "untimed"],
-    "clean": ["clean"],
-    "bots": ["bots"],
+# The flags that also set a field of the lobby, besides the flag of the field's own name.
+OTHER_FLAGS = {
+    "goal": ["puzzle"],
+    "rules": ["daily", "date"],
+    "size": ["dice", "board", "daily", "date"],
+    "language": ["dictionary", "board"],
+    "duration": ["untimed"],
 }
 
 
@@ -54,7 +51,7 @@ FLAGS_OF_PICKS = {
 @options.no_save
 @options.as_json
 def serve(
-    setup: Setup,
+    chosen: Options,
     port: int,
     lan: bool,
     no_browser: bool,
@@ -69,11 +66,11 @@ def serve(
     stopped and started again within 12 hours, the link, the round and the totals go on.
     It is plain HTTP, for a network that you trust.
     """
-    _refuse_to_serve(setup, is_fresh=new or no_save, resume=resume)
+    game = _tried_game(chosen, is_fresh=new or no_save, resume=resume)
     from boggle._session.history import parties
     from boggle._web import network, server
+    from boggle._web.lobby import Lobby
     from boggle._web.party import Party
-    from boggle._web.picks import Menu
 
     addresses = network.lan_addresses() if lan else []
     if lan and not addresses:
@@ -82,9 +79,10 @@ def serve(
     age = math.inf if resume else PARTY_SECONDS
     party = Party(None if no_save else parties.resume_or_create(0 if new else age))
     is_continued = bool(party.stored.names)
-    menu = Menu(setup, party.stored.picks)
-    _apply_new_flags(party, menu)
-    _keep_to_the_words(party, setup)
+    is_todays = options.is_given("daily") and not options.is_given("date")
+    lobby = Lobby(chosen, game, party.stored.picks, list_flags(), is_todays)
+    _apply_new_flags(party, lobby)
+    _keep_to_the_words(party)
     party.save()
     links = server.links(party, listener.getsockname()[1], addresses)
 
@@ -97,12 +95,13 @@ def serve(
         if not no_browser:
             _open_browser(links.host)
 
-    host_name = setup.options["players"][0] if options.is_given("names") else None
+    host_name = chosen["players"][0] if options.is_given("names") else None
     with listener, contextlib.suppress(KeyboardInterrupt):
-        server.run(listener, addresses, party, menu, host_name, announce)
+        server.run(listener, addresses, party, lobby, host_name, announce)
 
 
-def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
+def _tried_game(chosen: Options, *, is_fresh: bool, resume: bool) -> Boggle:
+    """A game with those options, which is cancelled at once."""
     from boggle._web import has_extra
 
     if not has_extra():
@@ -110,50 +109,53 @@ def _refuse_to_serve(setup: Setup, *, is_fresh: bool, resume: bool) -> None:
     if is_fresh and resume:
         raise click.UsageError("--resume goes on with a kept party; drop --new and --no-save")
     # Bad flags are better told here than on the page.
-    with setup.start() as game:
+    with Boggle._start(**chosen) as game:
         if len(game.people) > 1:
             raise click.UsageError("--player is the host's own name; the others type theirs")
+    return game
 
 
-def _apply_new_flags(party: "Party", menu: "Menu") -> None:
+def _apply_new_flags(party: "Party", lobby: "Lobby") -> None:
     """The host's picks stand, apart from those that a flag sets otherwise than it did before."""
-    given = [name for name, flags in FLAGS_OF_PICKS.items() if any(map(options.is_given, flags))]
-    now = {name: menu.first[name] for name in given} | {"board": menu.given}
+    given = [
+        name for name in lobby.first if options.given_flags([name, *OTHER_FLAGS.get(name, [])])
+    ]
+    now = {name: lobby.first[name] for name in given} | {"board": lobby.given}
     before = party.stored.picked_by_flags
-    is_new_board = before.get("board") != menu.given
+    is_new_board = before.get("board") != lobby.given
     changed = [
         name
         for name in given
         if before.get(name) != now[name] or (is_new_board and name in ("size", "language"))
     ]
-    party.stored.picks, party.stored.picked_by_flags = menu.going_on(changed), now
+    party.stored.picks, party.stored.picked_by_flags = lobby.going_on(changed), now
 
 
-def _keep_to_the_words(party: "Party", setup: Setup) -> None:
+def _keep_to_the_words(party: "Party") -> None:
     """A running round has its words in the store, but the next one needs them read again."""
     earlier = [flag for flag in party.stored.list_flags if flag != "--clean"]
-    if earlier and not setup.list_flags:
+    if earlier and not list_flags():
         flags = printable(shlex.join(earlier))
         warnings.warn(
             f"new rounds will use the built-in words, unless you give {flags}", stacklevel=1
         )
-    party.stored.list_flags = list(setup.list_flags)
+    party.stored.list_flags = list_flags()
 
 
 def _print_links(links: "Links", *, lan: bool, is_continued: bool) -> None:
     from boggle._web.server import qr_code
 
-    print(f"Your page, as the host: {links.host}")
+    print(say("serve-host-link", link=links.host))
     if lan:
-        print(f"Friends on this network: {links.players[0]}")
+        print(say("serve-link", link=links.players[0]))
         for other in links.players[1:]:
-            print(f"  or, on another of your networks: {other}")
+            print(" ", say("serve-other-link", link=other))
         qr_code(links.players[0]).terminal(compact=stdout.is_unicode, border=2)
     else:
-        print("Only this machine can join. With --lan, friends can join from their phones.")
+        print(say("serve-alone"))
     if is_continued:
-        print("Going on with the last players and totals. --new begins afresh.")
-    print("Ctrl-C stops the server.")
+        print(say("serve-going-on"))
+    print(say("serve-stop"))
 
 
 def _open_browser(link: str) -> None:

@@ -9,8 +9,8 @@ import click
 from boggle._cli import html_output, options, word_flags
 from boggle._core import Dictionary
 from boggle._paper.worksheets import worksheets
-from boggle._runtime.presets import default_of
-from boggle._runtime.text import counted, printable, words_in
+from boggle._runtime.options import default_of
+from boggle._runtime.text import say, words_in
 
 
 @click.command()
@@ -55,12 +55,13 @@ def sheets(source: tuple[str, ...], output: Path | None, **settings: Any) -> Non
     html_output.write(page, output)
     if output is None:
         return
-    made = f"{counted(settings['count'], 'sheet')} of {counted(len(words), 'word')}"
-    print(printable(f"Wrote {made} to {output}. Open it in a browser, and print it."))
+    print(say("terminal-wrote-sheets", sheets=settings["count"], words=len(words), file=output))
     parts = page.count('<section class="sheet">') // settings["count"]
     if parts > 1:
-        print(f"The words do not fit one board, so each sheet has {parts} pages.")
-    print(textwrap.fill(printable(f"The words: {', '.join(words)}"), subsequent_indent="  "))
+        print(say("terminal-sheet-pages", count=parts))
+    print(
+        textwrap.fill(say("terminal-sheet-words", words=", ".join(words)), subsequent_indent="  ")
+    )
 
 
 def _words(source: str, reading: dict[str, Any]) -> list[str]:

@@ -13,7 +13,7 @@ from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
 from boggle._core import Board, Boggle, Dictionary, Rules
 from boggle._runtime.errors import BoggleError
-from boggle._runtime.text import printable
+from boggle._runtime.text import say
 
 
 @click.command()
@@ -60,7 +60,7 @@ def tally(
         print(review["grid"], *review["scoreSheet"], sep="\n\n")
         unknown = dict.fromkeys(guess.word for guess in refused if guess.verdict == "not_a_word")
         if unlisted := ",".join(word for word in unknown if _is_traceable(word, game)):
-            print(printable(f"If the table agrees, --add {unlisted} would count."))
+            print(say("terminal-tally-add", words=unlisted))
         print(f"\n{review['title']}")
 
 
@@ -73,13 +73,13 @@ def _is_traceable(word: str, game: Boggle) -> bool:
 
 def _asked(board: Board) -> BinaryIO:
     """What the players say, as a score sheet."""
-    print(f"{board}\n\nType each player's name, and then their words. An empty line ends each.")
+    print(f"{board}\n\n{say('terminal-tally-intro')}")
     sheet = io.StringIO()
     table = csv.writer(sheet, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(["Name", "Words"])
-    while answer := _answer("\nName (or Enter to score): "):
+    while answer := _answer("\n" + say("terminal-tally-name")):
         name, _, words = answer.partition(":")
-        while line := _answer(f"{printable(name)}'s words: "):
+        while line := _answer(say("terminal-tally-words", name=name)):
             words += f" {line}"
         table.writerow([name, words])
     print()
@@ -87,5 +87,5 @@ def _asked(board: Board) -> BinaryIO:
 
 
 def _answer(question: str) -> str:
-    print(question, end="", flush=True)
+    print(question, end=" ", flush=True)
     return sys.stdin.readline().strip()

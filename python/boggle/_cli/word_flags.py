@@ -20,6 +20,7 @@ from boggle._cli.options import (
     standard_input,
 )
 from boggle._core import Dictionary
+from boggle._runtime.options import FORMATS
 from boggle._runtime.text import words_in
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
@@ -38,7 +39,7 @@ def list_format(command: Command) -> Command:
             help="The column of a table that has the words.",
         ),
         click.option(
-            "--format", metavar="NAME", help=f"The format of the word list: {one_of('format')}"
+            "--format", metavar="NAME", help=f"The format of the word list: {one_of(FORMATS)}."
         ),
     ]
     for add_flag in flags:

@@ -11,16 +11,18 @@ from IPython.display import DisplayHandle
 from boggle._core import Boggle
 from boggle._notebook.widget import SCRIPT, STYLE, GameWidget
 from boggle._runtime.announcing.cells import kernel_shell
+from boggle._runtime.text import say
+from boggle._session.round import Round
 from boggle._session.session import Session
 
 # A notebook that was saved in mid-game asks for the widget again after each reload.
 MOST_FINISHED_WIDGETS = 20
-WITHOUT_WIDGETS = """{board}
-
-{terms}, {clock}. {howToPlay}
-This window cannot draw a board to click on, so play by typing Python:
-    game = _                  # unless you already have the game in a variable
-    game.word_guess("word")   # also game.hint(), game.stop() and game.result()"""
+# What to type in a window that cannot draw a widget.
+CALLS = {
+    "keep": "game = _",
+    "guess": 'game.word_guess("word")',
+    "others": "game.hint(), game.stop(), game.result()",
+}
 
 _finished: "collections.deque[JupyterWidget]" = collections.deque()
 # For each cell, the id of the latest run in which it showed a game.
@@ -34,8 +36,9 @@ class JupyterWidget(GameWidget):
         # Given the widget itself, ipywidgets 7 would display it in an output that has no handle.
         data, metadata = self._repr_mimebundle_() or ({}, {})
         # A kernel cannot tell which kind of window it has. A console shows only this text.
-        view = session.view(None, with_board=True)
-        data["text/plain"] = WITHOUT_WIDGETS.format_map(view | {"board": view["board"]["text"]})
+        state = Round(session, is_remote=False).state(None)
+        terms = f"{state['terms']}, {state['clock']}. {state['howToPlay']}"
+        data["text/plain"] = f"{session.game!r}\n\n{terms}\n{say('widget-in-a-console', **CALLS)}"
         self._output.display(data, metadata=metadata, raw=True)
 
     def leave_review(self) -> dict[str, Any]:
@@ -57,7 +60,7 @@ class JupyterWidget(GameWidget):
 
 def show(session: Session) -> None:
     if session.game.is_over:
-        DisplayHandle().display(_static_review(session.review_for_browser()), raw=True)
+        DisplayHandle().display(_static_review({**session.review(with_words=True)}), raw=True)
     else:
         JupyterWidget(session).follow_the_game()
     _hide_in_this_cell(session.game)

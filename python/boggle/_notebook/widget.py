@@ -1,7 +1,7 @@
 """The widget. It carries the messages of a `Round` between the kernel and `widget.js`."""
 
+import secrets
 import threading
-import uuid
 import weakref
 from collections.abc import Callable
 from typing import Any
@@ -10,12 +10,12 @@ import anywidget
 import traitlets
 
 from boggle._runtime.announcing.failure import report_under_last_cell
-from boggle._runtime.static import joined
-from boggle._session.round import Message, Refusal, Round
+from boggle._runtime.static import joined, script
+from boggle._session.round import Request, Round
 from boggle._session.session import Session
 
 # anywidget takes a single module.
-SCRIPT = joined("shared/*.js", "widget/*.js")
+SCRIPT = script("widget/*.js")
 STYLE = joined("shared/*.css")
 
 # The widgets whose games are still going on.
@@ -32,7 +32,8 @@ class GameWidget(anywidget.AnyWidget):
     def __init__(self, session: Session, is_cleared: Callable[[], bool]) -> None:
         # A game that is shown again takes up the words that were kept for it.
         earlier = (round_ for round_ in list(_playing.values()) if round_.game is session.game)
-        round_ = next(earlier, None) or Round(session, uuid.uuid4().hex)
+        # The number names the game in the browser's storage, and must fit a JavaScript number.
+        round_ = next(earlier, None) or Round(session, secrets.randbits(52) + 1)
         self._is_cleared, self._is_answering = is_cleared, False
         # The timer's thread refreshes too, and an older view must not follow a newer one.
         self._refreshing = threading.RLock()
@@ -46,11 +47,11 @@ class GameWidget(anywidget.AnyWidget):
         _playing[self].game.subscribe(lambda _event: self._refresh())
         self._refresh()
 
-    def leave_review(self) -> Message | None:
+    def leave_review(self) -> dict[str, Any] | None:
         """Called at the end. A notebook that can save the review gives the output that holds it."""
         return None
 
-    def _act(self, _widget: object, request: Message, _buffers: object) -> None:
+    def _act(self, _widget: object, request: Request, _buffers: object) -> None:
         if (round_ := _playing.get(self)) is None:
             # The page has missed the end. It may have been reloading, and Colab shows nothing
             # that the timer's thread sends.
@@ -76,31 +77,27 @@ class GameWidget(anywidget.AnyWidget):
                 self.leave_review()
 
 
-def _answer(round_: Round, request: Message) -> Message:
+def _answer(round_: Round, request: Request) -> object:
     if request["action"] == "ping":
         return {"type": "pong"}
-    game = round_.game
-    controls = {"pause": game.pause, "resume": game.resume, "end": game.stop}
     try:
-        return round_.answer(request.get("seat"), request, controls)
-    except Refusal as refusal:
-        return refusal.answer(request)
+        return round_.answer(request.get("seat"), request)
     except Exception as error:
         # No cell is waiting to raise what `on_game_over` raised.
-        report_under_last_cell(error, game)
+        report_under_last_cell(error, round_.game)
         return {"type": "done", "ticket": request.get("ticket")}
 
 
 def _view_of(round_: Round) -> dict[str, Any]:
     if round_.game.is_over:
-        review = round_.session.review_for_browser()
-        return review | {"id": round_.number, "answered": round_.answered_tickets}
+        review = round_.session.review(with_words=True)
+        return {**review, "id": round_.number, "isOver": True, "answered": round_.answered_tickets}
     return {
         "id": round_.number,
         "isOver": False,
-        "state": round_.state(None, sees_board=True) | {"isHost": True},
-        "seats": [round_.seat(name) for name in round_.game.people],
-        "players": round_.players() | {"hasHints": True},
+        "state": round_.state(None, with_board=True),
+        "seats": [round_.state(name) for name in round_.game.people],
+        "players": round_.players(),
     }
 
 

@@ -36,7 +36,7 @@ class Stream:
 stdout, stderr = Stream("stdout"), Stream("stderr")
 
 
-def say(line: str) -> None:
+def write_line(line: str) -> None:
     stdout.write(line + "\n")
 
 

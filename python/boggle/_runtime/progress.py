@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 from boggle._runtime import output
-from boggle._runtime.text import counted
+from boggle._runtime.text import say
 
 REDRAW_SECONDS = 0.2
 WITH_END = "{elapsed}<{remaining} |{bar:24}| {percentage:3.0f}% {desc}"
@@ -36,7 +36,7 @@ class BoardCounter(Bar):
     """The bar of `score_boards`."""
 
     def update(self, done: int, total: int | None) -> None:
-        self.draw(done, total, counted(done, "board"))
+        self.draw(done, total, say("terminal-boards", boards=done))
 
 
 class SearchTimer(Bar):

@@ -3,7 +3,23 @@
 import re
 from pathlib import Path
 
+from boggle._runtime.text import Catalogue
+
 STATIC = Path(__file__).parent.parent / "_static"
+
+
+def catalogue_script(source: str) -> str:
+    """The module `shared/catalogue.js`, which is in no file, with the messages for that script."""
+    return f"export const CATALOGUE = {Catalogue().for_browsers(source)};\n"
+
+
+def script(*patterns: str) -> str:
+    """The catalogue, the shared scripts and those ones, as one module."""
+    source = joined("shared/*.js", *patterns)
+    # Every page and saved review holds a copy, and comments and indents are a third of it.
+    return catalogue_script(source) + re.sub(
+        r"/\*\*.*?\*/|^ *//[^\n]*\n|^ +", "", source, flags=re.M | re.S
+    )
 
 
 def joined(*patterns: str) -> str:

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
-from boggle._core import _counted, _LineReader, _printable, _unaccented
+from boggle._core import _Catalogue, _LineReader, _printable, _unaccented
 
-counted, printable, unaccented = _counted, _printable, _unaccented
-LineReader = _LineReader
+Catalogue, LineReader, printable, unaccented = _Catalogue, _LineReader, _printable, _unaccented
+
+
+def say(id: str, /, **variables: object) -> str:
+    """A message of `locales/en.ftl`. It chooses by a bool as `yes` or `no`."""
+    flags = {name: "yes" if on else "no" for name, on in variables.items() if isinstance(on, bool)}
+    return Catalogue().say(id, **variables | flags)
 
 
 def name_among(typed: str, names: Sequence[str]) -> str | None:
@@ -23,9 +28,3 @@ def size_name(shape: Sequence[int]) -> str:
     """`4x4`"""
     rows, columns = shape
     return f"{rows}x{columns}"
-
-
-def in_a_row(names: Sequence[str], conjunction: str) -> str:
-    """`ann, bob and eve`"""
-    *others, last = names
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from boggle._core import Board, Boggle, Bot, Rules
-from boggle._runtime.presets import as_changed_preset, default_of
+from boggle._runtime.options import TABLE, as_changed_preset, conflicting
 from boggle._runtime.text import printable
 
-# The line gives the board, so it needs none of the options that dealt it.
-FOR_DEALING = ["size", "dice", "seed", "clean", "puzzle", "practice", "clock"]
+# The line gives the board, so it needs none of the options that dealt it. `clean` goes with the
+# words, and a replay is for a person, who needs a real clock.
+LEFT_OUT = [*conflicting("board"), "clean", "clock"]
 OWN_LIST = "YOUR_LIST"
 
 
@@ -20,20 +21,15 @@ def replay_line(game: Boggle, list_flags: Sequence[str] = ()) -> str:
 
     `list_flags` are those that read the game's own words, if it has any.
     """
-    settings = game._settings_now()
-    options = {
-        name: value
-        for name, value in settings._options().items()
-        if name not in [*FOR_DEALING, "dictionary"] and (value or name in ["duration", "players"])
-    }
-    for name in ["duration", "shared"]:
-        if options[name] == default_of(Boggle.start, name):
-            del options[name]
-    if settings.language == "en":
-        del options["language"]
-    builtin = settings._builtin_list()
+    used, builtin = game._options(), game._summary()["list"]
+    options = {} if used["language"] in (None, "en") else {"language": used["language"]}
+    for name, row in TABLE.items():
+        if name in ["rules", "players"] or (name not in LEFT_OUT and used[name] != row["default"]):
+            options[name] = used[name]
     # `--clean` would refuse such a board, though a game on it can have a clean list.
-    is_refused = builtin is not None and builtin["clean"] and settings._is_rude(game.board)
+    is_refused = (
+        builtin and builtin["clean"] and game.board._is_rude(game.rules, used["dictionary"])
+    )
     has_flags = as_changed_preset(game.rules) and _flags_can_seat(options["players"])
     if is_refused or not has_flags:
         return _python(game.board, options, builtin)
@@ -43,12 +39,6 @@ def replay_line(game: Boggle, list_flags: Sequence[str] = ()) -> str:
         list_flags = ["--dictionary", OWN_LIST]
     flags = [flag for name, value in options.items() for flag in _flags(name, value)]
     return _quoted(["boggle", "play", game.board.line, *flags, *map(printable, list_flags)])
-
-
-def with_board(line: str, old: Board, new: Board) -> str:
-    """The line for the same settings on another board."""
-    write = (lambda text: _quoted([text])) if line.startswith("boggle play") else repr
-    return line.replace(write(old.line), write(new.line), 1)
 
 
 def _flags_can_seat(players: list[str | Bot]) -> bool:
@@ -76,6 +66,8 @@ def _flags(name: str, value: Any) -> list[str]:
             preset, changes = as_changed_preset(value) or (value.name, {})
             more = [flag for change in changes.items() for flag in _flags(*change)]
             return ["--rules", preset, *more]
+        case _, True:
+            return [f"--{name.replace('_', '-')}"]
         case _, dict():
             return [f"--{name}", ",".join(f"{key}={points}" for key, points in value.items())]
         case _:
@@ -88,7 +80,7 @@ def _python(board: Board, options: dict[str, Any], builtin: dict[str, bool] | No
         del sources["players"]
     if builtin is None:
         sources["dictionary"] = OWN_LIST
-    elif parts := [f"{part}=True" for part in builtin if builtin[part]]:
+    elif parts := [f"{part}=True" for part in ["common", "clean"] if builtin[part]]:
         language = repr(options.get("language", "en"))
         sources["dictionary"] = f"boggle.Dictionary.builtin({', '.join([language, *parts])})"
     arguments = [repr(board.line), *(f"{name}={source}" for name, source in sources.items())]

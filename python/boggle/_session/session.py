@@ -1,20 +1,18 @@
 """A game on a screen: where it is kept, and what is said after it."""
 
+import contextlib
 import datetime
-import html
-import sys
 import weakref
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from boggle._core import Boggle
+from boggle._messages import Review
 from boggle._runtime import announcing
+from boggle._runtime.options import Options
 from boggle._session.history import finished, running
 from boggle._session.history.finished import GameMetadata
-from boggle._session.replay import replay_line, with_board
-from boggle._session.setup import Setup
-
-MOST_MEANINGS = 2000
+from boggle._session.replay import replay_line
 
 # By the id of the game. A game that is shown twice is kept once.
 _autosaves: weakref.WeakValueDictionary[int, running.Autosave] = weakref.WeakValueDictionary()
@@ -36,10 +34,11 @@ class Session:
         game: Boggle, *, save: bool, list_flags: Sequence[str] = (), party: int | None = None
     ) -> "Session":
         today = datetime.date.today().isoformat()
-        daily = today if game.settings._is_daily(game.board, today) else None
+        daily = today if game._summary(today)["isDaily"] else None
         autosave = _autosaves.get(id(game))
         is_replay = autosave.metadata.is_replay if autosave else finished.was_played(daily, game)
-        metadata = GameMetadata(replay_line(game, list_flags), daily, party, is_replay)
+        replay = replay_line(game, list_flags)
+        metadata = GameMetadata(replay, daily, party, is_replay, tuple(list_flags))
         if autosave is None and save and not game.is_over:
             autosave = running.Autosave(game, metadata)
         return Session(game, metadata, autosave)
@@ -60,16 +59,16 @@ class Session:
         return Session.resume(is_wanted=is_wanted)
 
     @staticmethod
-    def start(setup: Setup, *, save: bool) -> "Session":
+    def start(options: Options, *, save: bool, list_flags: Sequence[str] = ()) -> "Session":
         """Starts a game. The same puzzle goes on from where it was left."""
-        game = setup.start()
-        if save and setup.is_puzzle:
-            earlier = Session.resume_puzzle(replay_line(game, setup.list_flags))
+        game = Boggle._start(**options)
+        if save and options["puzzle"]:
+            earlier = Session.resume_puzzle(replay_line(game, list_flags))
             if earlier is not None:
                 game.cancel()
                 earlier.game.resume()
                 return earlier
-        return Session.begin(game, save=save, list_flags=setup.list_flags)
+        return Session.begin(game, save=save, list_flags=list_flags)
 
     @staticmethod
     def reopen(place: int) -> "Session":
@@ -80,16 +79,13 @@ class Session:
         self, *, save: bool, on_game_over: Callable[[Boggle], object] | None = None
     ) -> "Callable[[], Session] | None":
         """What starts another such game on a new board. None if its words cannot be had."""
-        setup = Setup.like(self.game)
-        if setup is None:
-            return None
+        options, list_flags = self.game._options() | {"seed": None}, self._metadata.list_flags
 
         def begin() -> Session:
-            game = setup.start(on_game_over)
-            metadata = GameMetadata(with_board(self.replay, self.game.board, game.board), None)
-            return Session(game, metadata, running.Autosave(game, metadata) if save else None)
+            game = Boggle._start(**options, on_game_over=on_game_over)
+            return Session.begin(game, save=save, list_flags=list_flags)
 
-        return begin
+        return None if options["dictionary"] is None else begin
 
     def save(self) -> None:
         """Call this between a guess and showing it. The game's own subscribers may come later."""
@@ -107,9 +103,9 @@ class Session:
         self._autosave.save(is_leaving=True)
         return self._autosave.failure
 
-    def hold_for(self, act: Callable[[], running.Answers]) -> running.Answers:
-        """Calls `act`. The events that it causes and the answers that it gives wait to be saved."""
-        return act() if self._autosave is None else self._autosave.hold_for(act)
+    def holding(self) -> contextlib.AbstractContextManager[running.Answers]:
+        """The events that happen inside, and the answers that are given to it, wait to be saved."""
+        return contextlib.nullcontext({}) if self._autosave is None else self._autosave.holding()
 
     def save_answers(self) -> None:
         """Call this before showing any answer. One wait for the disk serves all that are held."""
@@ -136,36 +132,17 @@ class Session:
         settings = self.game.settings
         return self._autosave is not None and bool(settings.goal) and settings.duration is None
 
-    def view(self, person: str | None, *, with_board: bool = False) -> dict[str, Any]:
-        """What that person may see, or with None an onlooker. A `Seat` adds the notes."""
-        return self.game._view(person, sys.maxsize, with_board)
-
-    def review(self, *, with_words: bool = False) -> dict[str, Any]:
-        """The core's `Review` of a finished game, whose fields `src/view/review.rs` describes."""
+    def review(self, *, with_words: bool = False) -> Review:
         self.leave()
         beaten = None if self._autosave is None else self._autosave.beaten
         return self.game._review(
             daily=self.daily,
             is_replay=self._metadata.is_replay,
             beaten=beaten,
+            replay=self.replay,
             with_words=with_words,
         )
 
-    def review_for_browser(self) -> dict[str, Any]:
-        """All that `review.js` draws, so that it asks nothing more of Python."""
-        review = self.review(with_words=True)
-        words = {word["word"]: word for word in review["words"]}
-        # The meanings of a very large board would swell the notebook that it is saved in.
-        missed = [word for word in words.values() if not word["isFound"]]
-        for word in missed[MOST_MEANINGS:]:
-            word["meaning"] = ""
-        return {
-            **{
-                key: review[key]
-                for key in ["headline", "status", "note", "best", "scores", "arrows", "text"]
-            },
-            "isOver": True,
-            "review": review["html"] or f"<pre>{html.escape(review['text'])}</pre>",
-            "parting": [["Share", review["shareWithBar"]], ["Replay", self.replay]],
-            "words": words,
-        }
+
+def say_nothing(_game: Boggle) -> None:
+    """An `on_game_over` for a game whose end is shown in a browser, not in this terminal."""

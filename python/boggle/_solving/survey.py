@@ -78,10 +78,10 @@ class Survey:
         return Survey, self._parts
 
     def __repr__(self) -> str:
-        from boggle._runtime.text import counted
+        from boggle._runtime.text import say
 
         boards, words = len(self._parts[0]) // 8, len(self._parts[4]) // 8
-        return f"<Survey: {counted(boards, 'board')}, {counted(words, 'different word')}>"
+        return f"<Survey: {say('terminal-survey', boards=boards, words=words)}>"
 
 
 def _are_sound(parts: tuple[Any, ...]) -> bool:

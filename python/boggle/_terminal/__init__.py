@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable
 
 from boggle._core import Boggle
-from boggle._runtime.output import say, stdout
-from boggle._session.seat import Seat
+from boggle._runtime.output import stdout, write_line
+from boggle._runtime.text import say
 from boggle._session.session import Session
 from boggle._terminal import lines, screen
+from boggle._terminal.keyboard import Keyboard
 from boggle._terminal.review import ReviewScreen
 
 
@@ -24,12 +25,12 @@ def show(session: Session, another: Callable[[], Session] | None = None) -> Bogg
 
 def _play(session: Session, *, can_play_again: bool) -> bool:
     """Says whether to play again. Ctrl-C and the end of input stop the game early."""
-    game, seat = session.game, Seat(session)
-    has_screen = is_interactive() and screen.can_run() and screen.fits(seat)
+    game, keyboard = session.game, Keyboard(session)
+    has_screen = is_interactive() and screen.can_run() and screen.fits(keyboard)
     is_staying = has_screen
     try:
         if not game.is_over:
-            (screen if has_screen else lines).run(seat)
+            (screen if has_screen else lines).run(keyboard)
     except KeyboardInterrupt:
         is_staying = False
         if session.can_be_left and not game.is_over:
@@ -42,21 +43,24 @@ def _play(session: Session, *, can_play_again: bool) -> bool:
     if review["words"]:
         wants_another = ReviewScreen(review, game.board_as_read, can_play_again).run()
     session.save()
-    say(f"\n{review['grid']}\n\n{review['text']}\n")
+    write_line(f"\n{review['grid']}\n\n{review['text']}\n")
     for news in filter(None, [review["practice"], review["best"]]):
-        say(news)
-    say(f"Replay: {session.replay}")
-    say(f"Share:  {review['shareWithBar' if stdout.is_unicode else 'share']}")
+        write_line(news)
+    (share_label, share), (replay_label, replay) = review["parting"]
+    width = max(len(share_label), len(replay_label)) + 1
+    write_line(f"{replay_label + ':':{width}} {replay}")
+    write_line(f"{share_label + ':':{width}} {share if stdout.is_unicode else review['share']}")
     return wants_another
 
 
 def _leave_for_later(session: Session) -> None:
     game, failure = session.game, session.leave()
+    write_line("")
     if failure is None:
-        flags = "--resume --puzzle" if game.settings._options()["puzzle"] else "--resume"
-        say(f"\nThe game is saved. To go on with it, run: boggle play {flags}")
+        flags = "--resume --puzzle" if game.to_dict().get("puzzle") else "--resume"
+        write_line(say("terminal-saved", command=f"boggle play {flags}"))
         return
-    say(f"\nThe game could not be saved, because {failure}.")
-    say(f"To play this board again, run: {session.replay}")
+    write_line(say("terminal-not-saved", reason=failure))
+    write_line(say("terminal-play-again", command=session.replay))
     if words := [guess.word for guess in game.guesses if guess]:
-        say(f"Then paste the words that you had found: {' '.join(words)}")
+        write_line(say("terminal-paste", words=" ".join(words)))

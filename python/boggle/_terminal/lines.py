@@ -3,68 +3,71 @@
 import sys
 
 from boggle._core import Event
-from boggle._runtime.output import say
-from boggle._session.seat import Seat, View
+from boggle._messages import GoalView, Note
+from boggle._runtime.output import write_line
+from boggle._runtime.text import say
 from boggle._terminal import stdin
+from boggle._terminal.keyboard import Keyboard
+
+ACTIONS = {"?": "hint", ">": "skip"}
 
 
-def run(seat: Seat) -> None:
-    game, view = seat.game, seat.view(with_board=True)
-    length = "untimed" if game.time_left is None else f"{game.time_left:.0f} seconds"
-    naming = " Start a line with 'name:' to change player." if len(game.people) > 1 else ""
-    say(f"{view['board']['text']}\n\n{view['terms']}, {length}. {view['howToPlay']}")
-    say(f"Type your words. ? gives a hint, > a different hint, and ! pauses or resumes.{naming}")
+def run(keyboard: Keyboard) -> None:
+    game, state = keyboard.game, keyboard.state(with_board=True)
+    assert state["board"] is not None
+    seconds = game.time_left
+    length = state["clock"] if seconds is None else say("terminal-length", seconds=round(seconds))
+    naming = [say("terminal-how-to-switch")] if len(game.people) > 1 else []
+    write_line(f"{state['board']['text']}\n\n{state['terms']}, {length}. {state['howToPlay']}")
+    write_line(" ".join([say("terminal-how-to-type"), *naming]))
     is_typed = sys.stdin is not None and sys.stdin.isatty()
     if is_typed:
-        say("Enter alone shows the time left. Ctrl-C ends the game early.")
+        write_line(say("terminal-how-to-end"))
 
-    _say_words_left(view)
+    _write_words_left(state["goal"])
 
     def explain_the_end(event: Event) -> None:
         # This has to come before GAME OVER, which the guess itself sets off.
         if event.reason in ("strikes", "goal"):
-            seat.session.save()
-            view = seat.view()
-            _say_notes(view)
-            say(view["status"])
+            keyboard.session.save()
+            state = keyboard.state()
+            _write_notes(*state["notes"])
+            write_line(state["status"])
         elif event.reason == "time" and is_typed and stdin.waits_for_enter():
-            say("Time is up! Press Enter to see the review.")
+            write_line(say("terminal-press-enter"))
 
     game.subscribe(explain_the_end)
-    if seat.player is None and game.time_left is not None:
+    if keyboard.player is None and game.time_left is not None:
         game.wait()
     for line in stdin.lines_during(game):
         if game.is_over:
             return
-        _answer(seat, line.strip())
+        _answer(keyboard, line.strip())
 
 
-def _answer(seat: Seat, line: str) -> None:
+def _answer(keyboard: Keyboard, line: str) -> None:
+    game = keyboard.game
     if not line and sys.stdin.isatty():
-        say(seat.view()["clock"])
-    try:
-        line = seat.take_name(line)
-    except ValueError as error:
-        say(str(error))
-        return
-    if line == "!":
-        seat.toggle_pause()
-        say("Paused." if seat.game.is_paused else "Resumed.")
-    elif line in ("?", ">"):
-        seat.hint(skip=line == ">")
-        say(seat.view()["note"]["text"])
+        write_line(keyboard.state()["clock"])
+    words = keyboard.take_name(line)
+    if words is None:
+        _write_notes(keyboard.state()["note"])
+    elif words == "!":
+        keyboard.toggle_pause()
+        write_line(say("terminal-has-paused" if game.is_paused else "terminal-has-resumed"))
     else:
-        view = seat.enter(line)
-        if not view["isOver"] or seat.game.events[-1].reason not in ("strikes", "goal"):
-            _say_notes(view)
-            _say_words_left(view)
+        reply = keyboard.send(ACTIONS.get(words, "guess"), words)
+        is_explained = game.is_over and game.events[-1].reason in ("strikes", "goal")
+        if reply["type"] == "verdict" and not is_explained:
+            _write_notes(*reply["notes"])
+            _write_words_left(None if words in ACTIONS else reply["goal"])
 
 
-def _say_notes(view: View) -> None:
-    for note in view["notes"]:
-        say(note["text"])
+def _write_notes(*notes: Note | None) -> None:
+    for note in filter(None, notes):
+        write_line(note["text"])
 
 
-def _say_words_left(view: View) -> None:
-    if goal := view["goal"]:
-        say(f"{goal['summary']} ({', '.join(goal['byLength'])})")
+def _write_words_left(goal: GoalView | None) -> None:
+    if goal:
+        write_line(f"{goal['summary']} ({', '.join(goal['byLength'])})")

@@ -1,7 +1,6 @@
 """The review as a screen to explore: each word, its path and its meaning."""
 
 import shutil
-from typing import Any
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -10,7 +9,8 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, VSplit, 
 from prompt_toolkit.utils import get_cwidth
 
 from boggle._core import Board
-from boggle._runtime.text import unaccented
+from boggle._messages import Review
+from boggle._runtime.text import say, unaccented
 from boggle._terminal import drawing
 
 BOARD_GAP = 3
@@ -20,10 +20,10 @@ WORD_GAP = 2
 class ReviewScreen:
     """The missed words, the near misses first, and then the found ones. One of them is chosen."""
 
-    def __init__(self, review: dict[str, Any], board: Board, can_play_again: bool) -> None:
+    def __init__(self, review: Review, board: Board, can_play_again: bool) -> None:
         self._review, self._grid = review, drawing.Grid(board, review["values"])
         self._can_play_again, self._wants_another = can_play_again, False
-        self._words: list[str] = [entry["word"] for entry in review["words"]]
+        self._words, self._entries = list(review["words"]), list(review["words"].values())
         self._index = 0
         self._typed = ""
         board_width, self._lines = self._grid.size
@@ -92,7 +92,7 @@ class ReviewScreen:
         return max(room // self._word_width, 1) * self._lines
 
     def _draw_heading(self) -> StyleAndTextTuples:
-        place = f"word {self._index + 1} of {len(self._words)}"
+        place = say("terminal-review-place", number=self._index + 1, count=len(self._words))
         return [
             ("bold", self._review["title"]),
             ("class:faint", f"   {place}\n"),
@@ -100,8 +100,7 @@ class ReviewScreen:
         ]
 
     def _draw_board(self) -> StyleAndTextTuples:
-        path = self._review["words"][self._index]["path"]
-        return self._grid.draw(self._grid.board.faces, path or [])
+        return self._grid.draw(self._grid.board.faces, self._entries[self._index]["path"])
 
     def _draw_words(self) -> StyleAndTextTuples:
         size = self._page_size()
@@ -110,17 +109,16 @@ class ReviewScreen:
         for line in range(self._lines):
             for index in range(first + line, min(first + size, len(self._words)), self._lines):
                 word = self._words[index]
-                style = "class:good" if self._review["words"][index]["isFound"] else ""
+                style = "class:good" if self._entries[index]["isFound"] else ""
                 padding = " " * (self._word_width - get_cwidth(word))
                 text += [("class:lit" if index == self._index else style, word), ("", padding)]
             text.append(("", "\n"))
         return text
 
     def _draw_meaning(self) -> StyleAndTextTuples:
-        entry = self._review["words"][self._index]
+        word, entry = self._words[self._index], self._entries[self._index]
         meaning = drawing.wrapped(entry["meaning"])
-        return [("bold", entry["word"]), ("", f": {entry['points']}, {entry['fate']}\n{meaning}")]
+        return [("bold", word), ("", f": {entry['points']}, {entry['fate']}\n{meaning}")]
 
     def _draw_keys(self) -> StyleAndTextTuples:
-        again = "   Tab play again" if self._can_play_again else ""
-        return [("class:faint", f"Arrows choose a word, or type one{again}   Esc quit")]
+        return [("class:faint", say("terminal-review-keys", again=self._can_play_again))]

@@ -25,9 +25,10 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from boggle._runtime.text import printable
-from boggle._session.seat import Seat, View
+from boggle._messages import State
+from boggle._runtime.text import printable, say
 from boggle._terminal import drawing
+from boggle._terminal.keyboard import Keyboard
 
 # The lines around the board, and the columns kept for the words beside it.
 OTHER_LINES = 6
@@ -57,25 +58,27 @@ def _is_in_event_loop() -> bool:
     return True
 
 
-def fits(seat: Seat) -> bool:
-    width, height = _grid(seat, seat.view(with_board=True)).size
+def fits(keyboard: Keyboard) -> bool:
+    width, height = _grid(keyboard, keyboard.state(with_board=True)).size
     columns, lines = shutil.get_terminal_size()
     return width + WORDS_WIDTH <= columns and height + OTHER_LINES <= lines
 
 
-def run(seat: Seat) -> None:
+def run(keyboard: Keyboard) -> None:
     """Plays the game to its end, unless Ctrl-C raises `KeyboardInterrupt`."""
-    game, view = seat.game, seat.view(with_board=True)
-    width, height = _grid(seat, view).size
+    game, state = keyboard.game, keyboard.state(with_board=True)
+    width, height = _grid(keyboard, state).size
     last_seen_playing = time.monotonic()
 
     def pane(
-        text: Callable[[Seat, View], StyleAndTextTuples], height: int, width: int | None = None
+        text: Callable[[Keyboard, State], StyleAndTextTuples], height: int, width: int | None = None
     ) -> Window:
-        return Window(FormattedTextControl(lambda: text(seat, view)), height=height, width=width)
+        return Window(
+            FormattedTextControl(lambda: text(keyboard, state)), height=height, width=width
+        )
 
     def submit(typed: Buffer) -> bool:
-        _enter(seat, typed.text)
+        _enter(keyboard, typed.text)
         return False
 
     def leave_when_over(application: Application[None]) -> None:
@@ -87,7 +90,7 @@ def run(seat: Seat) -> None:
 
     typing = BufferControl(
         Buffer(multiline=False, accept_handler=submit),
-        input_processors=[BeforeInput(lambda: _prompt(seat))],
+        input_processors=[BeforeInput(lambda: _prompt(keyboard))],
     )
     panes = [
         pane(_status, 2),
@@ -98,11 +101,11 @@ def run(seat: Seat) -> None:
     ]
     application: Application[None] = Application(
         Layout(HSplit(panes), focused_element=typing),
-        key_bindings=_keys(seat),
+        key_bindings=_keys(keyboard),
         style=drawing.STYLE,
         refresh_interval=0.2,
         erase_when_done=True,
-        before_render=lambda _: view.update(seat.view(with_board=True)),
+        before_render=lambda _: state.update(keyboard.state(with_board=True)),
         after_render=leave_when_over,
     )
     game.subscribe(lambda _event: application.invalidate())
@@ -113,22 +116,21 @@ def run(seat: Seat) -> None:
         game.wait()
 
 
-def _enter(seat: Seat, text: str) -> None:
+def _enter(keyboard: Keyboard, text: str) -> None:
     """A line that starts with a name is that player's, and so are those after it."""
     words: list[str] = []
     for line in text.splitlines():
         if ":" in line:
-            seat.enter(" ".join(words))
+            keyboard.send("guess", " ".join(words))
             words.clear()
-        try:
-            words.append(seat.take_name(line))
-        except ValueError as error:
-            seat.tell(str(error), "bad")
+        rest = keyboard.take_name(line)
+        if rest is None:
             return
-    seat.enter(" ".join(words))
+        words.append(rest)
+    keyboard.send("guess", " ".join(words))
 
 
-def _keys(seat: Seat) -> KeyBindings:
+def _keys(keyboard: Keyboard) -> KeyBindings:
     def paste(event: KeyPressEvent) -> None:
         typed = event.current_buffer
         typed.insert_text(event.data.replace("\r", "\n"))
@@ -140,54 +142,53 @@ def _keys(seat: Seat) -> KeyBindings:
     keys.add("c-d")(lambda event: drawing.leave(event.app))
     for key in ["c-c", "<sigint>"]:
         keys.add(key)(lambda event: drawing.leave(event.app, KeyboardInterrupt))
-    keys.add("?")(lambda _: seat.hint())
-    keys.add(">")(lambda _: seat.hint(skip=True))
-    keys.add("!")(lambda _: seat.toggle_pause())
-    keys.add("tab")(lambda _: seat.next_player())
+    keys.add("?")(lambda _: keyboard.send("hint"))
+    keys.add(">")(lambda _: keyboard.send("skip"))
+    keys.add("!")(lambda _: keyboard.toggle_pause())
+    keys.add("tab")(lambda _: keyboard.next_player())
     return keys
 
 
-def _keys_help(seat: Seat, _view: View) -> StyleAndTextTuples:
-    switch = "   Tab player" if len(seat.game.people) > 1 else ""
-    keys = f"Enter guess   ? hint   > other hint   ! pause{switch}   Ctrl-D finish"
-    if seat.session.can_be_left:
-        keys = f"? hint   > other hint{switch}   Ctrl-C save for later   Ctrl-D give up"
-    return [("class:faint", keys)]
+def _keys_help(keyboard: Keyboard, _state: State) -> StyleAndTextTuples:
+    keys = "terminal-puzzle-keys" if keyboard.session.can_be_left else "terminal-keys"
+    return [("class:faint", say(keys, several=len(keyboard.game.people) > 1))]
 
 
-def _prompt(seat: Seat) -> str:
-    return f"{printable(seat.player or '') if len(seat.game.people) > 1 else ''}> "
+def _prompt(keyboard: Keyboard) -> str:
+    return f"{printable(keyboard.player or '') if len(keyboard.game.people) > 1 else ''}> "
 
 
-def _status(seat: Seat, view: View) -> StyleAndTextTuples:
-    left = view["timeLeft"]
+def _status(keyboard: Keyboard, state: State) -> StyleAndTextTuples:
+    left = state["timeLeft"]
     style = "class:hurry" if left is not None and left <= HURRY_SECONDS else "bold"
+    title = say("terminal-title", daily=keyboard.session.daily is not None, terms=state["terms"])
     return [
-        (style, f" {view['clock']} "),
-        ("", f"  Boggle{' daily' if seat.session.daily else ''}, {view['terms']}\n"),
-        ("class:faint", view["howToPlay"]),
+        (style, f" {state['clock']} "),
+        ("", f"  {title}\n"),
+        ("class:faint", state["howToPlay"]),
     ]
 
 
-def _note(_seat: Seat, view: View) -> StyleAndTextTuples:
-    if view["isOver"]:
-        last_strike = view["lastStrike"] or ""
-        style = "class:won" if view["goal"] and not view["goal"]["byLength"] else "class:hurry"
-        return [(style, f" {view['status']} "), ("class:bad", f"\n{last_strike}")]
-    if view["isPaused"]:
-        return [("bold", f"{view['status']}. Press ! to go on.")]
-    note = view["note"]
+def _note(_keyboard: Keyboard, state: State) -> StyleAndTextTuples:
+    if state["phase"] == "over":
+        last_strike = state["lastStrike"] or ""
+        style = "class:won" if state["goal"] and not state["goal"]["byLength"] else "class:hurry"
+        return [(style, f" {state['status']} "), ("class:bad", f"\n{last_strike}")]
+    if state["phase"] == "paused":
+        return [("bold", say("terminal-paused"))]
+    if (note := state["note"]) is None:
+        return []
     mark = {"good": "✓ ", "bad": "✗ "}.get(note["tone"], "")
     return [(f"class:{note['tone']}", drawing.wrapped(mark + note["text"]))]
 
 
-def _words(seat: Seat, view: View) -> StyleAndTextTuples:
-    room = max(shutil.get_terminal_size().columns - _grid(seat, view).size[0] - 4, 1)
-    text: StyleAndTextTuples = [("bold", "\n".join(view["tallies"]) + "\n")]
-    if goal := view["goal"]:
+def _words(keyboard: Keyboard, state: State) -> StyleAndTextTuples:
+    room = max(shutil.get_terminal_size().columns - _grid(keyboard, state).size[0] - 4, 1)
+    text: StyleAndTextTuples = [("bold", "\n".join(state["tallies"]) + "\n")]
+    if goal := state["goal"]:
         left = _filled(goal["byLength"], room, gap="   ")
         text += [("class:hint", f"{goal['summary']}\n{left}\n")]
-    return [*text, ("", "\n" + _filled(view["words"], room, gap=" "))]
+    return [*text, ("", "\n" + _filled(state["words"], room, gap=" "))]
 
 
 def _filled(entries: list[str], width: int, *, gap: str) -> str:
@@ -196,10 +197,13 @@ def _filled(entries: list[str], width: int, *, gap: str) -> str:
     return textwrap.fill(gap.join(unbroken), width).replace("\N{NO-BREAK SPACE}", " ")
 
 
-def _board(seat: Seat, view: View) -> StyleAndTextTuples:
-    faded = view["goal"]["faded"] if view["goal"] and not view["isOver"] else []
-    return _grid(seat, view).draw(view["board"]["faces"], view["note"]["path"], faded)
+def _board(keyboard: Keyboard, state: State) -> StyleAndTextTuples:
+    assert state["board"] is not None
+    faded = state["goal"]["faded"] if state["goal"] and state["phase"] != "over" else []
+    path = state["note"]["path"] if state["note"] else []
+    return _grid(keyboard, state).draw(state["board"]["faces"], path, faded)
 
 
-def _grid(seat: Seat, view: View) -> drawing.Grid:
-    return drawing.Grid(seat.game.board_as_read, view["board"]["values"])
+def _grid(keyboard: Keyboard, state: State) -> drawing.Grid:
+    assert state["board"] is not None
+    return drawing.Grid(keyboard.game.board_as_read, state["board"]["values"])

@@ -10,6 +10,7 @@ import os
 import select
 import sys
 from collections.abc import Iterator
+from typing import TextIO
 
 from boggle._core import Boggle
 from boggle._runtime.text import LineReader
@@ -67,7 +68,7 @@ def _line_so_far(stream: io.TextIOWrapper) -> str:
         os.set_blocking(stream.fileno(), was_blocking)
 
 
-def _is_ready(stream: object) -> bool:
+def _is_ready(stream: TextIO) -> bool:
     """Waits a moment for input. A stream that cannot be polled is always ready."""
     return not _can_poll(stream) or bool(select.select([stream], [], [], POLL_SECONDS)[0])
 

@@ -5,8 +5,10 @@ import contextlib
 import json
 import secrets
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
+import jinja2
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.requests import Request
@@ -15,28 +17,34 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from boggle._runtime.static import STATIC
-from boggle._session.round import Refusal
+from boggle._runtime.static import STATIC, catalogue_script
+from boggle._runtime.text import say
 from boggle._web import limits
 from boggle._web.room import Room
-from boggle._web.visitor import Visitor
+from boggle._web.visitor import Refusal, Visitor
 
 # Named here, as a Windows registry can call a script plain text.
 MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-WRONG_LINK = "This link does not lead to a game. Ask the host for theirs."
+PAGE = "party/page.html"
 
 
 def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
     """`hosts` are the values of the Host header by which this server is rightly reached."""
     paths = [*STATIC.glob("party/*"), *STATIC.glob("shared/*"), *STATIC.glob("theme/*")]
-    files = {f"{path.parent.name}/{path.name}": path for path in paths}
+    files = {
+        f"{path.parent.name}/{path.name}": path.read_text("utf-8")
+        for path in paths
+        if path.suffix in MEDIA_TYPES
+    }
+    files[PAGE] = jinja2.Template(files[PAGE], autoescape=True).render(say=say)
+    files["shared/catalogue.js"] = catalogue_script("".join(files.values()))
 
     async def file(request: Request) -> Response:
-        path = files.get(request.path_params.get("name", "party/page.html"))
-        if path is None or path.suffix not in MEDIA_TYPES:
-            return PlainTextResponse(WRONG_LINK, 404)
+        name = request.path_params.get("name", PAGE)
+        if name not in files:
+            return PlainTextResponse(say("refusal-wrong-link"), 404)
         headers = _safety_headers(request.headers["host"])
-        return Response(path.read_bytes(), headers=headers, media_type=MEDIA_TYPES[path.suffix])
+        return Response(files[name], headers=headers, media_type=MEDIA_TYPES[Path(name).suffix])
 
     async def socket(websocket: WebSocket) -> None:
         await websocket.accept()
@@ -56,7 +64,7 @@ def application(room: Room, key: str, hosts: Collection[str]) -> ASGIApp:
         elif scope["type"] == "websocket":
             await WebSocket(scope, receive, send).close()
         else:
-            await PlainTextResponse(WRONG_LINK, 403)(scope, receive, send)
+            await PlainTextResponse(say("refusal-wrong-link"), 403)(scope, receive, send)
 
     return guarded
 
@@ -110,14 +118,14 @@ async def _read(room: Room, visitor: Visitor, websocket: WebSocket) -> None:
         while True:
             message = await _next(websocket)
             if not rate_limit.spend():
-                raise Refusal("That was too much at once.")
+                raise Refusal(say("refusal-too-fast"))
             room.hear(visitor, message)
             # Messages that are waiting would be read without a turn for anyone else.
             await asyncio.sleep(0)
     except Refusal as refusal:
         visitor.dismiss(str(refusal))
     except asyncio.TimeoutError:
-        visitor.dismiss("The page did not say who it is.")
+        visitor.dismiss(say("refusal-who"))
 
 
 async def _next(websocket: WebSocket) -> dict[str, Any]:
@@ -127,7 +135,7 @@ async def _next(websocket: WebSocket) -> dict[str, Any]:
     with contextlib.suppress(ValueError, RecursionError):
         if isinstance(message := json.loads(received.get("text") or ""), dict):
             return message
-    raise Refusal("A message is a JSON object.")
+    raise Refusal(say("refusal-not-json"))
 
 
 async def _write(room: Room, visitor: Visitor, websocket: WebSocket) -> None:

@@ -3,34 +3,35 @@
 import asyncio
 import json
 
-from boggle._session.round import Refusal, Round
+from boggle._runtime.text import say
+from boggle._session.round import Round
 from boggle._web import limits, messages
+from boggle._web.lobby import Lobby
 from boggle._web.party import HOST, Party
-from boggle._web.picks import LEVELS, Menu
 from boggle._web.scheduler import RoundScheduler
-from boggle._web.visitor import STAY_AWAY, Visitor
+from boggle._web.visitor import STAY_AWAY, Refusal, Visitor
 
 # The players' counts are sent no more often than this.
 PULSE_SECONDS = 0.25
 
 
 class Audience:
-    def __init__(self, party: Party, menu: Menu, invitation: dict[str, str] | None) -> None:
-        self._party, self._menu, self._invitation = party, menu, invitation
+    def __init__(self, party: Party, lobby: Lobby, invitation: dict[str, str] | None) -> None:
+        self._party, self._lobby, self._invitation = party, lobby, invitation
         self._pages: list[Visitor] = []
         self._pulse: asyncio.TimerHandle | None = None
         self.scheduler = RoundScheduler(
-            party, menu, on_phase=self.tell_all, on_event=self._pulse_soon
+            party, lobby, on_phase=self.tell_all, on_event=self._pulse_soon
         )
 
     def add(self, visitor: Visitor) -> None:
         seated = self._party.stored.names
         onlookers = sum(page.token not in seated for page in self._pages)
         if onlookers >= limits.ONLOOKERS and not (visitor.is_host or visitor.token in seated):
-            raise Refusal("Too many people are looking on.")
+            raise Refusal(say("refusal-onlookers"))
         self._pages.append(visitor)
         for oldest in self.pages_of(visitor.token)[: -limits.PAGES_A_PLAYER]:
-            oldest.dismiss("This game is open in another tab.", STAY_AWAY)
+            oldest.dismiss(say("refusal-other-tab"), STAY_AWAY)
             self.remove(oldest)
         self.welcome(visitor)
 
@@ -75,7 +76,7 @@ class Audience:
     def _tell(self, page: Visitor, players: str) -> None:
         scheduler, name = self.scheduler, self.name_of(page)
         stored, round_ = self._party.stored, scheduler.round
-        state = {
+        state: dict[str, object] = {
             "type": "state",
             "phase": "lobby",
             "name": name,
@@ -84,14 +85,12 @@ class Audience:
             "mustConfirmEnd": True,
             "invitation": self._invitation if page.is_host else None,
             "removed": list(stored.removed_names) if page.is_host else [],
-            "picks": stored.picks,
-            "settings": self._menu.describe(stored.picks, is_first=scheduler.is_first_round),
-            "options": self._menu.options,
-            "levels": LEVELS,
+            "settings": self._lobby.describe(stored.picks, is_first=scheduler.is_first_round),
+            "form": self._lobby.form(stored.picks) if page.is_host else [],
         }
         if round_ is not None:
             # An onlooker could otherwise study the board, and then join.
-            state |= round_.state(name, sees_board=page.is_host or name is not None)
+            state.update(round_.state(name, with_board=page.is_host or name is not None))
             state["aside"] = "" if state["isPlaying"] else self._aside(page, name)
         if scheduler.reveal is not None and page.reveal_seen is not scheduler.reveal:
             page.reveal_seen = scheduler.reveal
@@ -102,8 +101,9 @@ class Audience:
     def _aside(self, page: Visitor, name: str | None) -> str:
         """What a page that is not in the round shows under the counts."""
         if name is not None:
-            return "This round is for one player. You play from the next."
-        return f"Join at {self._invitation['link']}" if page.is_host and self._invitation else ""
+            return say("party-round-for-one")
+        is_inviting = page.is_host and self._invitation
+        return say("party-join-at", link=is_inviting["link"]) if is_inviting else ""
 
     def _players(self) -> str:
         return messages.players(

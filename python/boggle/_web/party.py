@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
 from boggle._core import Boggle
+from boggle._runtime.options import LEVELS, Options
+from boggle._runtime.text import say
 from boggle._session.history.parties import StoredParty
-from boggle._session.round import Refusal
 from boggle._web import limits
-from boggle._web.picks import LEVELS, Picks
+from boggle._web.visitor import Refusal
 
 # The host's name in a round that began with nobody seated. Not `you`, as others may join it.
 HOST = "Host"
@@ -32,7 +33,7 @@ class PartyState:
     # By token.
     names: dict[str, str] = field(default_factory=dict)
     removed: list[str] = field(default_factory=list)
-    picks: Picks = field(default_factory=dict)
+    picks: Options = field(default_factory=dict)
     # The finished rounds before the totals were last cleared.
     rounds_cleared: int = 0
     # The flags that read the host's own words.
@@ -43,7 +44,7 @@ class PartyState:
     # The name that the host took, which also has the points that they scored as `HOST`.
     host_name: str | None = None
     # The picks that the last command line gave, so that the same flags do not undo the host's.
-    picked_by_flags: Picks = field(default_factory=dict)
+    picked_by_flags: Options = field(default_factory=dict)
     # The command line's board or seed, once it has been dealt.
     dealt_by_flags: str | None = None
 
@@ -77,25 +78,25 @@ class Party:
     def seat(self, token: str, typed: str, device: str, also_taken: Iterable[str]) -> None:
         names, name = self.stored.names, _tidy(typed)
         if not 0 < len(name) <= limits.NAME_LETTERS:
-            raise Refusal(f"Type a name of up to {limits.NAME_LETTERS} letters.")
+            raise Refusal(say("refusal-name-length", count=limits.NAME_LETTERS))
         if self.stored.removed_names.get(name) == token:
             self.bring_back(name)
             return
         others = [*names.values(), *self.stored.removed_names, *self._totals, *also_taken]
         if _folded(name) in map(_folded, others) or RESERVED.fullmatch(_folded(name)):
-            raise Refusal(f"The name {name} is taken. Choose another.")
+            raise Refusal(say("refusal-name-taken", name=name))
         if len(names) >= limits.PLAYERS:
-            raise Refusal(f"This game is full, with {limits.PLAYERS} players.")
+            raise Refusal(say("refusal-full", count=limits.PLAYERS))
         from_device = list(self._devices.values()).count(device)
         if device != limits.OWN_ADDRESS and from_device >= limits.PLAYERS_A_DEVICE:
-            raise Refusal(f"One device can seat {limits.PLAYERS_A_DEVICE} players.")
+            raise Refusal(say("refusal-device", count=limits.PLAYERS_A_DEVICE))
         names[token], self._devices[token] = name, device
         self.save()
 
     def remove(self, name: str) -> str:
         """Gives the token that held the seat."""
         if name not in self.seated:
-            raise Refusal("That player has no seat.")
+            raise Refusal(say("refusal-no-seat"))
         names = self.stored.names
         token = next((token for token in names if names[token] == name), "")
         names.pop(token, None)
@@ -106,7 +107,7 @@ class Party:
     def bring_back(self, name: str) -> None:
         token = self.stored.removed_names.get(name)
         if token is None or token in self.stored.names:
-            raise Refusal("That player cannot be brought back.")
+            raise Refusal(say("refusal-bring-back"))
         del self.stored.removed_names[name]
         self.stored.removed.remove(token)
         if name != HOST:

@@ -6,23 +6,22 @@ import re
 import secrets
 from typing import Any
 
-from boggle._session.round import Refusal, Round
-from boggle._web import limits, messages
+from boggle._runtime.text import say
+from boggle._session.round import Round
 from boggle._web.audience import Audience
+from boggle._web.lobby import Lobby
 from boggle._web.party import HOST, Party
-from boggle._web.picks import Menu
-from boggle._web.visitor import REMOVED, Visitor
+from boggle._web.visitor import REMOVED, Refusal, Visitor
 
 TOKEN = re.compile(r"[\w-]{22,64}", re.ASCII)
-YOU_WERE_REMOVED = "The host removed you from this game."
 
 
 class Room:
     def __init__(
-        self, party: Party, menu: Menu, invitation: dict[str, str] | None, host_name: str | None
+        self, party: Party, lobby: Lobby, invitation: dict[str, str] | None, host_name: str | None
     ) -> None:
-        self._party, self._menu, self._host_name = party, menu, host_name
-        self._audience = Audience(party, menu, invitation)
+        self._party, self._lobby, self._host_name = party, lobby, host_name
+        self._audience = Audience(party, lobby, invitation)
         self._scheduler = self._audience.scheduler
         self._dealing: asyncio.Task[None] | None = None
 
@@ -30,12 +29,12 @@ class Room:
         """A `Refusal` here closes the socket."""
         stored, token = self._party.stored, hello.get("token")
         if not isinstance(token, str) or not TOKEN.fullmatch(token):
-            raise Refusal("The page did not say who it is.")
+            raise Refusal(say("refusal-who"))
         host_key = str(hello.get("hostKey")).encode(errors="replace")
         visitor.token = token
         visitor.is_host = secrets.compare_digest(host_key, stored.host_key.encode())
         if token in stored.removed and not visitor.is_host:
-            visitor.dismiss(YOU_WERE_REMOVED, REMOVED)
+            visitor.dismiss(say("refusal-removed"), REMOVED)
             return
         self._audience.add(visitor)
         if visitor.is_host and self._host_name is not None:
@@ -69,13 +68,13 @@ class Room:
                 case {"action": "hint" | "skip"}:
                     self._play(visitor, message)
                 case _ if not visitor.is_host:
-                    raise Refusal("Only the host can do that.")
+                    raise Refusal(say("refusal-host-only"))
                 case {"action": "pause" | "resume" | "end"}:
-                    self._control(visitor, message)
+                    visitor.answer(self._scheduler.control(self._round_of(message), message))
                 case _:
                     self._run_host_command(visitor, message)
         except Refusal as refusal:
-            visitor.answer(refusal.answer(message))
+            visitor.answer(refusal.answer(message.get("ticket")))
 
     def _join(self, visitor: Visitor, name: str) -> None:
         party = self._party
@@ -95,36 +94,23 @@ class Room:
         number = request.get("round", len(rounds))
         round_ = next((each for each in reversed(rounds) if each.number == number), None)
         if round_ is None:
-            raise Refusal("That cannot be done now.")
+            raise Refusal(say("refusal-not-now"))
         return round_
 
     def _play(self, visitor: Visitor, request: dict[str, Any]) -> None:
         round_ = self._round_of(request)
         name = self._audience.name_of(visitor, round_)
         if request.get("seat", name) != name:
-            raise Refusal("That was entered under another name, and did not count.")
-        if request["action"] != "guess" and not messages.has_hints(round_):
-            raise Refusal("Hints are for playing alone or as a team.")
-        if round_.guess_counts[name or ""] >= limits.GUESSES_A_ROUND:
-            raise Refusal(f"A round takes {limits.GUESSES_A_ROUND} guesses from each player.")
-        answer = round_.answer(name, request, {})
+            raise Refusal(say("refusal-other-name"))
+        answer = round_.answer(name, request)
         for page in self._audience.pages_of(visitor.token):
             page.answer(answer)
-
-    def _control(self, host: Visitor, request: dict[str, Any]) -> None:
-        round_, scheduler = self._round_of(request), self._scheduler
-        controls = {
-            "pause": lambda: scheduler.pause(round_),
-            "resume": lambda: scheduler.resume(round_),
-            "end": round_.game.stop,
-        }
-        host.answer(round_.answer(None, request, controls))
 
     def _run_host_command(self, host: Visitor, message: dict[str, Any]) -> None:
         stored = self._party.stored
         match message:
             case {"action": "pick", "picks": dict(picks)} if picks:
-                stored.picks = self._menu.checked(stored.picks | picks)
+                stored.picks = self._lobby.checked(stored.picks | picks)
                 host.answer({"type": "done", "ticket": message.get("ticket")})
             case {"action": "start"} if self._scheduler.running is None:
                 # A second tap on the button finds the first at work.
@@ -138,7 +124,7 @@ class Room:
             case {"action": "clear"}:
                 self._party.clear_totals()
             case _:
-                raise Refusal("That cannot be done now.")
+                raise Refusal(say("refusal-not-now"))
         self._party.save()
         self._audience.tell_all()
 
@@ -148,13 +134,13 @@ class Room:
                 self._audience.seated_and_here() or (HOST,), is_daily=is_daily
             )
         except Refusal as refusal:
-            host.answer(refusal.answer({}))
+            host.answer(refusal.answer())
 
     def _remove(self, name: str) -> None:
         token, running = self._party.remove(name), self._scheduler.running
         for page in self._audience.pages_of(token):
             if not page.is_host:
-                page.dismiss(YOU_WERE_REMOVED, REMOVED)
+                page.dismiss(say("refusal-removed"), REMOVED)
                 self._audience.remove(page)
         if running is not None:
             # They may not be in this round, or it may just have ended.

@@ -1,17 +1,18 @@
 """The course of the rounds: dealing, the countdown, pauses and the end. It runs on the loop."""
 
 import asyncio
-import time
 from collections.abc import Callable
 
-from boggle._core import Event
+from boggle._core import Boggle, Event
+from boggle._messages import Reply
 from boggle._runtime.errors import BoggleError
-from boggle._session.round import Refusal, Round
-from boggle._session.session import Session
-from boggle._session.setup import say_nothing
-from boggle._web import messages
+from boggle._runtime.text import say
+from boggle._session.round import Request, Round
+from boggle._session.session import Session, say_nothing
+from boggle._web import limits, messages
+from boggle._web.lobby import Lobby
 from boggle._web.party import Party
-from boggle._web.picks import Menu
+from boggle._web.visitor import Refusal
 
 COUNTDOWN_SECONDS = 3.0
 # A server that is killed gives back at most this much of the clock.
@@ -24,11 +25,11 @@ class RoundScheduler:
     def __init__(
         self,
         party: Party,
-        menu: Menu,
+        lobby: Lobby,
         on_phase: Callable[[], None],
         on_event: Callable[[], None],
     ) -> None:
-        self._party, self._menu = party, menu
+        self._party, self._lobby = party, lobby
         self._on_phase, self._on_event = on_phase, on_event
         self._loop = asyncio.get_running_loop()
         self._countdown: asyncio.TimerHandle | None = None
@@ -46,7 +47,7 @@ class RoundScheduler:
     @property
     def is_first_round(self) -> bool:
         """Whether the command line's board or seed has yet to be dealt."""
-        return self._party.stored.dealt_by_flags != self._menu.given
+        return self._party.stored.dealt_by_flags != self._lobby.given
 
     @property
     def running(self) -> Round | None:
@@ -57,45 +58,30 @@ class RoundScheduler:
             # Loading a language can take a second, in which the pages must still be answered.
             session = await asyncio.to_thread(self._begin, names, is_daily)
         except (BoggleError, ValueError) as error:
-            raise Refusal(f"The round cannot start: {error}.") from None
-        self._party.stored.dealt_by_flags = self._menu.given
-        self.count_down(self._follow(session))
+            raise Refusal(say("refusal-cannot-start", reason=error)) from None
+        self._party.stored.dealt_by_flags = self._lobby.given
+        self.control(self._follow(session), {"action": "resume"})
 
-    def pause(self, round_: Round) -> None:
-        if round_.phase == "over":
-            return
-        self._stop_the_countdown(round_)
-        round_.game.pause()
-        self._party.stored.is_paused_by_host = True
-        self._party.save()
-        self._on_phase()
-
-    def resume(self, round_: Round) -> None:
-        if round_.phase == "paused":
-            self.count_down(round_)
-
-    def count_down(self, round_: Round) -> None:
-        def start_the_clock() -> None:
-            round_.starts_at = None
-            round_.game.resume()
-            self._on_phase()
-
-        self._party.stored.is_paused_by_host = False
-        self._party.save()
-        round_.starts_at = time.monotonic() + COUNTDOWN_SECONDS
-        self._countdown = self._loop.call_later(COUNTDOWN_SECONDS, start_the_clock)
-        self._on_phase()
+    def control(self, round_: Round, request: Request) -> Reply:
+        """Pauses a round, resumes it after a countdown, or ends it."""
+        reply = round_.answer(None, request)
+        round_.session.save()
+        if round_.phase != "over":
+            self._party.stored.is_paused_by_host = round_.phase == "paused"
+            self._party.save()
+            self._watch_the_countdown(round_)
+        return reply
 
     def go_on_if_cut_off(self) -> None:
         """A round from the store waits until someone is back."""
         is_meant = self._party.stored.is_paused_by_host
         if self.round and self.round.phase == "paused" and not is_meant:
-            self.count_down(self.round)
+            self.control(self.round, {"action": "resume"})
 
     def close(self) -> None:
         """Stores the clock as it stands, for the next server to go on from."""
         if self.round is not None:
-            self.round.game.pause()
+            self.round.answer(None, {"action": "pause"})
         for round_ in self.rounds:
             round_.session.leave()
         self._party.save()
@@ -108,19 +94,25 @@ class RoundScheduler:
             round_.session.save()
         self._loop.call_later(CLOCK_SAVING_SECONDS, self._save_the_clock)
 
-    def _stop_the_countdown(self, round_: Round) -> None:
+    def _watch_the_countdown(self, round_: Round) -> None:
+        """Tells every page the phase, now and when any countdown has run out."""
         if self._countdown is not None:
             self._countdown.cancel()
-        round_.starts_at = None
+        if (seconds := round_.state(None)["startsIn"]) is not None:
+            self._countdown = self._loop.call_later(seconds, self._watch_the_countdown, round_)
+        self._on_phase()
 
     def _begin(self, names: tuple[str, ...], is_daily: bool) -> Session:
-        stored, in_history = self._party.stored, self._party.in_history
-        setup = self._menu.setup(stored.picks, is_first=self.is_first_round, is_daily=is_daily)
-        game = setup.with_people(list(names)).start(on_game_over=say_nothing)
+        picks, in_history = self._party.stored.picks, self._party.in_history
+        options = self._lobby.options(
+            picks, list(names), is_first=self.is_first_round, is_daily=is_daily
+        )
+        game = Boggle._start(**options, on_game_over=say_nothing)
         game.pause()
         game.solution()
         party = in_history.id if in_history else None
-        return Session.begin(game, save=bool(in_history), list_flags=setup.list_flags, party=party)
+        list_flags = self._lobby.list_flags(picks, is_daily=is_daily)
+        return Session.begin(game, save=bool(in_history), list_flags=list_flags, party=party)
 
     def _go_on_from_the_store(self) -> None:
         in_history = self._party.in_history
@@ -135,7 +127,8 @@ class RoundScheduler:
             self.reveal = messages.reveal(self.round)
 
     def _follow(self, session: Session) -> Round:
-        round_ = Round(session, len(self.rounds) + 1)
+        party = (COUNTDOWN_SECONDS, limits.GUESSES_A_ROUND)
+        round_ = Round(session, len(self.rounds) + 1, party=party)
 
         def pass_on(event: Event) -> None:
             # Bots' finds and the end of time come on the timer's thread.
@@ -154,7 +147,6 @@ class RoundScheduler:
         return round_
 
     def _finish(self, round_: Round) -> None:
-        self._stop_the_countdown(round_)
         self._party.count(round_.game)
         self._party.save()
         self.reveal = messages.reveal(round_)

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp
 
 from boggle._web import limits, network
 from boggle._web.app import application
+from boggle._web.lobby import Lobby
 from boggle._web.party import Party
-from boggle._web.picks import Menu
 from boggle._web.room import Room
 
 # A page that answers no ping for this long has gone.
@@ -68,7 +68,7 @@ def run(
     listener: socket.socket,
     addresses: list[str],
     party: Party,
-    menu: Menu,
+    lobby: Lobby,
     host_name: str | None,
     on_ready: Callable[[], None],
 ) -> None:
@@ -78,7 +78,7 @@ def run(
         invitation = {"link": link, "code": qr_code(link).svg_data_uri(light="#fff", border=3)}
     names = [limits.OWN_ADDRESS, "localhost", *addresses]
     hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else [])
-    open_room = functools.partial(Room, party, menu, invitation, host_name)
+    open_room = functools.partial(Room, party, lobby, invitation, host_name)
     PartyServer(open_room, party.stored.key, hosts, on_ready).run([listener])
 
 

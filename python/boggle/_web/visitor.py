@@ -3,12 +3,20 @@
 import asyncio
 import collections
 import json
-from typing import Any
+from collections.abc import Mapping
 
+from boggle._runtime.text import say
 from boggle._web import limits
 
 # The codes that close a socket. A page connects again at once, never, or now and then.
 TRY_AGAIN, STAY_AWAY, REMOVED = 1013, 1008, 4000
+
+
+class Refusal(Exception):
+    """Something that a page asked for is not done. The message is for its player."""
+
+    def answer(self, ticket: object = None) -> dict[str, object]:
+        return {"type": "refusal", "text": str(self), "ticket": ticket, "late": []}
 
 
 class Visitor:
@@ -23,9 +31,9 @@ class Visitor:
         self._waiting: collections.OrderedDict[object, str] = collections.OrderedDict()
         self._has_mail = asyncio.Event()
 
-    def answer(self, message: dict[str, Any]) -> None:
+    def answer(self, message: Mapping[str, object]) -> None:
         if len(self._waiting) >= limits.UNREAD_ANSWERS:
-            self.dismiss("This page stopped reading.")
+            self.dismiss(say("refusal-not-reading"))
         else:
             self.show(object(), json.dumps(message))
 

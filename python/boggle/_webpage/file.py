@@ -12,30 +12,31 @@ from typing import Any
 import jinja2
 
 from boggle._core import Boggle
-from boggle._runtime.static import STATIC, joined
-from boggle._runtime.text import printable
+from boggle._runtime.static import STATIC, joined, script
+from boggle._runtime.text import printable, say
 
-CHALLENGER = "challenger"
 SHARED_LICENCES = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
 
 
 def html_file(
-    games: Iterable[tuple[Boggle, str | None]], title: str | None, challenger: str = CHALLENGER
+    games: Iterable[tuple[Boggle, str | None]], title: str | None, challenger: str | None = None
 ) -> str:
     """Each game comes with its date, if it is one of a daily series."""
-    content: dict[str, Any] = {"games": [], "meanings": {}, "letterMaps": {}}
+    # The games of a page share their meanings, and those of one language share its letters.
+    content: dict[str, Any] = {"games": [], "meanings": {}, "letters": {}}
     languages = set()
     for game, date in games:
-        data, words = game._for_page(date, challenger), game._record_from(0)["dictionary"]
+        words = game._record_from(0)["dictionary"]
+        key = f"{words['language']} {words['fold_accents']}"
+        name = challenger or say("page-challenger")
+        data = game._for_page(date, name, key not in content["letters"])
         if not data["words"]:
             warnings.warn("a board on this page has no word to find", stacklevel=3)
-        letters = f"{words['language']} {words['fold_accents']}"
-        if letters not in content["letterMaps"]:
-            content["letterMaps"][letters] = game.settings._letter_map()
-        content["meanings"] |= data.pop("meanings")
-        content["games"].append(data | {"date": date, "letters": letters})
+        content["letters"].setdefault(key, data["letters"])
+        content["meanings"].setdefault(key, {}).update(data["meanings"])
+        content["games"].append({**data, "meanings": None, "letters": None, "key": key})
         languages.add(str(words["language"]))
-    heading = printable(title or "Boggle")
+    heading = printable(title or say("name-boggle"))
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
     template = jinja2.Template((STATIC / "page/page.html").read_text("utf-8"), autoescape=True)
     page: str = template.render(
@@ -44,7 +45,8 @@ def html_file(
         name=hashlib.sha256(heading.encode() + text).hexdigest()[:32],
         # Packing also keeps the answers from being read by accident.
         content=base64.b64encode(gzip.compress(text, mtime=0)).decode(),
-        script=joined("shared/*.js", "page/*.js"),
+        script=script("page/*.js"),
+        say=say,
         style=joined("shared/*.css", "theme/*.css", "page/*.css"),
         notices=_notices(sorted(languages)),
     )

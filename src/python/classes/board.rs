@@ -2,6 +2,7 @@
 
 use pyo3::{prelude::*, types::PyTuple};
 
+use super::dictionary::PyDictionary;
 use crate::python::{
     convert::{
         arguments::{Date, GivenLanguage, Seed, Text, items, pair},
@@ -12,9 +13,9 @@ use crate::python::{
     runtime::{detach::detached, interpreter::hook},
 };
 use crate::{
-    Board, Dice, Dictionary, Error, Interrupt, Letters, PlayersLists, Rules, Shape, TilePath,
-    daily, score_sheet,
-    view::{html, svg},
+    Board, Dice, Dictionary, Error, Interrupt, Letters, PlayersLists, Rules, Settings, Shape,
+    TilePath, daily, score_sheet,
+    screen::{Catalogue, Html, svg},
 };
 
 /// A rectangle of tiles, in any alphabet. `.` is a blocked cell.
@@ -57,6 +58,12 @@ impl PyBoard {
     fn _in_language(grid: Text, language: Option<GivenLanguage>) -> PyResult<Self> {
         let letters = Letters::of(GivenLanguage::or_english(language));
         Ok(Self(Board::parse(&letters.with_own_capitals(&grid.0))?))
+    }
+
+    /// For the lobby and the replay line: whether a clean game under those rules would refuse it.
+    fn _is_rude(&self, py: Python<'_>, rules: Rules, words: &PyDictionary) -> PyResult<bool> {
+        let settings = Settings { rules, ..Settings::new(words.0.clone()) };
+        detached(py, |interrupt| settings.is_rude(&self.0, interrupt))
     }
 
     /// For `boggle tally`: each player's name and words, from a file about a game on this board.
@@ -191,7 +198,7 @@ impl PyBoard {
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::board(&self.0)
+        Html(Catalogue::english()).board(&self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -5,7 +5,7 @@ use pyo3::{prelude::*, types::PyString};
 
 use crate::python::{
     convert::{
-        arguments::{GivenLanguage, Text, items},
+        arguments::{GivenLanguage, items},
         errors::{warned, wrong_type},
         given_file::source,
         pickle::{self, Reduced},
@@ -58,11 +58,6 @@ impl PyDictionary {
     ) -> PyResult<Self> {
         detached(py, |interrupt| Dictionary::builtin(language.0, common, clean, interrupt))
             .map(Self)
-    }
-
-    /// For the history: whether this list rates a word as an everyday one today.
-    fn _is_everyday(&self, word: Text) -> bool {
-        self.0.level(&word.0).is_everyday()
     }
 
     /// For the command line's `--clean`: these words without the offensive and crude ones.

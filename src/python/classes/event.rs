@@ -11,8 +11,8 @@ use crate::python::{
 };
 use crate::{
     Event, EventKind, Hint, Named,
+    screen::Catalogue,
     text::{self, printable},
-    view::wording,
 };
 
 /// Something that happened in a game, from `game.events` or `game.subscribe`.
@@ -63,7 +63,7 @@ impl PyEvent {
 
     fn __repr__(&self) -> String {
         let guess = match &self.0.what {
-            EventKind::Guess(guess) => Some(wording::guess(guess)),
+            EventKind::Guess(guess) => Some(Catalogue::english().guess(guess)),
             _ => None,
         };
         let details = [self.player().map(printable), guess, self.reason().map(str::to_owned)];
@@ -81,5 +81,5 @@ pub fn hint_object<'py>(py: Python<'py>, hint: Option<&Hint>) -> PyResult<Bound<
     let length = hint.map_or(0, |hint| text::length(&hint.word));
     let letters = hint.map(Hint::letters).unwrap_or_default();
     let path = PyTuple::new(py, hint.map(|hint| hint.path.clone()).unwrap_or_default())?;
-    hook(py, "Hint")?.call1((wording::hint(hint), length, letters, path))
+    hook(py, "Hint")?.call1((Catalogue::english().hint(hint), length, letters, path))
 }

@@ -12,6 +12,7 @@ use pyo3::{
     prelude::*,
     types::{PyCFunction, PyDict, PyTuple},
 };
+use serde_json::json;
 
 use super::{
     board::PyBoard,
@@ -24,7 +25,7 @@ use super::{
     solution::PySolution,
 };
 use crate::{
-    Board, BoardSource, Ending, Error, Fault, Game, Goal, Guess, Judge, Player, Settings, Verdict,
+    Board, BoardSource, Ending, Error, Fault, Game, Goal, Guess, Judge, Player, Settings,
     python::{
         convert::{
             arguments::{Date, GivenLanguage, Seconds, Text, texts},
@@ -41,8 +42,8 @@ use crate::{
             runner::{AnnouncedBy, GameRunner, announcer},
         },
     },
+    screen::{Catalogue, Finished, Html, ReviewOptions, page::PageGame, text},
     stored::{PickledGame, kind_of},
-    view::{Finished, Review, ReviewOptions, View, html, page::PageGame, text, words_entered},
     words_in,
 };
 
@@ -61,7 +62,7 @@ use crate::{
 /// Threads can share a game, and leaving a `with` block cancels it. `await game` gives the
 /// `Result` at the end. A game pickles, as `to_dict` describes it.
 #[pyclass(module = "boggle", frozen, weakref)]
-pub struct Boggle(Arc<GameRunner>);
+pub struct Boggle(pub Arc<GameRunner>);
 
 impl Boggle {
     /// Puts a game in the timer's care. One that is over already announces nothing.
@@ -522,7 +523,7 @@ impl Boggle {
 
     fn _repr_html_(&self) -> Option<String> {
         let (game_over, judge) = (self.0.game_over(), self.judge());
-        html::game(judge.board_as_read(), judge.rules(), game_over.as_deref())
+        Html(Catalogue::english()).game(judge.board_as_read(), judge.rules(), game_over.as_deref())
     }
 
     fn __await__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
@@ -563,15 +564,33 @@ impl Boggle {
 
     // The rest is private, for the package's own front ends.
 
-    /// Start a game with those settings, on that board or else on a new one.
+    /// Start a game with any options of the table. `date` gives that day's board or puzzle.
     #[staticmethod]
-    #[pyo3(signature = (settings, board=None, on_game_over=None))]
+    #[pyo3(signature = (*, board=None, date=None, on_game_over=None, **options))]
     fn _start<'py>(
-        settings: &Bound<'py, PySettings>,
+        py: Python<'py>,
         board: Option<Board>,
+        date: Option<Date>,
         on_game_over: Option<Bound<'py, PyAny>>,
+        options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        Self::started(settings.get().0.clone(), board, announcer(settings.py(), on_game_over)?)
+        let (settings, date) =
+            (settings::from_those(py, options, |_| true)?, date.map(|date| date.0));
+        let (settings, board) = match date {
+            _ if settings.is_puzzle => (settings.into_puzzle(date.as_deref()), None),
+            Some(date) => {
+                let board = detached(py, |interrupt| settings.daily_board(&date, interrupt))?;
+                (settings, Some(board))
+            }
+            None => (settings, board),
+        };
+        Self::started(settings, board, announcer(py, on_game_over)?)
+    }
+
+    /// The options that it would be started with again, with everyone who has joined since.
+    fn _options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let settings = self.0.now().settings_now();
+        settings::to_options(py, &settings)
     }
 
     /// `to_dict` without the first events, so that the history stores each only once.
@@ -583,48 +602,42 @@ impl Boggle {
         to_python(py, &saving::record_from(py, &self.0, first_event)?)
     }
 
-    /// What the history keeps beside the record: the game's `kind`, and at the end its `totals`.
-    fn _summary<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let settings = self.0.now().settings_now();
+    /// What the history keeps beside the record: the game's `kind`, the built-in `list` that it
+    /// uses, whether it `isDaily` on that date, and at the end its `totals`.
+    #[pyo3(signature = (date=None))]
+    fn _summary<'py>(&self, py: Python<'py>, date: Option<&str>) -> PyResult<Bound<'py, PyAny>> {
+        let (settings, board) = (self.0.now().settings_now(), self.judge().board());
         let is_over = self.is_over();
-        let kind = detached(py, |interrupt| Ok(kind_of(&settings, interrupt)))?;
         is_over.then(|| self.solution(py)).transpose()?;
         let totals = is_over.then(|| self.0.now().totals()).transpose()?;
-        to_python(py, &serde_json::json!({"kind": kind, "totals": totals}))
-    }
-
-    /// The settings, with everyone who has joined since among the players.
-    fn _settings_now(&self) -> PySettings {
-        PySettings(self.0.now().settings_now())
-    }
-
-    /// What that person may see, with the notes since that many events.
-    fn _view<'py>(
-        &self,
-        py: Python<'py>,
-        person: Option<&str>,
-        since: usize,
-        with_board: bool,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let view = View::new(&self.0.now(), person, since, with_board);
-        to_python(py, &view?)
+        let summary = detached(py, |interrupt| {
+            let list = settings.words.name(interrupt);
+            Ok(json!({
+                "kind": kind_of(&settings, interrupt),
+                "list": list.map(|list| json!({"common": list.common, "clean": list.clean})),
+                "isDaily": date.map_or(Ok(false), |date| settings.is_daily(board, date, interrupt))?,
+                "totals": totals,
+            }))
+        })?;
+        to_python(py, &summary)
     }
 
     /// The review, or None while the game goes on.
-    #[pyo3(signature = (*, daily=None, is_replay=false, beaten=None, with_words=false))]
+    #[pyo3(signature = (*, daily=None, is_replay=false, beaten=None, replay=String::new(), with_words=false))]
     fn _review<'py>(
         &self,
         py: Python<'py>,
         daily: Option<String>,
         is_replay: bool,
         beaten: Option<u64>,
+        replay: String,
         with_words: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         self.solution(py)?;
-        let (finished, options) =
-            (Finished::of(&self.0.now()), ReviewOptions { daily, is_replay, beaten, with_words });
+        let finished = Finished::of(&self.0.now());
+        let options = ReviewOptions { daily, is_replay, beaten, replay, with_words };
         let review = detached(py, |interrupt| {
-            finished?.map(|game| Review::new(game, &options, interrupt)).transpose()
+            finished?.map(|game| game.review(options, interrupt)).transpose()
         })?;
         to_python(py, &review)
     }
@@ -635,31 +648,11 @@ impl Boggle {
         py: Python<'py>,
         daily: Option<&str>,
         challenger: &str,
+        with_letters: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         PageGame::require_room(self.0.game.settings())?;
         self.solution(py)?;
-        let page = PageGame::new(&self.0.now(), daily, challenger);
+        let page = PageGame::new(&self.0.now(), daily, challenger, with_letters);
         to_python(py, &page?)
-    }
-
-    /// Judge what was typed or dragged. Return the words that came after the
-    /// end, apart from any that the person had already offered in time.
-    fn _enter(
-        slf: &Bound<'_, Self>,
-        text: Text,
-        person: String,
-        trail: Option<Text>,
-    ) -> PyResult<Vec<String>> {
-        let (judge, trail) = (slf.get().judge(), trail.as_ref().map(|trail| &*trail.0));
-        let words =
-            detached(slf.py(), |interrupt| words_entered(&text.0, trail, judge, interrupt))?;
-        let mut late = Vec::new();
-        for word in words {
-            let guess = Self::guess(slf, word, person.clone())?;
-            if guess.verdict == Verdict::TooLate && !slf.get().0.now().has_had(&guess) {
-                late.push(guess.shown().to_owned());
-            }
-        }
-        Ok(late)
     }
 }

@@ -16,9 +16,9 @@ use crate::python::{
     runtime::interpreter::hook,
 };
 use crate::{
-    Guess, Named, TilePath, Verdict, text,
-    view::{html, wording},
-    words_in,
+    Guess, Named, TilePath, Verdict,
+    screen::{Catalogue, Html},
+    text, words_in,
 };
 
 /// A word that a player offered, and what became of it. It is true only when accepted.
@@ -89,7 +89,7 @@ impl PyGuess {
     /// Why the word is not on the board, in a few words. None for other verdicts.
     #[getter]
     fn reason(&self) -> Option<String> {
-        wording::reason(&self.guess)
+        Catalogue::english().reason(&self.guess)
     }
 
     /// Every attribute, ready for `json.dumps`.
@@ -112,15 +112,19 @@ impl PyGuess {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let word = PyString::new(py, &text::shortened(self.word(), 50)).repr()?;
-        Ok(format!("<Guess {word}: {}{}>", wording::explained(&self.guess), self.advice))
+        Ok(format!(
+            "<Guess {word}: {}{}>",
+            Catalogue::english().explained(&self.guess),
+            self.advice
+        ))
     }
 
     fn __str__(&self) -> String {
-        wording::guess(&self.guess) + self.advice
+        Catalogue::english().guess(&self.guess) + self.advice
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::guess(&self.guess, self.advice)
+        Html(Catalogue::english()).guess(&self.guess, self.advice)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

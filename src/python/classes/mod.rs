@@ -11,6 +11,7 @@ pub mod line_reader;
 mod misnomers;
 pub mod player;
 pub mod result;
+pub mod round;
 pub mod rules;
 pub mod sense;
 pub mod settings;

@@ -9,7 +9,7 @@ use super::board::PyBoard;
 use crate::python::convert::pickle::{self, Reduced};
 use crate::{
     Outcome, Standing,
-    view::{html, text},
+    screen::{Catalogue, Html, text},
 };
 
 /// The standings and the review of a game, from `game.result()`. It shows as its review.
@@ -131,11 +131,11 @@ impl PyOutcome {
     }
 
     fn __repr__(&self) -> String {
-        text::outcome(&self.0)
+        text::outcome(&self.0, Catalogue::english())
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::outcome(&self.0)
+        Html(Catalogue::english()).outcome(&self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -129,6 +129,12 @@ impl PyRules {
         self.0.size
     }
 
+    /// For the command line and the lobby: the preset of that name.
+    #[staticmethod]
+    fn _named(name: Rules) -> Self {
+        Self(name)
+    }
+
     fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
         let name = slf.get().0.name();
         if Rules::named(name).is_ok() {

@@ -8,7 +8,7 @@ use crate::python::convert::{
     arguments::Text,
     pickle::{self, Reduced},
 };
-use crate::{Glossary, Sense, view::wording};
+use crate::{Glossary, Sense, screen::Catalogue};
 
 const MOST_KEPT_BLOCKS: usize = 4;
 
@@ -60,11 +60,11 @@ impl PySense {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Sense: {}>", wording::sense(&self.0))
+        format!("<Sense: {}>", Catalogue::english().sense(&self.0))
     }
 
     fn __str__(&self) -> String {
-        wording::sense(&self.0)
+        Catalogue::english().sense(&self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -1,6 +1,6 @@
 //! `Settings`, and the keyword options that they are made from.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use pyo3::{
     IntoPyObjectExt,
@@ -8,6 +8,7 @@ use pyo3::{
     prelude::*,
     types::{PyCFunction, PyDict},
 };
+use serde_json::json;
 
 use super::{
     dice::PyDice,
@@ -16,19 +17,19 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    Board, BoardSource, Dice, Error, Format, GameOption, Goal, Level, ListName, Named, OPTIONS,
-    Player, Rules, Scoring, Settings, Sharing, Type, Value, WordList,
+    BoardSource, Error, Format, GameOption, Named, OPTIONS, Player, Scoring, Settings, Sharing,
+    Type, Value, WordList,
     python::{
         convert::{
-            arguments::{Date, Seconds, Seed, Text, count, from_python, texts},
+            arguments::{Seconds, Seed, Text, count, from_python, texts},
+            data,
             errors::wrong_type,
             given_list::chosen,
             pickle::{self, Reduced},
         },
         runtime::detach::detached,
     },
-    stored,
-    view::{page, wording},
+    screen::Catalogue,
 };
 
 /// The default settings, changed by the keywords of one of the ways to start a game.
@@ -49,7 +50,8 @@ pub fn from_options(
     from_those(py, options, takes)
 }
 
-fn from_those(
+/// The default settings, changed by keywords that are among those options.
+pub fn from_those(
     py: Python<'_>,
     options: Option<&Bound<'_, PyDict>>,
     takes: impl Fn(&GameOption) -> bool,
@@ -123,6 +125,39 @@ fn to_python(py: Python<'_>, value: Value) -> PyResult<Py<PyAny>> {
     }
 }
 
+/// The keywords that give those settings. `dictionary` is None if the words cannot be had.
+pub fn to_options<'py>(py: Python<'py>, settings: &Settings) -> PyResult<Bound<'py, PyDict>> {
+    let dictionary = detached(py, |interrupt| Ok(settings.words.dictionary(interrupt)))?;
+    let options = PyDict::new(py);
+    options.set_item("language", settings.words.language())?;
+    options.set_item("dictionary", dictionary.map(PyDictionary))?;
+    for option in OPTIONS {
+        options.set_item(option.name, to_python(py, (option.get)(settings))?)?;
+    }
+    Ok(options)
+}
+
+/// The table of options by name, and the names of the scorings and formats.
+#[pyfunction]
+pub fn _option_table(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    let table = PyDict::new(py);
+    for option in OPTIONS {
+        let row = json!({
+            "type": option.takes.name(),
+            "choices": option.takes.choices(),
+            "help": option.flag_help,
+            "conflicts": Vec::from_iter(option.conflicts.iter().map(|source| source.name())),
+            "in_lobby": Catalogue::english().has(&format!("form-{}", option.name)),
+        });
+        let row = data::to_python(py, &row)?;
+        row.set_item("default", to_python(py, option.default())?)?;
+        table.set_item(option.name, row)?;
+    }
+    let (scorings, formats) =
+        (Scoring::NAMED.map(|(name, _)| name), Format::NAMED.map(|(name, _)| name));
+    (table, scorings, formats).into_bound_py_any(py)
+}
+
 /// Gives `Settings` a property for each option that the table documents as one.
 pub fn add_attributes(py: Python<'_>) -> PyResult<()> {
     let property = py.import("builtins")?.getattr("property")?;
@@ -155,92 +190,11 @@ impl PySettings {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        detached(py, |interrupt| Ok(format!("<Settings: {}>", wording::kind(&self.0, interrupt))))
+        let kind = detached(py, |interrupt| Ok(Catalogue::english().kind(&self.0, interrupt)))?;
+        Ok(format!("<Settings: {kind}>"))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         pickle::reduce(py, &self.0)
-    }
-
-    // The rest is for the package's own front ends and history.
-
-    /// Takes the options of `Boggle.start`, and those for a puzzle or for practice.
-    #[staticmethod]
-    #[pyo3(signature = (*, date=None, **options))]
-    fn _from_options(
-        py: Python<'_>,
-        date: Option<Date>,
-        options: Option<&Bound<'_, PyDict>>,
-    ) -> PyResult<Self> {
-        let settings = from_those(py, options, |_| true)?;
-        let date = date.map(|date| date.0);
-        Ok(Self(if settings.is_puzzle { settings.into_puzzle(date.as_deref()) } else { settings }))
-    }
-
-    /// The options that give these settings. `dictionary` is None if the words are not at hand.
-    fn _options<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let dictionary = match &self.0.words {
-            WordList::Loaded(dictionary) => Some(PyDictionary(dictionary.clone())),
-            WordList::Recorded(_) => None,
-        };
-        let options = PyDict::new(py);
-        options.set_item("language", self.language())?;
-        options.set_item("dictionary", dictionary)?;
-        for option in OPTIONS {
-            options.set_item(option.name, to_python(py, (option.get)(&self.0))?)?;
-        }
-        Ok(options)
-    }
-
-    /// The names that each of these options takes.
-    #[staticmethod]
-    fn _choices() -> BTreeMap<&'static str, Vec<&'static str>> {
-        fn names<T>(table: impl IntoIterator<Item = (&'static str, T)>) -> Vec<&'static str> {
-            table.into_iter().map(|(name, _)| name).collect()
-        }
-        BTreeMap::from([
-            ("dice", names(Dice::sets())),
-            ("format", names(Format::NAMED)),
-            ("goal", Goal::names()),
-            ("level", Level::names()),
-            ("rules", names(Rules::PRESETS)),
-            ("scoring", names(Scoring::NAMED)),
-            ("shared", Sharing::names()),
-        ])
-    }
-
-    /// The `common` and `clean` of a language's own list. None for a list of one's own.
-    fn _builtin_list(&self, py: Python<'_>) -> PyResult<Option<BTreeMap<&'static str, bool>>> {
-        let name = detached(py, |interrupt| Ok(self.0.words.name(interrupt)))?;
-        Ok(name.map(|ListName { common, clean, .. }| [("common", common), ("clean", clean)].into()))
-    }
-
-    /// The settings for another such game, on a new board. None if the words cannot be had.
-    fn _again(&self, py: Python<'_>) -> PyResult<Option<Self>> {
-        detached(py, |interrupt| Ok(self.0.again(interrupt).map(Self)))
-    }
-
-    fn _with_people(&self, names: Vec<String>) -> Self {
-        Self(self.0.with_people(names))
-    }
-
-    fn _is_rude(&self, py: Python<'_>, board: Board) -> PyResult<bool> {
-        detached(py, |interrupt| self.0.is_rude(&board, interrupt))
-    }
-
-    fn _is_daily(&self, py: Python<'_>, board: Board, date: &str) -> PyResult<bool> {
-        detached(py, |interrupt| self.0.is_daily(&board, date, interrupt))
-    }
-
-    /// For `webpage`: how each character plays, where that is not simply as its lower case.
-    fn _letter_map(&self) -> PyResult<BTreeMap<char, String>> {
-        Ok(page::letter_map(self.0.words.identity().letters()?))
-    }
-
-    /// A stored kind in words.
-    #[staticmethod]
-    fn _describe_kind(json: &str) -> String {
-        let describe = |settings| wording::kind(&settings, crate::Interrupt::NEVER);
-        stored::settings_of_kind(json).map_or_else(|_| "unknown".into(), describe)
     }
 }

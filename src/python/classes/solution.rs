@@ -18,7 +18,7 @@ use crate::python::{
 };
 use crate::{
     Paths, Solution,
-    view::{html, text, wording},
+    screen::{Catalogue, Html, text},
 };
 
 /// The words on a board. It has `len`, `in` and iteration. Print it to read it.
@@ -99,15 +99,15 @@ impl PySolution {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Solution: {}>", wording::solution(&self.0))
+        format!("<Solution: {}>", Catalogue::english().solution(&self.0))
     }
 
     fn __str__(&self) -> String {
-        text::solution(&self.0)
+        text::solution(&self.0, Catalogue::english())
     }
 
     fn _repr_html_(&self) -> Option<String> {
-        html::solution(&self.0)
+        Html(Catalogue::english()).solution(&self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

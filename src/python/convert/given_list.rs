@@ -50,7 +50,7 @@ pub fn chosen(
     // Locked only with the GIL held, and never while a file is read.
     static CACHE: Mutex<FileCache> = Mutex::new(FileCache::new());
     let given = match (given, language) {
-        (None, None) => hook(py, "default_dictionary")?.call0()?.extract()?,
+        (None, None) => hook(py, "package")?.getattr("dict_file_name")?.extract()?,
         (given, _) => given,
     };
     let language = GivenLanguage::or_english(language);

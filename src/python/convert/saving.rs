@@ -1,9 +1,13 @@
 //! A game to and from its record, and the word list that goes with it.
 
-use pyo3::{exceptions::PyException, prelude::*, types::PyString};
+use pyo3::{
+    exceptions::PyException,
+    prelude::*,
+    types::{IntoPyDict, PyDict, PyString},
+};
 
 use super::given_list::chosen;
-use crate::python::runtime::{detach::detached, interpreter::hook, runner::GameRunner};
+use crate::python::runtime::{detach::detached, runner::GameRunner};
 use crate::{Dictionary, Game, stored::Record};
 
 pub fn record_of(py: Python<'_>, runner: &GameRunner) -> PyResult<Record> {
@@ -25,7 +29,9 @@ pub fn from_python(record: &Bound<'_, PyAny>) -> PyResult<Record> {
     if record.is_instance_of::<PyString>() {
         return Err(Record::damaged("it is text; read it with json.loads first").into());
     }
-    match hook(py, "to_json")?.call1((record,)) {
+    let options = [("allow_nan", false)].into_py_dict(py)?;
+    let dumps = |record| py.import("json")?.call_method("dumps", (record,), Some(&options));
+    match record.cast::<PyDict>().map_err(PyErr::from).and_then(dumps) {
         Ok(json) => Ok(Record::parse(&json.extract::<String>()?)?),
         Err(error) if error.is_instance_of::<PyException>(py) => {
             Err(Record::damaged("it is not a dict of JSON data, as to_dict() gives").into())

@@ -1,13 +1,65 @@
-//! The core's helpers for text, so that the package needs none of its own.
+//! The core's wording and its helpers for text, so that the package needs none of its own.
 
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyKeyError, prelude::*, types::PyDict};
 
-use crate::{python::convert::arguments::Text, text};
+use crate::{
+    Interrupt,
+    python::convert::arguments::{GivenLanguage, Text},
+    screen::{Argument, Catalogue},
+    stored, text,
+};
 
-/// `1 point`, `2 points`.
-#[pyfunction]
-pub fn _counted(count: u64, noun: &str) -> String {
-    text::counted(count, noun)
+/// The sentences of a language, or by default those of the screens.
+#[pyclass(name = "_Catalogue", module = "boggle._core", frozen)]
+pub struct PyCatalogue(&'static Catalogue);
+
+#[pymethods]
+impl PyCatalogue {
+    #[new]
+    #[pyo3(signature = (language=None))]
+    fn new(language: Option<GivenLanguage>) -> Self {
+        Self(match language {
+            None => Catalogue::for_screens(),
+            Some(GivenLanguage(own)) => {
+                own.map_or_else(Catalogue::english, |own| Catalogue::of(own.code))
+            }
+        })
+    }
+
+    #[getter]
+    fn code(&self) -> &str {
+        self.0.code
+    }
+
+    /// The message with its variables filled in. Control characters in those are spelled out.
+    #[pyo3(signature = (id, /, **variables))]
+    fn say(&self, id: &str, variables: Option<&Bound<'_, PyDict>>) -> PyResult<String> {
+        if !self.0.has(id) {
+            return Err(PyKeyError::new_err(id.to_owned()));
+        }
+        let mut given = Vec::<(String, Argument)>::new();
+        for (name, value) in variables.into_iter().flatten() {
+            let argument = match value.extract::<f64>() {
+                Ok(number) => number.into(),
+                Err(_) => value.str()?.extract::<Text>()?.0.into(),
+            };
+            given.push((name.extract()?, argument));
+        }
+        Ok(self.0.say(id, given.iter().map(|(name, value)| (&**name, value.clone()))))
+    }
+
+    /// The JSON that `catalogue.d.ts` describes.
+    fn for_browsers(&self, script: &str) -> String {
+        self.0.for_browsers(script).to_string()
+    }
+
+    /// A kind of game that the history stored, in words.
+    fn kind(&self, json: &str) -> String {
+        match stored::settings_of_kind(json) {
+            Ok(settings) => self.0.kind(&settings, Interrupt::NEVER),
+            Err(_) => self.0.say("kind-unknown", []),
+        }
+    }
 }
 
 /// Users' text with its control characters spelled out, so that no terminal obeys them.

@@ -21,7 +21,7 @@ use crate::python::classes::event::PyEvent;
 use crate::{
     Ending, Game, LockedGame, Ticket, Timer,
     parallel::{Latch, lock},
-    view,
+    screen::{Catalogue, text},
 };
 
 /// The number of the game that was started or played last.
@@ -100,7 +100,9 @@ impl GameRunner {
     /// What is printed at the end. `None` while the game goes on.
     pub fn game_over(&self) -> Option<String> {
         let game = self.now();
-        game.is_over().then(|| view::text::game_over(&game.standings(), game.is_cut_short()))
+        game.is_over().then(|| {
+            text::game_over(&game.standings(), game.is_cut_short(), Catalogue::for_screens())
+        })
     }
 
     pub fn announcer<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {

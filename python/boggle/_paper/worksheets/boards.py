@@ -9,8 +9,10 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from boggle._core import Board, Dictionary, Rules, Settings, Solver, _hide, check
+from boggle._core import Board, Dictionary, Rules, _hide, check
 from boggle._runtime.errors import BoggleError
+from boggle._runtime.options import preset
+from boggle._runtime.text import Catalogue
 
 # What one page has room for.
 MOST_WORDS = 12
@@ -49,11 +51,9 @@ class SheetMaker:
     ) -> None:
         self._letters = _letters_by_word(words)
         self._random = random.Random(seed)
-        self.language = (
-            Settings._from_options(language=language, dictionary=["and"]).language or "en"
-        )
+        self.language = Catalogue(language).code
         # A tile is one letter, so that `Iraq` fits and a child need not know of Qu.
-        self.rules = Solver(rules).rules.replace(qu=False, min_length=3)
+        self.rules = preset(rules).replace(qu=False, min_length=3)
         # Without a language, a list is taken for English unless it is in another alphabet.
         letters = "".join(self._letters.values())
         has_filter = language is not None or sum(map(str.isascii, letters)) * 2 > len(letters)

@@ -1,6 +1,5 @@
 """The sheets and their keys as one page of HTML."""
 
-import json
 from pathlib import Path
 
 import jinja2
@@ -8,24 +7,19 @@ import jinja2
 from boggle._core import Rules
 from boggle._paper.worksheets.boards import SheetBoard
 from boggle._runtime.str_types import Page
-from boggle._runtime.text import printable
+from boggle._runtime.text import Catalogue, printable
 
 HERE = Path(__file__).parent
 RIGHT_TO_LEFT = {"he"}
 
 
 def as_html(sheets: list[list[SheetBoard]], title: str, rules: Rules, language: str) -> str:
-    phrases = json.loads((HERE / "phrases.json").read_bytes())
-    say = phrases[language]
-    if title == phrases["en"]["title"]:
-        title = say["title"]
-
-    def label(number: int, part: int, parts: int) -> str:
-        texts = [say["sheet"], say["part"]] if parts > 1 else [say["sheet"]]
-        return ", ".join(text.format(number=number, part=part, parts=parts) for text in texts)
-
+    say = Catalogue(language).say
+    if title == Catalogue("en").say("sheet-title"):
+        title = say("sheet-title")
+    steps = ("diagonals" if rules.diagonals else "straight") + ("-reuse" if rules.reuse else "")
     pages = [
-        (label(number, part, len(puzzles)), puzzle)
+        (say("sheet-label", number=number, part=part, parts=len(puzzles)), puzzle)
         for number, puzzles in enumerate(sheets, 1)
         for part, puzzle in enumerate(puzzles, 1)
     ]
@@ -34,7 +28,7 @@ def as_html(sheets: list[list[SheetBoard]], title: str, rules: Rules, language: 
     )
     page = templates.get_template("sheets.html").render(
         title=printable(title),
-        rules=rules,
+        steps=steps,
         pages=pages,
         say=say,
         language=language,

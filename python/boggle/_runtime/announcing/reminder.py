@@ -14,6 +14,7 @@ from IPython.display import display
 
 from boggle._runtime import output
 from boggle._runtime.announcing import cells
+from boggle._runtime.text import say
 
 BANNER = Path(__file__).with_name("banner.js")
 
@@ -37,7 +38,7 @@ def remind(message: str, running_games: Callable[[], Set[object]]) -> None:
             widget.close()
         # Beside a new board, the message would seem to be about the new game.
         if not running_games() - games_before:
-            output.stdout.write(f"Time ran out before this cell was run.\n{message}")
+            output.stdout.write(f"{say('game-over-reminder')}\n{message}")
 
     widget = _hidden_widget(f"{script}\nexport default {{ initialize() {{ {call}; }} }};")
     events.register("post_run_cell", repeat)

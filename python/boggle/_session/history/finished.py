@@ -26,6 +26,8 @@ class GameMetadata:
     party: int | None = None
     # Whether an earlier game of the history was of the same daily board. It is not stored.
     is_replay: bool = False
+    # The flags that read its words. They are stored only while it is unfinished.
+    list_flags: tuple[str, ...] = ()
 
 
 class Entry:

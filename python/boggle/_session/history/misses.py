@@ -58,5 +58,5 @@ class Misses:
         wanted.sort(key=lambda key: (-excess[key], self._levels[key[1]], -len(key[1]), key))
         for code, word in wanted:
             # A record keeps the levels that its words had, which may since have been corrected.
-            if code in built_in and Dictionary.builtin(code)._is_everyday(word):
+            if code in built_in and word in Dictionary.builtin(code, common=True):
                 yield word

@@ -63,20 +63,21 @@ class Autosave:
         game.subscribe(lambda _event: self.save())
         self.save()
 
-    def hold_for(self, act: Callable[[], Answers]) -> Answers:
-        """Calls `act`, and leaves its events and the answers that it gives to the next `save`.
+    @contextlib.contextmanager
+    def holding(self) -> Iterator[Answers]:
+        """Leaves the events that happen inside, and the answers given to it, to the next `save`.
 
         One transaction takes both, so a word that is sent again after a crash counts once.
         """
+        answers: Answers = {}
         with self._saving:
             self._is_held = True
         try:
-            answers = act()
+            yield answers
+        finally:
             with self._saving:
                 self.unsaved_answers |= answers
-            return answers
-        finally:
-            self._is_held = False
+                self._is_held = False
 
     def save(self, *, with_clock: bool = False, is_leaving: bool = False) -> None:
         """Stores the new events. `with_clock` stores the time played even if there are none."""
@@ -115,7 +116,7 @@ class Autosave:
             events = [(row.id, number, json.dumps(event)) for number, event in numbered]
             with transaction(row.store, patience):
                 update = "UPDATE running SET record = ? WHERE id = ?"
-                row.store.execute(update, (json.dumps(record | {"events": []}), row.id))
+                row.store.execute(update, (_heading(record, self.metadata), row.id))
                 row.store.executemany("REPLACE INTO running_events VALUES (?, ?, ?)", events)
             self._stored_events += len(events)
         self.unsaved_answers = {}
@@ -180,16 +181,20 @@ def _claimed_in_turn(store: sqlite3.Connection, party: int | None) -> Iterator[R
             yield row
 
 
+def _heading(record: dict[str, Any], metadata: GameMetadata) -> str:
+    return json.dumps(record | {"events": [], "list_flags": metadata.list_flags})
+
+
 def _insert(game: Boggle, metadata: GameMetadata, patience: float) -> Row:
-    record = game._record_from(len(game.events)) | {"events": []}
+    record = game._record_from(len(game.events))
     # A system's list may change before the game is resumed, so it is kept as one's own is.
-    words = None if record["dictionary"]["builtin"] else game.settings._options()["dictionary"]
+    words = None if record["dictionary"]["builtin"] else game._options()["dictionary"]
     packed = None if words is None else _packed(words)
     with contextlib.ExitStack() as on_failure:
         store = on_failure.enter_context(contextlib.closing(open_to_write(patience)))
         with transaction(store, patience):
             insert = "INSERT INTO running (daily, replay, evening, record) VALUES (?, ?, ?, ?)"
-            values = (metadata.daily, metadata.replay, metadata.party, json.dumps(record))
+            values = (metadata.daily, metadata.replay, metadata.party, _heading(record, metadata))
             number = store.execute(insert, values).lastrowid or 0
             if packed is not None:
                 store.execute("INSERT INTO running_lists VALUES (?, ?)", (number, packed))
@@ -210,7 +215,8 @@ def _load(row: Row) -> tuple[dict[str, Any], GameMetadata, Dictionary | None]:
     events = [json.loads(event) for (event,) in row.store.execute(query, (row.id,))]
     record = json.loads(text) | {"events": events}
     words = None if packed is None else _unpacked(packed)
-    return record, GameMetadata(replay, daily, party), words
+    list_flags = tuple(map(str, record.pop("list_flags", [])))
+    return record, GameMetadata(replay, daily, party, list_flags=list_flags), words
 
 
 def _packed(words: Dictionary) -> bytes:

@@ -27,6 +27,7 @@ CREATE TABLE evenings (
 );
 
 -- Unfinished games. Their events are apart, so that a guess costs the same however many came before.
+-- The record also has the `list_flags` that read the game's words.
 CREATE TABLE running (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     daily TEXT,

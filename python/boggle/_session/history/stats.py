@@ -6,7 +6,7 @@ import itertools
 import sqlite3
 from typing import Any
 
-from boggle._core import Settings
+from boggle._runtime.text import Catalogue
 from boggle._session.history.finished import series_of
 from boggle._session.history.misses import Misses
 from boggle._session.history.store import reading
@@ -50,7 +50,7 @@ def words_to_practise(language: str | None) -> list[str]:
 
 def listing() -> list[dict[str, Any]]:
     """The JSON of `boggle games`: each finished game, the latest first."""
-    describe = functools.cache(Settings._describe_kind)
+    describe = functools.cache(Catalogue().kind)
     keys = ["number", "date", "kind", "score", "words", "share", "daily"]
     query = "SELECT day, kind, score, words, share, daily FROM games ORDER BY id DESC"
     with reading() as store:
@@ -90,6 +90,6 @@ def _bests(store: sqlite3.Connection) -> list[dict[str, Any]]:
         "SELECT kind, max(score), day, count(*) FROM games GROUP BY kind ORDER BY 4 DESC, 2 DESC"
     )
     return [
-        {"kind": Settings._describe_kind(kind), "score": score, "date": day, "games": games}
+        {"kind": Catalogue().kind(kind), "score": score, "date": day, "games": games}
         for kind, score, day, games in store.execute(query)
     ]

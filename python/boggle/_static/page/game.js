@@ -1,25 +1,46 @@
 // One game on a page. The core has worked out every answer, so this only looks words up and keeps
-// the clock. `src/view/page.rs` describes `data`. Its sentences are tested against the core's.
+// the clock. Tests play it beside the core, and compare what each says.
 
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { say } from "../shared/say.js";
+
+/** @import { Note, PageGame as PageData, PageHint, Tone } from "../messages.js" */
+/**
+ * What is stored of a game. Words are named by their places in `data.words`.
+ * @typedef {object} Progress
+ * @property {string} day
+ * @property {boolean} isReplay
+ * @property {number} seconds
+ * @property {number} strikes
+ * @property {number} hints
+ * @property {number[]} found
+ * @property {[place: number, letters: number][]} hinted
+ * @property {string | null} ending
+ *
+ * @typedef {Note & { word: string, brief: string }} Verdict
+ */
+
+/** @param {string} word */
 export const lengthOf = (word) => word.replace(/\p{M}/gu, "").match(/./gu)?.length ?? 0;
-export const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
-/** What is stored of a game. Words are named by their places in `data.words`. */
+/** @type {(day: string, isReplay: boolean) => Progress} */
 export function newProgress(day, isReplay) {
-  const counts = { seconds: 0, strikes: 0, hints: 0 };
-  return { day, isReplay, ...counts, found: [], hinted: [], ending: null };
+  return { day, isReplay, seconds: 0, strikes: 0, hints: 0, found: [], hinted: [], ending: null };
 }
 
 export class PageGame {
-  /** The latest thing that the player was told. */
+  /** @type {Note | null} The latest thing that the player was told. */
   note = null;
-  /** When the clock was last read, by `Date.now()`. It is null in a pause. */
+  /** @type {number | null} When the clock was last read, by `Date.now()`. It is null in a pause. */
   #readAt = null;
   #places;
 
-  constructor(data, letterMap, progress) {
-    Object.assign(this, { data, letterMap, progress });
+  /**
+   * @param {PageData} data
+   * @param {Progress} progress
+   */
+  constructor(data, progress) {
+    this.data = data;
+    this.progress = progress;
     this.#places = new Map(data.words.map(({ word, played }, place) => [played ?? word, place]));
   }
 
@@ -28,18 +49,22 @@ export class PageGame {
     return this.#readAt === null ? "paused" : "playing";
   }
 
-  get points() {
-    return sumOf(this.progress.found.map((place) => this.data.words[place].points));
-  }
-
   get timeLeft() {
     const { duration, bonus } = this.data;
-    return duration === null ? null : duration + bonus * this.points - this.progress.seconds;
+    const gained = bonus * this.worth(this.progress.found);
+    return duration === null ? null : duration + gained - this.progress.seconds;
   }
 
-  /** The words of the goal that have not been found. */
+  /** The places of the goal's words, in alphabetical order. */
+  get goal() {
+    const order = this.data.words.map(({ goalOrder }) => goalOrder ?? -1);
+    const places = [...order.keys()].filter((place) => order[place] >= 0);
+    return places.sort((one, other) => order[one] - order[other]);
+  }
+
+  /** Those of them that have not been found. */
   get left() {
-    return this.data.words.filter(({ goal }, place) => goal && !this.#has(place));
+    return this.goal.filter((place) => !this.#has(place));
   }
 
   /** Each opponent with the places of the words that they have by now. */
@@ -48,14 +73,19 @@ export class PageGame {
     return this.data.opponents.map(({ name, isBot, finds }) => {
       // A person has already played the whole game, and so has a bot if there is no clock.
       const hasAll = ending && (!isBot || this.data.duration === null);
-      const due = finds.filter(([time]) => hasAll || time <= seconds);
-      return { name, isBot, found: [...new Set(due.map(([, place]) => place))] };
+      const due = finds.filter((find) => hasAll || find.seconds <= seconds);
+      return { name, isBot, found: [...new Set(due.map(({ place }) => place))] };
     });
+  }
+
+  /** @param {number[]} places */
+  worth(places) {
+    return places.reduce((sum, place) => sum + this.data.words[place].points, 0);
   }
 
   /** Brings the clock up to now, which may end the game. */
   tick() {
-    if (this.phase !== "playing") return;
+    if (this.progress.ending || this.#readAt === null) return;
     const now = Date.now();
     this.progress.seconds += Math.max(now - this.#readAt, 0) / 1000;
     this.#readAt = now;
@@ -77,7 +107,10 @@ export class PageGame {
     this.progress.ending ??= ending;
   }
 
-  /** `trail` is a drag with its steps back. It stands if it is a word. */
+  /**
+   * @param {string} text
+   * @param {string} [trail] A drag with its steps back. It stands if it is a word.
+   */
   enter(text, trail) {
     const typed = text.split(/[\s,;]+/).filter(Boolean);
     // A phone's keyboard adds a full stop by itself.
@@ -90,65 +123,86 @@ export class PageGame {
     if (verdicts.length > 1) this.note = summaryOf(verdicts);
   }
 
-  /** One more letter of the same word, until that is found, spelled out or skipped. */
+  /**
+   * One more letter of the same word, until that is found, spelled out or skipped.
+   * @param {boolean} skip
+   */
   hint(skip) {
     const { hinted } = this.progress;
-    const last = hinted.at(-1);
-    const open = this.data.hints.filter(([place]) => !this.#has(place));
-    const turnOf = ([place]) => hinted.findIndex(([own]) => own === place);
-    const kept = open.find(([place, hints]) => place === last?.[0] && last[1] < hints.length);
-    const next = (!skip && kept) || open.sort((one, other) => turnOf(one) - turnOf(other))[0];
+    const [last, lettersOfLast] = hinted.at(-1) ?? [-1, 0];
+    const open = this.data.hints.filter(({ place }) => !this.#has(place));
+    const turnOf = (/** @type {PageHint} */ { place }) =>
+      hinted.findIndex(([own]) => own === place);
+    const likeness = (/** @type {PageHint} */ { place }) => {
+      const [one, other] = [place, last].map((own) => [...(this.data.words[own]?.word ?? "")]);
+      return Number(one[0] === other[0]) + Number(one.length === other.length);
+    };
+    open.sort((a, b) => turnOf(a) - turnOf(b) || a.rank - b.rank || likeness(a) - likeness(b));
+    const kept = open.find(({ place, texts }) => place === last && lettersOfLast < texts.length);
+    const next = (!skip && kept) || open[0];
     if (!next) {
-      this.note = { text: "No everyday word is left to find.", tone: "plain", path: [] };
+      this.note = { text: say("hint-none"), tone: "plain", path: [] };
       return;
     }
-    const [place, hints] = next;
     const before = turnOf(next) < 0 ? 0 : hinted.splice(turnOf(next), 1)[0][1];
-    const shown = Math.min(before + 1, hints.length);
-    hinted.push([place, shown]);
+    const shown = Math.min(before + 1, next.texts.length);
+    hinted.push([next.place, shown]);
     this.progress.hints += shown - before;
-    const [text, tiles] = hints[shown - 1];
-    this.note = { text, tone: "hint", path: this.data.words[place].path.slice(0, tiles) };
+    const path = this.data.words[next.place].path.slice(0, next.lit[shown - 1]);
+    this.note = { text: next.texts[shown - 1], tone: "hint", path };
   }
 
+  /** @param {number} place */
   #has(place) {
     return this.progress.found.includes(place);
   }
 
+  /** @param {string} word */
   #played(word) {
     const letters = [...word.normalize("NFC")];
-    return letters.map((letter) => this.letterMap[letter] ?? letter.toLowerCase()).join("");
+    return letters.map((letter) => this.data.letters[letter] ?? letter.toLowerCase()).join("");
   }
 
+  /** @type {(typed: string) => Verdict} */
   #guess(typed) {
     const { words, minLength, bonus, strikes, goal } = this.data;
-    const place = this.#places.get(this.#played(typed));
-    const { word = typed.toLowerCase(), points, path = [] } = words[place] ?? {};
-    const verdict = (brief, more = "", tone = "bad") => {
-      return { word, brief, text: `${word}: ${brief}${more}`, tone, path };
+    const place = this.#places.get(this.#played(typed)) ?? -1;
+    const { word = typed.toLowerCase(), points = 0, path = [] } = words[place] ?? {};
+    const verdict = (/** @type {string} */ id, /** @type {Tone} */ tone = "bad") => {
+      const brief = say(id, { points });
+      return { word, brief, text: say("guess-judged", { word, verdict: brief }), tone, path };
     };
-    if (lengthOf(this.#played(typed)) < minLength) return verdict("too short");
-    if (place === undefined) {
+    if (lengthOf(this.#played(typed)) < minLength) return verdict("verdict-too_short");
+    if (place < 0) {
+      const wrong = verdict("verdict-unknown");
       const left = strikes === null ? null : strikes - ++this.progress.strikes;
       if (left === 0) this.end("strikes");
-      // The page has no word list, so it cannot say whether the word or the path is at fault.
-      return verdict("not a word on this board", left ? ` (${counted(left, "strike")} left)` : "");
+      if (left) wrong.text = say("guess-with-strikes", { guess: wrong.text, strikes: left });
+      return wrong;
     }
-    if (this.#has(place)) return verdict("repeated");
+    if (this.#has(place)) return verdict("verdict-repeated");
     this.progress.found.push(place);
     if (goal && this.left.length === 0) this.end("goal");
-    const gained = bonus * points > 0 ? `, +${Number((bonus * points).toFixed(6))} s` : "";
-    const extra = goal && !words[place].goal ? " (an extra word)" : "";
-    return verdict(`accepted, ${counted(points, "point")}`, gained + extra, "good");
+    const [right, seconds] = [
+      verdict("verdict-accepted", "good"),
+      Number((bonus * points).toFixed(6)),
+    ];
+    if (seconds > 0) right.text = say("guess-gains-time", { guess: right.text, seconds });
+    if (goal && words[place].goalOrder === null)
+      right.text = say("guess-is-extra", { guess: right.text });
+    return right;
   }
 }
 
-/** Several verdicts in one note. The refusals come first, as the other words are listed. */
+/**
+ * Several verdicts in one note. The refusals come first, as the other words are listed.
+ * @type {(verdicts: Verdict[]) => Note}
+ */
 function summaryOf(verdicts) {
   const accepted = verdicts.filter(({ tone }) => tone === "good").map(({ word }) => word);
   const refused = verdicts.filter(({ tone }) => tone !== "good");
-  const parts = refused.map(({ word, brief }) => `${word}: ${brief}`);
-  if (accepted.length > 0) parts.push(`accepted: ${accepted.join(", ")}`);
+  const parts = refused.map(({ word, brief }) => say("guess-judged", { word, verdict: brief }));
+  if (accepted.length > 0) parts.push(say("guesses-accepted", { words: accepted.join(", ") }));
   const tone = accepted.length === 0 ? "bad" : refused.length === 0 ? "good" : "plain";
   return { text: parts.join("; "), tone, path: [] };
 }

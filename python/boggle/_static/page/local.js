@@ -1,63 +1,60 @@
-// The page's transport: it answers the play screen's requests from a game inside the page.
+// The messages that the core would send about a game that runs inside the page.
 
-import { Outbox } from "../shared/outbox.js";
-import { counted, lengthOf } from "./game.js";
+import { say } from "../shared/say.js";
+import { lengthOf } from "./game.js";
 
-export class LocalTransport {
-  trouble = "";
-  /** The `PageGame` that is on the screen. */
-  game = null;
+/** @import { GoalView, Players, State } from "../messages.js" */
+/** @import { PageGame } from "./game.js" */
 
-  /** It calls `onChange()` once it has acted on a request. */
-  constructor(name, onChange) {
-    this.name = name;
-    this.outbox = new Outbox(name, (request) => {
-      this.#act(request);
-      this.outbox.hear({ ticket: request.ticket });
-      onChange();
-    });
-  }
+/**
+ * @param {PageGame} game
+ * @param {{ action: string, word: string, trail?: string }} request
+ */
+export function actOn(game, { action, word, trail }) {
+  game.tick();
+  if (action === "guess") game.enter(word, trail);
+  else if (action === "hint" || action === "skip") game.hint(action === "skip");
+  else if (action === "pause") game.pause();
+  else if (action === "resume") game.resume();
+  else if (action === "end") game.end();
+}
 
-  #act({ action, word, trail }) {
-    const { game } = this;
-    game.tick();
-    if (action === "guess") game.enter(word, trail);
-    else if (action === "hint" || action === "skip") game.hint(action === "skip");
-    else if (action === "pause") game.pause();
-    else if (action === "resume") game.resume();
-    else if (action === "end") game.end();
-  }
+/** @type {(game: PageGame, round: number) => Partial<State>} */
+export function stateOf(game, round) {
+  const { data, progress, phase, timeLeft, note } = game;
+  const words = progress.found.map((place) => data.words[place].word).reverse();
+  const totals = { words: words.length, points: game.worth(progress.found) };
+  const strikes =
+    data.strikes && say("terms-strikes-left", { strikes: data.strikes - progress.strikes });
+  return {
+    ...{ type: "state", round, name: data.reader, isPlaying: true, phase, timeLeft, note },
+    board: phase === "playing" ? data.board : null,
+    words: phase === "playing" ? words : [],
+    tally: data.opponents.length > 0 ? "" : say("tally-own", totals),
+    terms: [data.terms, strikes].filter(Boolean).join(", "),
+    howToPlay: data.howToPlay,
+    goal: data.goal ? goalOf(game) : null,
+  };
+}
 
-  /** The message that says what to draw. `_session/round.py` describes it. */
-  state(round) {
-    const { data, progress, phase, timeLeft, note, opponents, points } = this.game;
-    const words = progress.found.map((place) => data.words[place].word).reverse();
-    const others = opponents.map(({ name, found }) => ({ name, count: found.length }));
-    const strikes = data.strikes && `, ${counted(data.strikes - progress.strikes, "strike")} left`;
-    return {
-      ...{ type: "state", round, name: data.reader, phase, timeLeft, note },
-      ...{ isPlaying: true, isHost: true, hasHints: true, mustConfirmEnd: true },
-      board: phase === "playing" ? data.board : undefined,
-      words: phase === "playing" ? words : [],
-      players: [{ name: data.reader, count: words.length }, ...others],
-      tally: others.length ? "" : `${counted(words.length, "word")}, ${counted(points, "point")}`,
-      terms: data.terms + (strikes || ""),
-      howToPlay: data.howToPlay,
-      goal: data.goal && this.#goal(),
-    };
-  }
+/** @type {(game: PageGame) => Partial<Players>} */
+export function playersOf({ data, progress, opponents }) {
+  const everyone = [{ name: data.reader, found: progress.found }, ...opponents];
+  const players = everyone.map(({ name, found }) => ({ name, label: name, count: found.length }));
+  return { type: "players", players, hasHints: true };
+}
 
-  #goal() {
-    const { data, left } = this.game;
-    const total = data.words.filter(({ goal }) => goal).length;
-    const lengths = left.map(({ word, played }) => lengthOf(played ?? word)).sort((a, b) => a - b);
-    const line = (length) =>
-      `${counted(length, "letter")}: ${lengths.filter((own) => own === length).length}`;
-    const needed = new Set(left.flatMap(({ goal: [, tiles] }) => tiles.map(String)));
-    return {
-      summary: `${left.length} of ${counted(total, data.goal)} left`,
-      byLength: [...new Set(lengths)].map(line),
-      faded: Object.keys(data.board.neighbors).filter((place) => !needed.has(place)),
-    };
-  }
+/** @type {(game: PageGame) => GoalView} */
+function goalOf({ data, goal, left }) {
+  const words = left.map((place) => data.words[place]);
+  const lengths = words.map(({ word, played }) => lengthOf(played ?? word)).sort((a, b) => a - b);
+  const line = (/** @type {number} */ letters) =>
+    say("goal-left-of-length", { letters, count: lengths.filter((own) => own === letters).length });
+  const needed = new Set(words.flatMap(({ tiles }) => tiles));
+  const faded = Object.keys(data.board.neighbors).filter((tile) => !needed.has(tile));
+  return {
+    summary: say("goal-left", { left: left.length, total: goal.length, goal: data.goal }),
+    byLength: [...new Set(lengths)].map(line),
+    faded: faded.map((tile) => tile.split(",").map(Number)),
+  };
 }

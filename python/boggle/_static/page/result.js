@@ -1,146 +1,161 @@
 // The end of a game on a page: the scores, and the view that `showReview` takes. It follows
-// `src/view/html.rs`, and tests hold its text against that.
+// `src/screen/html.rs`, and tests hold its text against that.
 
 import { withText } from "../shared/elements.js";
-import { counted, lengthOf, sumOf } from "./game.js";
+import { say } from "../shared/say.js";
+import { lengthOf } from "./game.js";
+
+/** @import { Review } from "../messages.js" */
+/** @import { PageGame } from "./game.js" */
 
 const MOST_NEAR_MISSES = 6;
 const MOST_NAMED_WINNERS = 3;
 const BAR_SQUARES = 10;
-const STATUS = { time: "Time is up!", strikes: "That was the last strike!" };
 
-/** Rounds a half to the even number, as the core does. */
+/**
+ * Rounds a half to the even number, as the core does.
+ * @param {number} number
+ */
 function rounded(number) {
   return number % 1 === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
 }
 
-function inARow(names) {
-  return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
-}
-
 export class PageResult {
-  constructor(game, meanings) {
+  /** @param {PageGame} game */
+  constructor(game) {
     const { data, progress, opponents } = game;
-    Object.assign(this, { game, data, progress, meanings });
-    const players = [{ name: data.reader, found: progress.found }, ...opponents];
-    const isShared = (place) => players.filter(({ found }) => found.includes(place)).length > 1;
+    this.game = game;
+    const players = [{ name: data.reader, isBot: false, found: progress.found }, ...opponents];
     this.standings = players.map((player) => {
-      const cancelled = player.found.filter((place) => data.cancels && isShared(place));
+      const others = players.filter((other) => other !== player).flatMap(({ found }) => found);
+      const cancelled = player.found.filter((place) => data.cancels && others.includes(place));
       const scoring = player.found.filter((place) => !cancelled.includes(place));
-      return { ...player, cancelled, scoring, score: this.#worth(scoring) };
+      return { ...player, cancelled, scoring, score: game.worth(scoring) };
     });
     this.found = new Set(players.flatMap(({ found }) => found));
-    this.goalTotal = data.words.filter(({ goal }) => goal).length;
-    this.goalFound = this.goalTotal - game.left.length;
   }
 
   get headline() {
-    const { data, standings, progress } = this;
+    const { game, standings } = this;
+    const { data, progress, goal, left } = game;
     if (standings.length === 1) {
       return data.goal
-        ? `${this.goalFound} of ${counted(this.goalTotal, data.goal)} found`
-        : `${standings[0].score} of ${counted(this.#worth([...data.words.keys()]), "point")}`;
+        ? say("headline-goal", {
+            found: goal.length - left.length,
+            total: goal.length,
+            goal: data.goal,
+          })
+        : say("headline-alone", { score: standings[0].score, points: game.worth(this.#places()) });
     }
     const best = Math.max(...standings.map(({ score }) => score));
     const winners = standings.filter(({ score }) => score === best);
     // The bots of a timed game have not had all their time.
-    const isEarly = data.duration !== null && !["time", "goal"].includes(progress.ending);
+    const isEarly = data.duration !== null && !["time", "goal"].includes(progress.ending ?? "");
     if (isEarly && standings.some(({ isBot }) => isBot) && winners.some(({ isBot }) => !isBot)) {
-      return "ended early with no winner";
+      return say("won-early");
     }
-    const names = winners.map(({ name }) => name);
-    if (names.length === 1) return names[0] === "you" ? "you win" : `${names[0]} wins`;
-    if (names.length <= MOST_NAMED_WINNERS) return `${inARow(names)} tie`;
-    return best > 0 ? `${names.length} players tie` : "nobody scored";
+    const [last, ...others] = winners.map(({ name }) => name).reverse();
+    if (others.length === 0)
+      return winners[0] === standings[0] ? data.victory : say("won-one", { name: last });
+    if (winners.length > MOST_NAMED_WINNERS) {
+      return say(best > 0 ? "won-many-tie" : "won-nobody-scored", { count: winners.length });
+    }
+    return say("won-tie", {
+      names: say("list-and", { others: others.reverse().join(", "), last }),
+    });
   }
 
   get shareLine() {
-    const { data, progress } = this;
-    const words = counted(progress.found.length, "word");
-    const [found, total] = data.goal
-      ? [this.goalFound, this.goalTotal]
-      : this.#share(new Set(progress.found), data.isRated ? "everyday" : null);
-    const share = progress.found.length === 0 ? 0 : total === 0 ? 1 : found / total;
+    const { data, progress, goal } = this.game;
+    const wanted = data.goal ? goal : this.#places(data.isRated ? "everyday" : undefined);
+    const found = wanted.filter((place) => progress.found.includes(place)).length;
+    const share = progress.found.length === 0 ? 0 : wanted.length === 0 ? 1 : found / wanted.length;
     const parts = [
-      data.goal ? `${found} of ${counted(total, "word")}` : words,
-      counted(this.standings[0].score, "point"),
-      progress.hints > 0 && counted(progress.hints, "hint"),
+      data.goal
+        ? say("share-of-goal", { found, words: goal.length })
+        : say("n-words", { words: progress.found.length }),
+      say("n-points", { points: this.standings[0].score }),
+      progress.hints > 0 && say("n-hints", { hints: progress.hints }),
     ];
     const filled = Math.max(rounded(share * BAR_SQUARES), share > 0 ? 1 : 0);
     const bar = "🟩".repeat(filled) + "⬜".repeat(BAR_SQUARES - filled);
-    const name = data.name + (progress.isReplay ? " (replay)" : "");
-    return `Boggle ${name}: ${parts.filter(Boolean).join(", ")} ${bar} ${rounded(100 * share)}%`;
+    return say("share-line", {
+      game: progress.isReplay ? say("share-replay", { game: data.name }) : data.name,
+      totals: `${parts.filter(Boolean).join(", ")} ${bar}`,
+      percent: rounded(100 * share),
+    });
   }
 
-  /** What `showReview` takes. */
+  /** @returns {Partial<Review>} */
   get view() {
-    const { data, progress, game } = this;
-    const described = ({ word, points, path }) => {
-      const meaning = this.#meaning(word) ?? data.noMeaning;
-      return [word, { points: counted(points, "point"), path, meaning }];
-    };
+    const { data, progress, note } = this.game;
+    const described = data.words.map(({ word, points, path }) => {
+      const meaning = Object.hasOwn(data.meanings, word) ? data.meanings[word] : data.noMeaning;
+      return [word, { points: say("n-points", { points }), path, meaning }];
+    });
     const text = Object.assign(document.createElement("div"), { className: "boggle-text" });
     text.append(...this.#review());
-    const lastStrike = progress.ending === "strikes" && game.note?.text;
+    const guess = progress.ending === "strikes" && note?.text;
     return {
       review: data.board.svg + text.outerHTML,
       arrows: data.board.arrows,
-      note: lastStrike ? `${lastStrike}. ${STATUS.strikes}` : "",
+      status: say("status", { status: "stop" }),
+      note: guess ? say("review-last-strike", { guess }) : "",
       best: "",
       parting: [],
-      words: Object.fromEntries(data.words.map(described)),
+      words: Object.fromEntries(described),
     };
   }
 
+  /** Why it ended, unless the player ended it. */
   get status() {
-    return this.progress.ending === "goal" ? "You found them all!" : STATUS[this.progress.ending];
+    const { ending } = this.game.progress;
+    return ending === "stop" ? "" : say("status", { status: ending });
   }
 
-  #meaning(word) {
-    const isEnglish = this.data.letters.startsWith("en ");
-    return isEnglish && Object.hasOwn(this.meanings, word) ? this.meanings[word] : undefined;
-  }
-
-  #worth(places) {
-    return sumOf(places.map((place) => this.data.words[place].points));
-  }
-
-  /** How many words of a kind are among `found`, and how many there are. */
-  #share(found, kind) {
-    const places = [...this.data.words.keys()];
-    const ofKind = places.filter((place) => !kind || this.data.words[place].kind === kind);
-    return [ofKind.filter((place) => found.has(place)).length, ofKind.length];
+  /** @param {string} [kind] */
+  #places(kind) {
+    const { words } = this.game.data;
+    return [...words.keys()].filter((place) => !kind || words[place].kind === kind);
   }
 
   #shares() {
-    const [all, everyday] = [null, "everyday"].map((kind) => this.#share(this.found, kind));
-    if (all[1] === 0) return "This board has no words.";
-    const share = ([found, total], what) =>
-      `${found} of ${total} ${what} (${rounded((100 * found) / total)}%)`;
-    const found = this.standings.length === 1 ? "Found" : "Together, found";
-    if (everyday[1] > 0) {
-      return `${found} ${share(everyday, "everyday words")} and ${share(all, "in all")}.`;
-    }
-    return `${found} ${share(all, "words")}.${this.data.isRated ? " None is an everyday word." : ""}`;
+    const [all, everyday] = [this.#places(), this.#places("everyday")].map((places) => {
+      const found = places.filter((place) => this.found.has(place)).length;
+      return { found, total: places.length, percent: rounded((100 * found) / places.length) };
+    });
+    if (all.total === 0) return say("review-no-words");
+    const shares = say(everyday.total > 0 ? "review-shares" : "review-share", {
+      ...all,
+      players: this.standings.length,
+      everyday: everyday.found,
+      everydayTotal: everyday.total,
+      everydayPercent: everyday.percent,
+    });
+    const hasNone = everyday.total === 0 && this.game.data.isRated;
+    return hasNone ? `${shares} ${say("review-none-everyday")}` : shares;
   }
 
   /** Each of the reader's words with the missed words that were a step away, the best first. */
   #nearMisses() {
-    const { words } = this.data;
-    const longestFirst = (one, other) => lengthOf(words[other].word) - lengthOf(words[one].word);
+    const { game } = this;
     const taken = new Set(this.found);
-    const isNew = (place) => !taken.has(place) && taken.add(place);
-    return [...this.progress.found]
-      .sort(longestFirst)
-      .map((place) => [words[place].word, (words[place].near ?? []).filter(isNew)])
-      .filter(([, missed]) => missed.length > 0)
-      .sort(([, one], [, other]) => this.#worth(other) - this.#worth(one))
+    return game.progress.found
+      .map((place) => game.data.words[place])
+      .sort((one, other) => lengthOf(other.word) - lengthOf(one.word))
+      .map(({ word, near }) => ({
+        word,
+        missed: near.filter((own) => !taken.has(own) && taken.add(own)),
+      }))
+      .filter(({ missed }) => missed.length > 0)
+      .sort((one, other) => game.worth(other.missed) - game.worth(one.missed))
       .slice(0, MOST_NEAR_MISSES);
   }
 
-  #chips(places, tone, tag = "div") {
+  /** @param {number[]} places */
+  #chips(places, tone = "", tag = "div") {
     const row = document.createElement(tag);
-    for (const { word } of places.map((place) => this.data.words[place])) {
+    for (const { word } of places.map((place) => this.game.data.words[place])) {
       const chip = Object.assign(withText("span", word), { className: "page-word" });
       Object.assign(chip.dataset, { word, tone });
       row.append(chip, " ");
@@ -149,47 +164,48 @@ export class PageResult {
   }
 
   *#review() {
-    const { data } = this;
-    const block = (text, className) => Object.assign(withText("div", text), { className });
-    const section = (title, ...rows) => [block(title, "page-section"), ...rows];
-    yield block(`${this.headline}, ${data.rules}`, "boggle-heading");
+    const { data, left } = this.game;
+    const block = (/** @type {string} */ text, className = "page-section") =>
+      Object.assign(withText("div", text), { className });
+    yield block(
+      say("review-title", { headline: this.headline, rules: data.rules }),
+      "boggle-heading",
+    );
     yield block(this.#shares(), "");
     for (const player of [...this.standings].sort((one, other) => other.score - one.score)) {
-      const row = this.#chips(player.scoring, "found");
-      row.append(this.#chips(player.cancelled, "", "s"));
-      row.lastChild.title = "Found by another player too";
-      yield* section(`${player.name}: ${counted(player.score, "point")}`, row);
+      const [row, struck] = [
+        this.#chips(player.scoring, "found"),
+        this.#chips(player.cancelled, "", "s"),
+      ];
+      row.append(Object.assign(struck, { title: say("review-cancelled") }));
+      yield* [block(say("review-score", { name: player.name, points: player.score })), row];
     }
     const near = this.#nearMisses();
-    const nearRow = ([found, missed]) => {
+    if (near.length > 0) yield block(say("review-near-misses"));
+    for (const { word, missed } of near) {
       const row = this.#chips(missed, "near");
-      row.prepend(`you found ${found}, but missed `);
-      return row;
-    };
-    if (near.length > 0) yield* section("Near misses", ...near.map(nearRow));
-
-    const shown = new Set(near.flatMap(([, missed]) => missed));
-    const others = (isWanted) =>
-      [...data.words.keys()].filter(
-        (place) => isWanted(data.words[place], place) && !shown.has(place) && shown.add(place),
-      );
-    const ofGoal = others(({ goal }, place) => goal && !this.progress.found.includes(place));
-    ofGoal.sort((one, other) => data.words[one].goal[0] - data.words[other].goal[0]);
-    if (ofGoal.length > 0) {
-      yield* section(
-        near.length ? "Also left to find" : "Left to find",
-        this.#chips(ofGoal, "near"),
-      );
+      row.prepend(`${say("review-near-miss", { people: 1, word })} `);
+      yield row;
     }
-    const [everyday, rare] = ["everyday", "rare"].map((wanted) =>
-      others(({ kind }, place) => kind === wanted && !this.found.has(place)),
+
+    const shown = new Set(near.flatMap(({ missed }) => missed));
+    const isNew = (/** @type {number} */ place) => !shown.has(place) && shown.add(place);
+    const ofGoal = left.filter(isNew);
+    const [everyday, rare] = ["everyday", "rare"].map((kind) =>
+      this.#places(kind).filter((place) => !this.found.has(place) && isNew(place)),
     );
-    if (everyday.length > 0) yield* section("Missed everyday words", this.#chips(everyday, ""));
-    if (rare.length > 0 && !data.isRated) yield* section("Missed words", this.#chips(rare, ""));
+    if (ofGoal.length > 0) {
+      yield* [
+        block(say(near.length ? "review-also-left" : "review-left")),
+        this.#chips(ofGoal, "near"),
+      ];
+    }
+    if (everyday.length > 0) yield* [block(say("review-missed-everyday")), this.#chips(everyday)];
+    if (rare.length > 0 && !data.isRated) yield* [block(say("review-missed")), this.#chips(rare)];
     if (rare.length > 0 && data.isRated) {
       const folded = document.createElement("details");
-      const summary = withText("summary", `${counted(rare.length, "rarer word")} missed`);
-      folded.append(summary, this.#chips(rare, ""));
+      const summary = withText("summary", say("review-missed-rarer", { count: rare.length }));
+      folded.append(summary, this.#chips(rare));
       yield folded;
     }
   }

@@ -1,11 +1,13 @@
 // The entry point of a page that `boggle.webpage` wrote. Its name sorts last, as it needs the others.
 
 import { setText, withText } from "../shared/elements.js";
+import { Outbox } from "../shared/outbox.js";
 import { showReview } from "../shared/review.js";
+import { say } from "../shared/say.js";
 import { PlayScreen } from "../shared/screen.js";
 import { Store } from "../shared/store.js";
-import { counted, newProgress, PageGame } from "./game.js";
-import { LocalTransport } from "./local.js";
+import { newProgress, PageGame } from "./game.js";
+import { actOn, playersOf, stateOf } from "./local.js";
 import { PageResult } from "./result.js";
 import { localDate, openGames, streakOf } from "./series.js";
 
@@ -21,19 +23,26 @@ async function unpacked(base64) {
 class Page {
   /** The number of the game that is shown. */
   #number;
+  /** Its `PageGame`, once it has been started. */
+  #game = null;
 
-  constructor(name, content) {
-    Object.assign(this, content, { store: new Store(`page ${name}`) });
-    this.transport = new LocalTransport(`screen ${name}`, () => this.#changed());
-    this.screen = new PlayScreen($("#playing"), this.transport);
+  constructor(name, { games, letters, meanings }) {
+    this.games = games.map((game) => ({
+      ...game,
+      letters: letters[game.key],
+      meanings: meanings[game.key],
+    }));
+    this.store = new Store(`page ${name}`);
+    const outbox = new Outbox(`screen ${name}`, (request) => {
+      actOn(this.#game, request);
+      outbox.hear({ ticket: request.ticket });
+      this.#changed();
+    });
+    this.screen = new PlayScreen($("#playing"), { name: `screen ${name}`, outbox });
     this.#listen();
     const open = openGames(this.games);
     const unfinished = open.find((number) => !this.#progressOf(number)?.ending) ?? 0;
     this.#open(this.games[0].date ? open.at(-1) : unfinished);
-  }
-
-  get #game() {
-    return this.transport.game;
   }
 
   #progressOf(number) {
@@ -44,15 +53,15 @@ class Page {
     $("#choice").addEventListener("change", ({ target }) => this.#open(Number(target.value)));
     $("#start button").addEventListener("click", () => this.#start(false));
     $("#again").addEventListener("click", () => {
-      if (confirm("Clear this result and play the same board again?")) this.#start(true);
+      if (confirm(say("page-confirm-again"))) this.#start(true);
     });
     $("#copy").addEventListener("click", async () => {
       getSelection().selectAllChildren($("#share"));
       try {
         await navigator.clipboard.writeText($("#share").textContent);
-        setText($("#copy"), "Copied");
+        setText($("#copy"), say("page-copied"));
       } catch {
-        setText($("#copy"), "The line is selected; copy it");
+        setText($("#copy"), say("page-selected"));
       }
     });
     document.addEventListener("keydown", (event) => {
@@ -68,9 +77,8 @@ class Page {
 
   /** A game that was begun comes back paused. */
   #open(number, progress = this.#progressOf(number)) {
-    const data = this.games[number];
     this.#number = number;
-    this.transport.game = progress && new PageGame(data, this.letterMaps[data.letters], progress);
+    this.#game = progress && new PageGame(this.games[number], progress);
     this.#draw();
   }
 
@@ -112,7 +120,11 @@ class Page {
     $("#warning").hidden = this.store.isLasting;
     this.#drawChoice();
     if (name === "start") this.#drawStart();
-    if (name === "playing") this.screen.hear(this.transport.state(`game ${this.#number}`));
+    if (name === "playing") {
+      const state = stateOf(this.#game, this.#number + 1);
+      this.screen.hear({ ...state, isHost: true, mustConfirmEnd: true });
+      this.screen.hear(playersOf(this.#game));
+    }
     if (name === "finished") this.#drawEnd();
   }
 
@@ -120,7 +132,8 @@ class Page {
     const option = (number) => {
       const progress = this.#progressOf(number);
       const mark = !progress ? "" : progress.ending ? " ✓" : " …";
-      const label = (this.games[number].date ?? `Game ${number + 1}`) + mark;
+      const label =
+        (this.games[number].date ?? say("page-game-number", { number: number + 1 })) + mark;
       return new Option(label, number, false, number === this.#number);
     };
     const menu = $("#choice");
@@ -132,35 +145,23 @@ class Page {
 
   #streak() {
     const days = streakOf(this.store.get("on time") ?? []);
-    return days > 0 && this.games.length > 1 ? `Your streak is ${counted(days, "day")}.` : "";
+    return days > 0 && this.games.length > 1 ? say("page-streak", { days }) : "";
   }
 
   #drawStart() {
-    const { date, goal, duration, strikes, howToPlay, terms, opponents, cancels } =
-      this.games[this.#number];
-    const names = opponents.map(({ name }) => name).join(", ");
-    const time =
-      duration % 60 === 0 ? counted(duration / 60, "minute") : counted(duration, "second");
-    setText($("#start h2"), goal ? `Find every ${goal}` : "Find as many words as you can");
-    const lines = [
-      date && `This is the board of ${date}.`,
-      howToPlay,
-      duration === null ? "There is no clock." : `You have ${time}.`,
-      strikes && `The game ends after ${counted(strikes, "wrong word")}.`,
-      names && `You play against ${names}.`,
-      names && cancels && "A word that two players find scores for neither.",
-      this.#streak(),
-    ];
+    const { aim, intro, terms } = this.games[this.#number];
+    const lines = [...intro, this.#streak()];
+    setText($("#start h2"), aim);
     $("#start ul").replaceChildren(...lines.filter(Boolean).map((line) => withText("li", line)));
     $("#start ul").append(withText("small", terms));
   }
 
   #drawEnd() {
-    const result = new PageResult(this.#game, this.meanings);
+    const result = new PageResult(this.#game);
     setText($("#finished h2"), [result.status, result.headline].filter(Boolean).join(" · "));
     setText($("#streak"), this.#streak());
     setText($("#share"), result.shareLine);
-    setText($("#copy"), "Copy the line to share");
+    setText($("#copy"), say("page-copy"));
     showReview($("#finished .boggle"), result.view);
     // Not a button, as the player may still be typing.
     $("#finished h2").focus();

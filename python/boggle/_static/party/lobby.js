@@ -1,31 +1,91 @@
-// Before a round and in a pause: the invitation, who is here, and the host's settings.
+// Before a round and in a pause: the invitation, who is here, and the host's form.
 
-import { setText, withText } from "../shared/elements.js";
+import { partOf, setText, withText } from "../shared/elements.js";
+import { say } from "../shared/say.js";
 
-const MENUS = ["goal", "rules", "scoring", "size", "language", "duration", "shared"];
-const NOT_IN_A_PUZZLE = ["rules", "scoring", "duration", "shared", "clean"];
+/**
+ * A field that `_web/lobby.py` sent. Its value is a list if several choices can be ticked.
+ * @typedef {{ value: unknown, label: string }} Choice
+ * @typedef {{ name: string, label: string, value: unknown, choices: Choice[], isHidden: boolean }} Field
+ *
+ * @typedef {object} LobbyState
+ * @property {string} phase
+ * @property {string | null} name
+ * @property {boolean} isHost
+ * @property {boolean} hasSeat
+ * @property {{ link: string, code: string } | null} invitation
+ * @property {string[]} removed
+ * @property {Field[]} form
+ *
+ * @typedef {{ name: string, total: number | null, hasSeat: boolean, isHere: boolean }} Guest
+ * @typedef {{ send(message: object): void, outbox: { add(request: object): void } }} Sender
+ */
 
-function botBox(level) {
-  const label = Object.assign(withText("label", level), { className: "tick" });
+/**
+ * @param {string} name
+ * @param {Choice} choice
+ * @param {boolean} checked
+ */
+function tickBox(name, { value, label }, checked) {
+  const row = Object.assign(withText("label", label), { className: "tick" });
   const box = document.createElement("input");
-  label.prepend(Object.assign(box, { type: "checkbox", name: "bots", value: level }));
-  return label;
+  row.prepend(Object.assign(box, { type: "checkbox", name, value, checked }));
+  return row;
+}
+
+/** @param {Field} field */
+function drawnField({ name, label, value, choices }) {
+  if (typeof value === "boolean") return tickBox(name, { value: "on", label }, value);
+  if (Array.isArray(value)) {
+    const group = Object.assign(document.createElement("fieldset"), { className: "row" });
+    const boxes = choices.map((choice) => tickBox(name, choice, value.includes(choice.value)));
+    group.append(withText("legend", label), ...boxes);
+    return group;
+  }
+  const menu = Object.assign(document.createElement("select"), { name });
+  menu.append(
+    ...choices.map((own) => new Option(own.label, own.label, false, own.value === value)),
+  );
+  const row = withText("label", label);
+  row.append(" ", menu);
+  return row;
+}
+
+/**
+ * @param {Field} field
+ * @param {HTMLElement} element
+ */
+function valueIn({ value, choices }, element) {
+  const menu = element.querySelector("select");
+  if (menu) return choices[menu.selectedIndex].value;
+  const boxes = [...element.querySelectorAll("input")];
+  if (!Array.isArray(value)) return boxes[0].checked;
+  const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
+  // The command line can give one choice several times, as with two easy bots.
+  const kept = value.filter((own) => ticked.includes(own));
+  return [...kept, ...ticked.filter((own) => !kept.includes(own))];
 }
 
 export class Lobby {
   #shownPlayers = "";
-  #shownPicks = "";
+  #shownForm = "";
 
+  /**
+   * @param {HTMLElement} root
+   * @param {Sender} socket
+   */
   constructor(root, socket) {
-    Object.assign(this, { root, socket, form: root.querySelector("#picks") });
-    this.form.addEventListener("change", ({ target }) => {
-      socket.outbox.add({ action: "pick", picks: { [target.name]: this.#picked(target) } });
-    });
-    root.querySelector("#clear").addEventListener("click", () => {
-      if (confirm("Set every total to 0?")) socket.send({ action: "clear" });
+    this.root = root;
+    this.socket = socket;
+    partOf(root, "#clear").addEventListener("click", () => {
+      if (confirm(say("party-confirm-clear"))) socket.send({ action: "clear" });
     });
   }
 
+  /**
+   * @param {LobbyState} state
+   * @param {{ players: Guest[], roundsCounted: number }} roster
+   */
   draw(state, { players, roundsCounted }) {
     const { isHost, invitation, phase } = state;
     const seated = players.filter(({ hasSeat }) => hasSeat);
@@ -37,70 +97,81 @@ export class Lobby {
       ".name-form": !state.hasSeat,
       "#clear": isHost && roundsCounted > 0,
     };
-    for (const [part, is] of Object.entries(shown)) this.root.querySelector(part).hidden = !is;
-    this.state = state;
-    this.#drawPlayers(seated, roundsCounted > 0);
-    this.#drawPicks();
+    for (const [part, is] of Object.entries(shown)) partOf(this.root, part).hidden = !is;
+    this.#drawPlayers(state, seated, roundsCounted > 0);
+    this.#drawForm(state.form);
     if (invitation) {
-      this.root.querySelector("#invitation img").src = invitation.code;
-      setText(this.root.querySelector("#invitation p"), invitation.link);
+      partOf(this.root, "#invitation img").setAttribute("src", invitation.code);
+      setText(partOf(this.root, "#invitation p"), invitation.link);
     }
   }
 
   /** A host who has typed a name means to play, whichever button they press. */
   joinIfNamed() {
-    const form = this.root.querySelector(".name-form");
-    if (!form.hidden && form.elements.name.value.trim()) form.requestSubmit();
+    const form = /** @type {HTMLFormElement} */ (partOf(this.root, ".name-form"));
+    if (!form.hidden && form.querySelector("input")?.value.trim()) form.requestSubmit();
   }
 
-  #picked({ name, checked, selectedIndex }) {
-    if (name === "clean") return checked;
-    if (name !== "bots") return this.state.options[name][selectedIndex][0];
-    const ticked = [...this.form.elements.bots].filter((box) => box.checked);
-    // The command line can give several bots of one level.
-    const kept = this.state.picks.bots.filter((level) => ticked.some((box) => box.value === level));
-    return [...kept, ...ticked.map((box) => box.value).filter((level) => !kept.includes(level))];
+  /** @param {Field[]} form */
+  #drawForm(form) {
+    // Drawing the form again would close a menu that the host has open.
+    if (JSON.stringify(form) === this.#shownForm) return;
+    this.#shownForm = JSON.stringify(form);
+    const place = partOf(this.root, "#fields");
+    const controls = () => /** @type {HTMLElement[]} */ ([...place.querySelectorAll("[name]")]);
+    const focused = controls().findIndex((control) => control.matches(":focus"));
+    const elements = form.map((field) => {
+      const element = Object.assign(drawnField(field), { hidden: field.isHidden });
+      element.addEventListener("change", () => {
+        this.socket.outbox.add({
+          action: "pick",
+          picks: { [field.name]: valueIn(field, element) },
+        });
+      });
+      return element;
+    });
+    place.replaceChildren(...elements);
+    controls()[focused]?.focus();
   }
 
-  #drawPicks() {
-    const { elements } = this.form;
-    const { options, picks, levels } = this.state;
-    // Drawing the settings again would close a menu that the host has open.
-    if (JSON.stringify(picks) === this.#shownPicks) return;
-    this.#shownPicks = JSON.stringify(picks);
-    for (const name of MENUS) {
-      const option = ([value, label]) => new Option(label, label, false, value === picks[name]);
-      elements[name].replaceChildren(...options[name].map(option));
-    }
-    elements.clean.checked = picks.clean;
-    for (const name of NOT_IN_A_PUZZLE) {
-      elements[name].closest("label").hidden = picks.goal === "puzzle";
-    }
-    if (!elements.bots) this.form.querySelector("fieldset").append(...levels.map(botBox));
-    for (const box of elements.bots) box.checked = picks.bots.includes(box.value);
-  }
-
-  #drawPlayers(players, hasTotals) {
-    const { name: own, removed } = this.state;
+  /**
+   * @param {LobbyState} state
+   * @param {Guest[]} players
+   * @param {boolean} hasTotals
+   */
+  #drawPlayers({ name: own, removed }, players, hasTotals) {
     const shown = JSON.stringify([players, hasTotals, own, removed]);
     if (shown === this.#shownPlayers) return;
     this.#shownPlayers = shown;
     const rows = players.map(({ name, isHere, total }) => {
-      const remarks = [name === own && "you", !isHere && "away", hasTotals && `${total}`];
-      return this.#row(name, remarks.filter(Boolean).join(" · "), "remove", "✕", `Remove ${name}`);
+      const remarks = [
+        name === own && say("name-you"),
+        !isHere && say("party-away"),
+        hasTotals && `${total}`,
+      ];
+      return this.#row(name, remarks.filter(Boolean).join(" · "), "remove");
     });
-    for (const name of removed) {
-      rows.push(this.#row(name, "removed", "restore", "Bring back", `Bring back ${name}`));
-    }
-    setText(this.root.querySelector("#company h2"), `Players (${players.length})`);
-    this.root.querySelector("#company ul").replaceChildren(...rows);
+    rows.push(...removed.map((name) => this.#row(name, say("party-removed"), "restore")));
+    setText(partOf(this.root, "#company h2"), say("party-players", { count: players.length }));
+    partOf(this.root, "#company ul").replaceChildren(...rows);
   }
 
-  #row(name, remarks, action, sign, label) {
-    const button = Object.assign(withText("button", sign), { className: "for-host" });
-    button.setAttribute("aria-label", label);
+  /**
+   * @param {string} name
+   * @param {string} remarks
+   * @param {"remove" | "restore"} action
+   */
+  #row(name, remarks, action) {
+    const removes = action === "remove";
+    const button = withText("button", removes ? "✕" : say("party-bring-back"));
+    button.className = "for-host";
+    button.setAttribute(
+      "aria-label",
+      say(removes ? "party-remove" : "party-bring-back-name", { name }),
+    );
     button.addEventListener("click", () => {
-      if (action !== "remove" || confirm(`${label}?`)) this.socket.send({ action, name });
+      if (!removes || confirm(say("party-confirm-remove", { name })))
+        this.socket.send({ action, name });
     });
     const row = document.createElement("li");
     row.append(withText("bdi", name), withText("small", remarks), button);

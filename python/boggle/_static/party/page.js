@@ -29,8 +29,8 @@ function onMessage(message) {
   } else if (message.type === "reveal" && message.round !== reveal?.round) {
     reveal = message;
     const show = showReview($("#reveal .boggle"), reveal.view);
-    if (reveal.bestMissed) show(reveal.bestMissed, "Nobody found ");
-  } else if (message.type === "refusal" && !message.late) {
+    if (reveal.bestMissed) show(reveal.bestMissed, "review-nobody-found");
+  } else if (message.type === "refusal" && message.late.length === 0) {
     refusal = message.text;
     clearTimeout(refusalTimer);
     refusalTimer = setTimeout(() => {
@@ -83,15 +83,17 @@ function enter(name) {
 }
 
 function drawScores() {
-  setText($("#reveal h1"), reveal.headline);
+  setText($("#reveal h1"), reveal.view.headline);
   const byName = new Map(roster.players.map((player) => [player.name, player]));
-  const points = new Map(reveal.scores);
+  const points = new Map(reveal.view.scores.map((score) => [score.name, score.points]));
   const others = roster.players.filter(({ name, total }) => !points.has(name) && total > 0);
   const rows = [...points.keys(), ...others.map(({ name }) => name)].map((name) => {
-    const { count, total } = byName.get(name) ?? {};
+    const { label = name, count, total } = byName.get(name) ?? {};
     const row = document.createElement("tr");
     row.classList.toggle("own", name === state.name);
-    row.append(...[name, count, points.get(name), total].map((cell) => withText("td", cell ?? "")));
+    row.append(
+      ...[label, count, points.get(name), total].map((cell) => withText("td", cell ?? "")),
+    );
     return row;
   });
   const count = Math.ceil(rows.length / MOST_ROWS_A_TABLE);

@@ -1,6 +1,7 @@
 // The party's transport: a WebSocket that comes back after a drop.
 
 import { Outbox } from "../shared/outbox.js";
+import { say } from "../shared/say.js";
 import { Store, secret } from "../shared/store.js";
 
 const PING_MS = 1000;
@@ -76,7 +77,9 @@ export class Socket {
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
     const isShutOut = [STAY_AWAY, REMOVED].includes(code);
-    this.trouble = isShutOut ? reason : `${reason || "No connection."} Trying again…`;
+    this.trouble = isShutOut
+      ? reason
+      : say("party-trying-again", { reason: reason || say("party-no-connection") });
     this.onDrop(isShutOut);
     // A host can bring a removed player back.
     if (code !== STAY_AWAY) setTimeout(() => this.#connect(), code === REMOVED ? 3000 : 1000);

@@ -2,22 +2,35 @@
 
 const LEAST_FONT_PIXELS = 10;
 
+/** @type {(root: ParentNode, selector: string) => HTMLElement} */
+export function partOf(root, selector) {
+  return /** @type {HTMLElement} */ (root.querySelector(selector));
+}
+
+/** @type {(tag: string, text: string | number) => HTMLElement} */
 export function withText(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-/** A screen reader says a text again whenever it is set, so this sets only a new one. */
+/**
+ * A screen reader says a text again whenever it is set, so this sets only a new one.
+ * @type {(element: Element, text: string) => void}
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** @type {(root: Element, text: string, tone: string) => void} */
 export function setNote(root, text, tone) {
-  const note = root.querySelector(".boggle-note");
+  const note = partOf(root, ".boggle-note");
   setText(note, text);
   note.dataset.tone = tone;
 }
 
-/** Makes the text smaller until it all fits in the element. */
+/**
+ * Makes the text smaller until it all fits in the element.
+ * @param {HTMLElement} element
+ */
 export function shrinkToFit(element) {
   element.style.fontSize = "";
   let pixels = Number.parseFloat(getComputedStyle(element).fontSize);

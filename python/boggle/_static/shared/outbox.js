@@ -1,6 +1,7 @@
 // Each word, and each press of a button, is kept under a ticket until the game has answered it.
 // The game acts on a ticket once, however often it is sent.
 
+import { say } from "./say.js";
 import { Store, secret } from "./store.js";
 
 export class Outbox {
@@ -26,7 +27,7 @@ export class Outbox {
   get lateNews() {
     const late = this.#late.values().sort((one, other) => one.at - other.at);
     const words = late.flatMap(({ words }) => words).join(", ");
-    return words && `Too late to count: ${words}.`;
+    return words && say("screen-late", { words });
   }
 
   forgetLateWords() {

@@ -1,12 +1,13 @@
-// A finished game, from what `Session.review_for_browser` gives. It asks nothing more of Python.
+// A finished game, from what `Session.review` gives. It asks nothing more of Python.
 // Only `view.review` is HTML, which the core has escaped.
 
 import { BoardPicture } from "./board.js";
 import { setNote, withText } from "./elements.js";
+import { say } from "./say.js";
 
 const FINISHED = `
   <div class="boggle-play">
-    <div class="boggle-top"><span class="boggle-clock">Game over</span></div>
+    <div class="boggle-top"><span class="boggle-clock"></span></div>
     <div class="boggle-board"></div>
     <div class="boggle-note" role="status"></div>
     <div class="boggle-meaning" aria-live="polite"></div>
@@ -24,7 +25,7 @@ function partingLine([label, text]) {
 export function showReview(root, view) {
   root.classList.add("boggle-over");
   root.innerHTML = FINISHED;
-  if (view.status) root.querySelector(".boggle-clock").textContent = view.status;
+  root.querySelector(".boggle-clock").textContent = view.status ?? say("status");
   const review = root.querySelector(".boggle-review");
   const picture = new BoardPicture(root.querySelector(".boggle-board"));
   review.innerHTML = view.review;
@@ -40,12 +41,12 @@ export function showReview(root, view) {
     Object.assign(word, { tabIndex: 0, role: "button" });
   }
   if (view.note) setNote(root, view.note, "bad");
-  else setNote(root, "Choose a word to see its path and meaning.", "plain");
+  else setNote(root, say("review-choose"), "plain");
 
-  function show(word, prefix = "") {
+  function show(word, message = "review-chosen") {
     const { points, path, meaning } = view.words[word];
     picture.showPath(path);
-    setNote(root, `${prefix}${word}: ${points}`, "hint");
+    setNote(root, say(message, { word, points }), "hint");
     root.querySelector(".boggle-meaning").textContent = meaning;
   }
 

@@ -3,38 +3,40 @@
 
 import { setNote, setText, shrinkToFit, withText } from "./elements.js";
 import { WordEntry } from "./entry.js";
+import { say } from "./say.js";
 import { Store } from "./store.js";
 
 const HURRY_SECONDS = 10;
 // A word that has had no verdict for this long is listed as waiting.
 const PATIENCE_MS = 500;
 
+// `data-say` names the message that is an element's text, and `data-label` its label.
 const SCREEN = `
 <div class="boggle-screen">
   <div class="boggle-bar">
     <span class="boggle-clock" role="timer"></span>
-    <button type="button" data-action="hint">Hint</button>
-    <button type="button" data-action="pause">Pause</button>
-    <button type="button" data-action="resume">Resume</button>
-    <button type="button" data-action="end">End</button>
+    <button type="button" data-action="hint" data-say="screen-hint"></button>
+    <button type="button" data-action="pause" data-say="screen-pause"></button>
+    <button type="button" data-action="resume" data-say="screen-resume"></button>
+    <button type="button" data-action="end" data-say="screen-end"></button>
   </div>
-  <ul class="boggle-counts" aria-label="Words found"></ul>
+  <ul class="boggle-counts" data-label="screen-words-found"></ul>
   <div class="boggle-board"></div>
   <div class="boggle-cover"><b></b><p></p></div>
   <div class="boggle-says">
     <div class="boggle-note" role="status"></div>
-    <button type="button" data-action="skip">Another word</button>
+    <button type="button" data-action="skip" data-say="screen-skip"></button>
   </div>
   <div class="boggle-entry">
-    <select aria-label="Player"></select>
-    <input aria-label="Your word" placeholder="Drag or type" maxlength="300" autocomplete="off"
+    <select data-label="screen-player"></select>
+    <input data-label="screen-your-word" maxlength="300" autocomplete="off"
       autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="send">
-    <button type="button" class="boggle-clear" aria-label="Clear">✕</button>
-    <button type="button" class="boggle-guess">Guess</button>
+    <button type="button" class="boggle-clear" data-label="screen-clear">✕</button>
+    <button type="button" class="boggle-guess" data-say="screen-guess"></button>
   </div>
   <div class="boggle-lists">
-    <ul class="boggle-left" aria-label="Words left"></ul>
-    <ul class="boggle-words" aria-label="Your words"></ul>
+    <ul class="boggle-left" data-label="screen-words-left"></ul>
+    <ul class="boggle-words" data-label="screen-your-words"></ul>
   </div>
   <p class="boggle-terms"></p>
   <div class="boggle-speech" aria-live="assertive"></div>
@@ -44,7 +46,7 @@ const after = (seconds) => (seconds === null ? null : performance.now() + second
 const secondsUntil = (moment) => Math.ceil(Math.max(moment - performance.now(), 0) / 1000);
 
 export class PlayScreen {
-  /** The fields of the latest messages. `_session/round.py` describes them. */
+  /** The fields of the latest messages. `src/screen/message.rs` describes them. */
   #game = { players: [], words: [], timeLeft: null };
   /** When the clock and the countdown reach 0, by `performance.now()`. */
   #endsAt = null;
@@ -58,6 +60,11 @@ export class PlayScreen {
     root.innerHTML = SCREEN;
     Object.assign(this, { root, transport, outbox, drafts: new Store(name, "sessionStorage") });
     [this.seats, this.input] = root.querySelectorAll("select, input");
+    this.input.placeholder = say("screen-placeholder");
+    for (const part of root.querySelectorAll("[data-say]")) setText(part, say(part.dataset.say));
+    for (const part of root.querySelectorAll("[data-label]")) {
+      part.setAttribute("aria-label", say(part.dataset.label));
+    }
     this.entry = new WordEntry(this.#part("board"), this.input, () => this.#guess());
     this.#listen();
     this.timer = setInterval(() => this.#tick(), 100);
@@ -73,10 +80,10 @@ export class PlayScreen {
     const { type, round, name, phase, board, note } = message;
     const before = this.#game;
     const isForThisSeat = round === before.round && name === before.name;
-    if (type === "refusal" && !message.late) {
+    if (type === "refusal" && message.late.length === 0) {
       this.#game = { ...before, note: { text: message.text, tone: "bad", path: [] } };
     } else if (type === "state" || type === "players" || (note && isForThisSeat)) {
-      this.#game = { ...before, ...message };
+      this.#game = { ...before, ...message, ...message.team };
     }
     if ("timeLeft" in message) this.#endsAt = after(message.timeLeft);
     if (type === "verdict" && note?.tone === "good") navigator.vibrate?.(15);
@@ -90,7 +97,8 @@ export class PlayScreen {
     }
     if (this.#game.round) this.#draw();
     if (board && phase !== before.phase) {
-      setText(this.#part("speech"), `Go! ${this.#part("board svg").getAttribute("aria-label")}`);
+      const label = this.#part("board svg").getAttribute("aria-label");
+      setText(this.#part("speech"), say("screen-go", { board: label }));
     }
   }
 
@@ -106,7 +114,7 @@ export class PlayScreen {
 
   act(action, details = {}) {
     const { round, name, mustConfirmEnd } = this.#game;
-    if (action === "end" && mustConfirmEnd && !confirm("End this game now?")) return;
+    if (action === "end" && mustConfirmEnd && !confirm(say("screen-confirm-end"))) return;
     this.outbox.forgetLateWords();
     this.outbox.add({ action, round, seat: name, ...details });
   }
@@ -178,7 +186,7 @@ export class PlayScreen {
     const rows = inRound.map((player) => {
       const row = withText("li", game.tally);
       row.classList.toggle("boggle-own", player.name === name);
-      if (!game.tally) row.append(withText("bdi", player.name), withText("b", player.count));
+      if (!game.tally) row.append(withText("bdi", player.label), withText("b", player.count));
       return row;
     });
     this.#part("counts").replaceChildren(...rows);
@@ -199,19 +207,29 @@ export class PlayScreen {
     const isTicking = phase === "playing" && !isClockManual;
     const left = isTicking ? secondsUntil(this.#endsAt) : Math.ceil(timeLeft);
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    const clock = this.transport.isGone ? "Stopped" : timeLeft === null ? "Untimed" : time;
+    const clock = this.transport.isGone
+      ? say("screen-stopped")
+      : timeLeft === null
+        ? say("screen-untimed")
+        : time;
     setText(this.#part("clock"), clock);
     this.#part("clock").dataset.pace =
       clock !== time ? "none" : left <= HURRY_SECONDS ? "hurry" : "";
-    if (clock === time && left === HURRY_SECONDS) setText(this.#part("speech"), "Ten seconds left");
+    if (clock === time && left === HURRY_SECONDS)
+      setText(this.#part("speech"), say("screen-hurry"));
     const count = `${Math.max(secondsUntil(this.#startsAt), 1)}`;
-    setText(this.#part("cover b"), phase === "countdown" ? count : "Paused");
+    setText(
+      this.#part("cover b"),
+      phase === "countdown" ? count : say("status", { status: "paused" }),
+    );
 
     const waiting = this.outbox.waiting.filter(({ at }) => Date.now() - at > PATIENCE_MS);
-    const kept = waiting.map(({ word, action }) => word ?? `“${action}”`).join(", ");
+    const kept = waiting
+      .map(({ word, action }) => word ?? say("screen-button", { action }))
+      .join(", ");
     const news = [
       this.transport.trouble,
-      kept && `Kept, not answered yet: ${kept}.`,
+      kept && say("screen-kept", { words: kept }),
       this.outbox.lateNews,
     ];
     const shown = this.#part("note").textContent;

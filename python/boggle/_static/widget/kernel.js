@@ -1,10 +1,9 @@
 // The widget's transport: messages to a kernel that may be busy, or gone.
 
 import { Outbox } from "../shared/outbox.js";
+import { say } from "../shared/say.js";
 
 const SILENCE_MS = 1500;
-const BUSY = "The kernel is not answering. Let the running cell finish, or interrupt it.";
-const GONE = "The kernel was restarted, so this game is gone. Run the cell again.";
 
 export class Kernel {
   /** When the oldest message went that nothing has been heard since. */
@@ -29,11 +28,11 @@ export class Kernel {
   /** What to tell the player. It is empty while the kernel answers. */
   get trouble() {
     const isSilent = this.#askedAt !== null && Date.now() - this.#askedAt > SILENCE_MS;
-    return isSilent ? (this.#mayBeGone ? GONE : BUSY) : "";
+    return isSilent ? say(this.#mayBeGone ? "widget-gone" : "widget-busy") : "";
   }
 
   get isGone() {
-    return this.trouble === GONE;
+    return this.#mayBeGone && this.trouble !== "";
   }
 
   get isWaiting() {

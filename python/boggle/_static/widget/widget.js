@@ -47,7 +47,7 @@ function showPlaying(root, model) {
       menu.replaceChildren(...options);
     if (state.board) game.style.setProperty("--rows", state.board.faces.length);
     kernel.outbox.hear(state);
-    screen.hear({ ...state, ...seats[menu.selectedIndex] });
+    screen.hear({ ...state, ...seats[menu.selectedIndex], board: state.board, isHost: true });
     screen.hear(players);
   }
   screen.seats.addEventListener("change", () => {

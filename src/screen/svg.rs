@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::escape::escaped;
+use super::catalogue::{Catalogue, say};
 use crate::{BLOCKED, Board, Error, Fault, Result, Scoring, text::shortened};
 
 /// From one die to the next, and the side of a die. The gap holds the arrows.
@@ -24,7 +24,7 @@ const ARROW: &str = "#e4402e";
 
 /// The picture, with arrows and step numbers along `path`.
 pub fn board(board: &Board, path: &[(usize, usize)]) -> Result<String> {
-    scaled(board, &Scoring::Count, path, 1.0)
+    scaled(board, &Scoring::Count, path, 1.0, Catalogue::english())
 }
 
 /// The picture at `scale` times its usual size. Tiles show their values if the scoring has any.
@@ -33,6 +33,7 @@ pub(super) fn scaled(
     scoring: &Scoring,
     path: &[(usize, usize)],
     scale: f64,
+    catalogue: &Catalogue,
 ) -> Result<String> {
     let shape = board.shape();
     let mut steps = BTreeMap::<usize, Vec<usize>>::new();
@@ -45,7 +46,7 @@ pub(super) fn scaled(
     let [width, height] =
         [shape.columns(), shape.rows()].map(|dice| dice as f64 * PITCH + 2.0 * MARGIN);
     let scale = scale * (MAX_PIXELS / width.max(height)).min(1.0);
-    let label = escaped(&description(board, path));
+    let label = escaped(&description(board, path, catalogue));
 
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{:.0}" height="{:.0}" role="img" aria-label="{label}" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle" style="max-width:100%;height:auto"><rect width="{width}" height="{height}" rx="18" fill="{TRAY}"/>"#,
@@ -71,18 +72,25 @@ pub(super) fn scaled(
     Ok(svg + "</svg>")
 }
 
-fn description(board: &Board, path: &[(usize, usize)]) -> String {
-    let rows: Vec<String> = board.rows().iter().map(|row| row.join(" ")).collect();
-    let steps: Vec<String> =
-        path.iter().map(|(row, column)| format!("row {} column {}", row + 1, column + 1)).collect();
-    let route =
-        if path.is_empty() { String::new() } else { format!(". Path: {}", steps.join(", ")) };
-    format!(
-        "{} Boggle board: {}{}",
-        board.shape(),
-        shortened(&rows.join(", "), 400),
-        shortened(&route, 400)
-    )
+/// Text that stays text in HTML and XML, in an element or in a quoted attribute.
+pub(super) fn escaped(text: &str) -> String {
+    // XML forbids these two even when they are escaped.
+    let text = crate::text::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    html_escape::encode_quoted_attribute(&text).into_owned()
+}
+
+fn description(board: &Board, path: &[(usize, usize)], catalogue: &Catalogue) -> String {
+    let rows = Vec::from_iter(board.rows().iter().map(|row| row.join(" "))).join(", ");
+    let size = board.shape().to_string();
+    let board = say!(catalogue, "picture-board", size = size, rows = shortened(&rows, 400));
+    let step =
+        |(row, column): &_| say!(catalogue, "picture-step", row = row + 1, column = column + 1);
+    match Vec::from_iter(path.iter().map(step)).join(", ") {
+        steps if steps.is_empty() => board,
+        steps => {
+            say!(catalogue, "picture-with-path", board = board, steps = shortened(&steps, 400))
+        }
+    }
 }
 
 fn center((row, column): (usize, usize)) -> [f64; 2] {

@@ -1,0 +1,170 @@
+//! The parts of a message that follow from the game alone.
+
+use std::sync::Arc;
+
+use super::{
+    catalogue::{Catalogue, say},
+    message::{BoardView, GoalView, Note, PlayerCount, Tone},
+    svg, text,
+};
+use crate::{BLOCKED, Board, EventKind, Guess, Hint, LockedGame, Result, Rules, Verdict};
+
+/// A game, and the words to tell of it in.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub game: &'a LockedGame<'a>,
+    pub catalogue: &'static Catalogue,
+}
+
+impl<'a> View<'a> {
+    fn accepted(self) -> impl Iterator<Item = &'a Arc<Guess>> {
+        self.game.guesses().filter(|guess| guess.verdict == Verdict::Accepted)
+    }
+
+    /// The words that a person may see, newest first.
+    pub fn words(self, person: Option<&str>) -> Vec<String> {
+        let shown = |guess: &Arc<Guess>| match self.game.has_team() {
+            _ if self.game.is_paused() => None,
+            true => {
+                let name = self.catalogue.name(&guess.player);
+                Some(say!(self.catalogue, "word-found-by", word = guess.shown(), name = name))
+            }
+            false => (Some(&*guess.player) == person).then(|| guess.shown().to_owned()),
+        };
+        let mut words: Vec<_> = self.accepted().filter_map(shown).collect();
+        words.reverse();
+        words
+    }
+
+    /// The words and points of someone who plays alone.
+    pub fn tally(self, person: Option<&str>) -> Option<String> {
+        person.filter(|_| self.game.players().count() == 1)?;
+        let (words, points) = (self.accepted().count(), self.accepted().map(|guess| guess.points));
+        Some(say!(self.catalogue, "tally-own", words = words, points = points.sum::<u64>()))
+    }
+
+    pub fn counts(self) -> Vec<PlayerCount> {
+        let count = |name: &str| PlayerCount {
+            name: name.into(),
+            label: self.catalogue.name(name),
+            count: self.game.correct_guesses(Some(name)).unwrap_or(0),
+        };
+        self.game.players().map(|player| count(player.name())).collect()
+    }
+
+    /// A note for each of a person's guesses and hints since that many events, and those guesses
+    /// in one note if there are several.
+    pub fn notes(self, person: &str, since: usize) -> (Vec<Note>, Option<Note>) {
+        let (mut notes, mut guesses) = (Vec::new(), Vec::<&Guess>::new());
+        // Going back from the present, each strike is given back as it is passed.
+        let mut strikes_left = self.game.strikes_left();
+        for event in self.game.events().iter().skip(since).rev() {
+            match &event.what {
+                EventKind::Hint(name, hint) if name.as_ref().is_none_or(|name| name == person) => {
+                    notes.push(self.hint(Some(hint)));
+                }
+                EventKind::Guess(guess) => {
+                    // A teammate's strike is the team's.
+                    let strikes = strikes_left.filter(|_| guess.verdict.is_strike());
+                    strikes_left = strikes.map(|left| left + 1).or(strikes_left);
+                    if guess.player == person {
+                        notes.push(self.verdict(guess, strikes));
+                        guesses.push(guess);
+                    }
+                }
+                _ => {}
+            }
+        }
+        notes.reverse();
+        guesses.reverse();
+        (notes, (guesses.len() > 1).then(|| self.summary(&guesses)))
+    }
+
+    pub fn hint(self, hint: Option<&Hint>) -> Note {
+        let (tone, path) = hint.map(|hint| (Tone::Hint, hint.path.clone())).unwrap_or_default();
+        Note { text: self.catalogue.hint(hint), tone, path }
+    }
+
+    fn verdict(self, guess: &Guess, strikes_left: Option<usize>) -> Note {
+        let Self { game, catalogue } = self;
+        let gained = guess.points as f64 * game.settings.limits.bonus.as_secs_f64();
+        let is_first = |other: &&Arc<Guess>| {
+            (game.has_team() || other.player == guess.player) && other.word == guess.word
+        };
+        let first = (guess.verdict == Verdict::Repeated).then(|| game.guesses().find(is_first));
+        let first_find = first.flatten().map(|first| &**first);
+        let is_extra = guess.verdict == Verdict::Accepted && game.is_extra(&guess.word);
+        Note {
+            text: catalogue.verdict_on_screen(guess, gained, first_find, strikes_left, is_extra),
+            tone: if guess.verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad },
+            path: guess.path.clone().unwrap_or_default(),
+        }
+    }
+
+    fn summary(self, guesses: &[&Guess]) -> Note {
+        let tone = match guesses.iter().filter(|own| own.verdict == Verdict::Accepted).count() {
+            0 => Tone::Bad,
+            accepted if accepted == guesses.len() => Tone::Good,
+            _ => Tone::Plain,
+        };
+        Note { text: self.catalogue.several_verdicts(guesses), tone, path: Vec::new() }
+    }
+}
+
+impl GoalView {
+    /// `None` in a game without a goal.
+    pub(super) fn of(View { game, catalogue }: View) -> Result<Option<Self>> {
+        let Some(progress) = game.progress()? else { return Ok(None) };
+        let line = |(letters, count): (usize, usize)| {
+            say!(catalogue, "goal-left-of-length", letters = letters, count = count)
+        };
+        Ok(Some(Self {
+            summary: catalogue.words_left(&progress),
+            by_length: progress.left_by_length(game.judge).into_iter().map(line).collect(),
+            faded: progress.spent_tiles(game.judge)?,
+        }))
+    }
+}
+
+impl BoardView {
+    pub(super) fn new(
+        board: &Board,
+        rules: &Rules,
+        is_hidden: bool,
+        catalogue: &Catalogue,
+    ) -> Self {
+        let shape = board.shape();
+        let blank = Board::from_tiles(shape, board.tiles().map(|_| BLOCKED));
+        let shown = if is_hidden { &blank } else { board };
+        let face = |tile| if is_hidden { String::new() } else { board.face(tile) };
+        let is_open = |&cell: &usize| shown.tile(cell) != BLOCKED;
+        let name = |cell| {
+            let (row, column) = shape.position(cell);
+            format!("{row},{column}")
+        };
+        let steps =
+            |cell| shape.neighbors(cell, rules.diagonals).filter(is_open).map(name).collect();
+        let tiles = (0..shape.cells()).filter(is_open);
+        Self {
+            faces: board
+                .rows()
+                .into_iter()
+                .map(|row| row.into_iter().map(face).collect())
+                .collect(),
+            // A pause keeps these, so that the blank grid keeps its size.
+            values: values(board, rules),
+            text: text::board(board, rules),
+            svg: svg::scaled(shown, &rules.scoring, &[], 1.0, catalogue)
+                .expect("an empty path is on any board"),
+            neighbors: tiles.map(|cell| (name(cell), steps(cell))).collect(),
+            can_reuse: rules.reuse,
+            arrows: svg::arrows(),
+        }
+    }
+}
+
+/// What each tile is worth, row by row. `None` unless letters score.
+pub(super) fn values(board: &Board, rules: &Rules) -> Option<Vec<Vec<u64>>> {
+    let value = |tile| rules.scoring.of_letters(tile, board.letters());
+    board.rows().into_iter().map(|row| row.into_iter().map(value).collect()).collect()
+}
