@@ -42,7 +42,8 @@ pub use dice::Dice;
 pub use dictionary::{
     Dictionary, DictionaryBuilder, Glossary, Identity, ListName, MAX_BYTES, Sense, Skipped,
 };
-pub use error::{Error, Fault, Nearest, Place, Problem, Reading, Result, Shortage, Size};
+use error::diagnostic;
+pub use error::{Diagnostic, Error, Place, Result};
 pub use game::{
     AgainstBots, BoardSource, Bot, ClockKind, Ending, Event, EventKind, Game, GameOption, Goal,
     Guess, Hint, Judge, LONGEST_DURATION, Level, Limits, LockedGame, OPTIONS, Outcome, Player,

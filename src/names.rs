@@ -1,6 +1,6 @@
 //! Values that users choose by name, kept in small tables.
 
-use crate::{Error, Fault, Result};
+use crate::{Diagnostic, Error, Result};
 
 /// An enum whose variants have names that programs see. [`named_enum`] declares one.
 pub trait Named: Copy + PartialEq + 'static {
@@ -49,11 +49,10 @@ pub(crate) fn look_up<T: Clone>(
     table: &[(&'static str, T)],
     name: &str,
     what: &'static str,
-) -> Result<T, Fault> {
+) -> Result<T, Diagnostic> {
     let found = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.map(|(_, value)| value.clone()).ok_or_else(|| {
-        let known = table.iter().map(|&(name, _)| name).collect();
-        Fault::UnknownName { what, name: name.into(), known }
+        Diagnostic::unknown(what, name, &Vec::from_iter(table.iter().map(|&(name, _)| name)))
     })
 }
 

@@ -1,7 +1,7 @@
 //! A rule set is data: which steps a path may take, and what a word is worth.
 
 use crate::{
-    Error, Fault, Letters, Result, Scoring,
+    Diagnostic, Error, Letters, Result, Scoring,
     names::{look_up, name_of},
     text::{self, MAX_WORD_LETTERS},
 };
@@ -84,7 +84,11 @@ impl Rules {
     pub fn validated(self) -> Result<Self> {
         let within = |what: &'static str, value: usize, most: usize| match value {
             1.. if value <= most => Ok(()),
-            _ => Err(Error::Rules(Fault::out_of_range(what, format!("from 1 to {most}"), value))),
+            _ => Err(Error::Rules(Diagnostic::out_of_range(
+                what,
+                format!("from 1 to {most}"),
+                value,
+            ))),
         };
         within("min_length", self.min_length, MAX_WORD_LETTERS)?;
         within("size", self.size, MAX_SIDE)?;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Error, Fault, Letters, Result,
+    Diagnostic, Error, Letters, Result, diagnostic,
     names::{look_up, name_of},
+    text::quoted,
     text::{self, MAX_WORD_LETTERS},
 };
 
@@ -41,7 +42,8 @@ impl Scoring {
 
     /// The scoring of that name.
     pub fn named(name: &str) -> Result<Self> {
-        look_up(&Self::NAMED, name, "scoring").map_err(Error::Rules)
+        look_up(&Self::NAMED, name, "scoring")
+            .map_err(|unknown| Error::Rules(unknown.with_remedy("scoring_table")))
     }
 
     /// `None` for a table of one's own.
@@ -55,7 +57,10 @@ impl Scoring {
         for (letter, points) in given {
             let letter = text::normalize(&letter, false).into_owned();
             if values.insert(letter.clone(), points).is_some_and(|other| other != points) {
-                return Err(Error::Rules(Fault::TwoValues(letter)));
+                return Err(Error::Rules(diagnostic!(
+                    "the letter {} is given two different values",
+                    quoted(&letter)
+                )));
             }
         }
         Self::Values(values).validated()
@@ -64,7 +69,7 @@ impl Scoring {
     /// This scoring, if every entry of its table is in range.
     pub(crate) fn validated(self) -> Result<Self> {
         let refuse = |what, allowed: String, given: String| {
-            Err(Error::Rules(Fault::out_of_range(what, allowed, given)))
+            Err(Error::Rules(Diagnostic::out_of_range(what, allowed, given)))
         };
         let lengths = format!("from 1 to {MAX_WORD_LETTERS}");
         let points: Vec<u64> = match &self {
@@ -77,7 +82,10 @@ impl Scoring {
             Self::Values(values) => {
                 let is_letter = |key: &str| text::is_word(key) && text::length(key) == 1;
                 if let Some(key) = values.keys().find(|key| !is_letter(key)) {
-                    return Err(Error::Rules(Fault::NotOneLetter(key.clone())));
+                    return Err(Error::Rules(diagnostic!(
+                        "{} is not one letter; a scoring table has either lengths or single letters",
+                        quoted(key)
+                    )));
                 }
                 values.values().copied().collect()
             }

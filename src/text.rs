@@ -204,3 +204,8 @@ pub(crate) fn has_letter(text: &str) -> bool {
 pub(crate) fn is_capitalised(word: &str) -> bool {
     word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
 }
+
+/// `'cat' is`, or `'cat', 'dog' are`.
+pub(crate) fn subject(words: &[String]) -> String {
+    format!("{} {}", listed(words), if words.len() == 1 { "is" } else { "are" })
+}

@@ -8,13 +8,14 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]
 LICENCE_FILE = re.compile("licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 HEADING = """\
 The extension module of mind-boggling is linked with the Rust crates below. Where one offers a
-choice of licences that includes MIT, it is used under MIT. So is Rust's standard library,
-Copyright (c) The Rust Project Contributors.
+choice of licences that includes MIT, it is used under MIT unless this says otherwise.
+So is Rust's standard library, Copyright (c) The Rust Project Contributors.
 """
 
 
@@ -23,21 +24,26 @@ def cargo(*arguments: str) -> str:
     return subprocess.check_output(command, cwd=Path(__file__).parent.parent, encoding="utf-8")
 
 
-def linked_crates() -> dict[str, Path]:
-    """The folder of each, by its name and version."""
+def linked_crates() -> dict[str, Any]:
+    """What Cargo says of each, by its name and version."""
     targets = [f"--target={target}" for target in TARGETS]
     tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
     packages = json.loads(cargo("metadata", "--format-version=1"))["packages"]
     return {
-        f"{package['name']} {package['version']}": Path(package["manifest_path"]).parent
+        f"{package['name']} {package['version']}": package
         for package in packages
         if package["source"] and (package["name"], package["version"]) in linked
     }
 
 
-def licence_texts(folder: Path) -> list[str]:
+def licence_texts(package: dict[str, Any]) -> list[str]:
+    folder = Path(package["manifest_path"]).parent
     files = sorted(path for path in folder.iterdir() if LICENCE_FILE.match(path.name))
+    if not files and "Apache-2.0" in package["license"]:
+        return [
+            "These come with no licence file. They are used under the Apache License 2.0,\nwhich is in NOTICE-Apache-2.0."
+        ]
     if not files:
         sys.exit(f"{folder.name} has no licence file")
     if any("mit" in path.name.lower() for path in files):
@@ -47,8 +53,8 @@ def licence_texts(folder: Path) -> list[str]:
 
 def main() -> None:
     crates_by_text: dict[str, list[str]] = {}
-    for crate, folder in sorted(linked_crates().items()):
-        for text in licence_texts(folder):
+    for crate, package in sorted(linked_crates().items()):
+        for text in licence_texts(package):
             crates_by_text.setdefault(text, []).append(crate)
     parts = [
         "\n".join(["=" * 79, *crates, "=" * 79, "", text, ""])

@@ -58,9 +58,9 @@ impl Board {
     ) -> Result<Self> {
         let mut tiles = Tiles::empty(shape);
         for (cell, tile) in written.enumerate() {
-            tiles.push(&tile::checked(tile).map_err(|fault| {
+            tiles.push(&tile::checked(tile).map_err(|diagnostic| {
                 let (row, column) = shape.position(cell);
-                Error::Board(fault.within(Place::Cell(row + 1, column + 1)))
+                Error::Board(diagnostic.within(Place::Cell(row + 1, column + 1)))
             })?);
         }
         Ok(tiles.into_board())

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Error, Fault, Result, Size};
+use crate::{Error, Result, diagnostic};
 
 /// The most cells on a board.
 pub const MAX_CELLS: usize = 1_000_000;
@@ -20,7 +20,9 @@ impl Shape {
     /// A shape of at least one cell and at most [`MAX_CELLS`].
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
         match rows.saturating_mul(columns) {
-            0 => Err(Error::Board(Fault::NoCells(Size(rows, columns)))),
+            0 => Err(Error::Board(diagnostic!(
+                "a board needs at least one row and one column, not {rows}x{columns}"
+            ))),
             1..=MAX_CELLS => Ok(Self { rows, columns }),
             _ => Err(too_many_cells()),
         }
@@ -40,10 +42,6 @@ impl Shape {
     /// The number of columns.
     pub fn columns(self) -> usize {
         self.columns
-    }
-
-    pub(crate) fn size(self) -> Size {
-        Size(self.rows, self.columns)
     }
 
     /// The number of cells.
@@ -86,12 +84,12 @@ impl Shape {
 }
 
 pub(crate) fn too_many_cells() -> Error {
-    Error::Board(Fault::TooManyCells)
+    Error::Board(diagnostic!("a board has at most 1,000,000 cells"))
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.size().fmt(f)
+        write!(f, "{}x{}", self.rows, self.columns)
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::char::is_combining_mark;
 
 use super::BLOCKED;
-use crate::{Fault, Result, text};
+use crate::{Diagnostic, Result, diagnostic, text, text::quoted};
 
 const MAX_TILE_LETTERS: usize = 8;
 
@@ -33,7 +33,7 @@ pub(super) fn stands_alone(tile: &str) -> bool {
 
 /// The normalised tile, or what is wrong with it.
 #[inline]
-pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Fault> {
+pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Diagnostic> {
     // Most tiles are one of these, and a large board has a million.
     const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
     match written.as_bytes() {
@@ -45,18 +45,24 @@ pub(crate) fn checked(written: &str) -> Result<Cow<'_, str>, Fault> {
     }
 }
 
-fn normalised(written: &str) -> Result<Cow<'_, str>, Fault> {
+fn normalised(written: &str) -> Result<Cow<'_, str>, Diagnostic> {
     let written = written.trim();
     let bare = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(written);
     let tile = text::normalize(bare, false);
     if [BLOCKED, "_", "-"].contains(&&*tile) {
         Ok(Cow::Borrowed(BLOCKED))
     } else if tile.is_empty() {
-        Err(Fault::EmptyTile)
+        Err(diagnostic!("the tile is empty; write . for a blocked cell"))
     } else if let Some(bad) = tile.chars().find(|&c| !text::is_letter(c)) {
-        Err(Fault::NotALetter(bad))
+        Err(diagnostic!(
+            "{} is not a letter; a tile is a letter, a group such as [th], or . for a blocked cell",
+            quoted(&bad.to_string())
+        ))
     } else if tile.chars().nth(MAX_TILE_LETTERS).is_some() {
-        Err(Fault::LongTile { tile: bare.into(), most: MAX_TILE_LETTERS })
+        Err(diagnostic!(
+            "{} is too long; a tile has at most {MAX_TILE_LETTERS} letters",
+            quoted(bare)
+        ))
     } else {
         Ok(tile)
     }

@@ -10,7 +10,7 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::{Board, Error, Fault, Place, Result, Shape, board, names::look_up};
+use crate::{Board, Error, Place, Result, Shape, board, diagnostic, names::look_up};
 
 /// The retail sets, from players' transcriptions. Their order is part of what a seed gives.
 const SETS: [(&str, &str); 5] = [
@@ -77,13 +77,13 @@ impl Dice {
         let die = |(index, faces): (usize, &Vec<String>)| {
             let checked = |face: &String| board::checked_tile(face).map(String::from);
             let faces = match faces.len() {
-                0 => Err(Fault::NoFaces),
+                0 => Err(diagnostic!("a die needs at least one face")),
                 _ => faces.iter().map(checked).collect(),
             };
-            faces.map_err(|fault| Error::Board(fault.within(Place::Die(index + 1))))
+            faces.map_err(|diagnostic| Error::Board(diagnostic.within(Place::Die(index + 1))))
         };
         if dice.is_empty() {
-            return Err(Error::Board(Fault::NoDice));
+            return Err(Error::Board(diagnostic!("a set of dice needs at least one die")));
         }
         Ok(Self(Arc::new(dice.iter().enumerate().map(die).collect::<Result<_>>()?)))
     }

@@ -6,7 +6,7 @@ use ahash::AHashMap;
 
 use super::{Dictionary, Skipped, Table, Words};
 use crate::{
-    Error, Fault, Interrupt, Letters, Result,
+    Diagnostic, Error, Interrupt, Letters, Result, diagnostic,
     text::{self, MAX_WORD_LETTERS},
 };
 
@@ -70,7 +70,7 @@ impl DictionaryBuilder {
         if word.len() > MAX_WORD_LETTERS && word.chars().count() > MAX_WORD_LETTERS {
             self.skip("too_long", 1);
         } else if self.text.len() + self.spans.len() + word.len() > MAX_BYTES {
-            return Err(Error::Dictionary(Fault::TooLarge(MAX_BYTES)));
+            return Err(Error::Dictionary(too_large()));
         } else {
             let start = self.text.len() as u32;
             self.text.push_str(word);
@@ -98,7 +98,7 @@ impl DictionaryBuilder {
 
     pub(super) fn into_words(mut self, interrupt: Interrupt) -> Result<Words> {
         if self.spans.is_empty() {
-            return Err(Error::Dictionary(Fault::NoWords(self.skipped)));
+            return Err(no_words(&self.skipped));
         }
         let bytes = self.text.as_bytes();
         sort(&mut self.spans, &|&(start, end)| &bytes[start as usize..end as usize], interrupt)?;
@@ -139,4 +139,16 @@ pub(super) fn sort<'a, T>(
         sort(upper, word, interrupt)?;
     }
     Ok(())
+}
+
+pub(crate) fn too_large() -> Diagnostic {
+    diagnostic!("larger than the limit of {} MiB once it is unpacked", MAX_BYTES >> 20)
+}
+
+pub(super) fn no_words(skipped: &Skipped) -> Error {
+    let reasons = skipped.iter().map(|(reason, count)| format!("; {count} left out as {reason}"));
+    let reasons: String = reasons.collect();
+    Error::Dictionary(diagnostic!(
+        "no words found; a word list has a word of letters on each line{reasons}"
+    ))
 }

@@ -4,7 +4,7 @@ use super::{
     WordId,
     node::{IDLE_NODES, Node, QU, SYMBOLS},
 };
-use crate::{Error, Fault, Interrupt, Result};
+use crate::{Error, Interrupt, Result, diagnostic};
 
 /// A solver keeps a node's index beside its length field, in one `u32`.
 const MAX_NODES: usize = Node::SYMBOL_BITS as usize;
@@ -61,8 +61,11 @@ pub(super) fn lay_out(
             }
         }
         if free_places.end() > MAX_NODES {
-            let fault = Fault::TooManyPrefixes { count: free_places.end(), most: MAX_NODES };
-            return Err(Error::Dictionary(fault));
+            let diagnostic = diagnostic!(
+                "the words have {} distinct prefixes; the solver's limit is {MAX_NODES}",
+                free_places.end()
+            );
+            return Err(Error::Dictionary(diagnostic));
         }
         std::mem::swap(&mut indexes, &mut child_indexes);
     }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{Dictionary, Familiarity, ListName, Table, Words};
 use crate::{
-    Error, Fault, Language, Letters, Result,
+    Error, Language, Letters, Result, diagnostic,
     language::{COUNT, ENGLISH},
     parallel::made_once,
 };
@@ -133,7 +133,9 @@ impl Dictionary {
     pub(crate) fn named(ListName { language, common, clean }: ListName) -> Result<Self> {
         let name = language.map_or("English", |language| language.name);
         let list = Lexicon::of(language).list(common, clean);
-        list.cloned().ok_or(Error::Dictionary(Fault::NoEverydayWords(name)))
+        list.cloned().ok_or(Error::Dictionary(diagnostic!(
+            "the everyday words of {name} are not known, because its list is read from your system"
+        )))
     }
 
     /// The built-in list that has just these words, if there is one.

@@ -25,6 +25,8 @@ use std::{
     },
 };
 
+use builder::no_words;
+pub(crate) use builder::too_large;
 pub use builder::{DictionaryBuilder, MAX_BYTES};
 pub use definitions::{Glossary, Sense};
 pub(crate) use familiarity::Familiarity;
@@ -36,7 +38,7 @@ pub(crate) use node::{NO_SYMBOL, Node, SYMBOLS};
 use table::Table;
 pub(crate) use trie::{Alphabet, Trie};
 
-use crate::{Dice, Error, Fault, Interrupt, Letters, Result};
+use crate::{Dice, Interrupt, Letters, Result};
 
 /// Putting this many words in a trie costs about as much as solving one board without it.
 const WORDS_A_BOARD: usize = 8000;
@@ -87,7 +89,7 @@ impl Words {
 
     fn non_empty(self) -> Result<Dictionary> {
         match self.table.len() {
-            0 => Err(Error::Dictionary(Fault::NoWords(self.skipped))),
+            0 => Err(no_words(&self.skipped)),
             _ => Ok(self.into()),
         }
     }

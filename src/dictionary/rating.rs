@@ -1,7 +1,7 @@
 //! How familiar the words of any list are, and which are rude. Its language's data decides.
 
 use super::{Dictionary, Familiarity, Lexicon, Words, lexicon::FEWEST_COMMON_WORDS};
-use crate::{Error, Fault, Interrupt, Letters, Result, parallel::made_once};
+use crate::{Error, Interrupt, Letters, Result, diagnostic, parallel::made_once};
 
 impl Dictionary {
     /// The code of its language, where that is known.
@@ -29,7 +29,7 @@ impl Dictionary {
 
     /// The offensive and crude words of its language, which play by the same letters as it does.
     pub(crate) fn rude_words(&self) -> Result<&Self> {
-        self.lexicon().ok_or(Error::Value(Fault::NoFilter))?;
+        self.lexicon().ok_or(Error::Value(diagnostic!("rude words cannot be filtered, because this word list is not English and its language was not given; give its language too")))?;
         Ok(made_once(&self.0.rude_words, || Self::rude_in(self.letters())))
     }
 
@@ -95,7 +95,7 @@ mod tests {
     fn another_language_is_not_judged_as_english() {
         let german = Dictionary::new(["dick", "dünn", "groß", "klein"]).unwrap();
         assert_eq!(german.level("dick"), Familiarity::UNRATED);
-        assert!(matches!(german.cleaned(), Err(Error::Value(Fault::NoFilter))));
+        assert!(german.cleaned().unwrap_err().to_string().contains("cannot be filtered"));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use ahash::AHashSet;
 
 use super::judge::{Answers, Judge};
 use crate::{
-    Error, Fault, Interrupt, Result, TilePath, dictionary::Familiarity, names::named_enum,
+    Error, Interrupt, Result, TilePath, diagnostic, dictionary::Familiarity, names::named_enum,
     path::Tracer,
 };
 
@@ -35,12 +35,15 @@ impl Goal {
     /// Refuses a board on which the game would be over before it began.
     pub(super) fn require_words(self, judge: &Judge) -> Result<()> {
         let answers = judge.answers(Interrupt::NEVER)?;
-        let fault = match self.words(answers).next() {
+        let diagnostic = match self.words(answers).next() {
             Some(_) => return Ok(()),
-            None if Self::All.words(answers).next().is_some() => Fault::NoFamiliarWords,
-            None => Fault::NoWordsForGoal,
+            None if Self::All.words(answers).next().is_some() => diagnostic!(
+                "no word on this board is known to be familiar, so that cannot be the goal"
+            )
+            .with_remedy("goal_all"),
+            None => diagnostic!("this board has no words to find, so it cannot have a goal"),
         };
-        Err(Error::Value(fault))
+        Err(Error::Value(diagnostic))
     }
 }
 

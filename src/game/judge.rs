@@ -8,9 +8,11 @@ use std::{
 
 use super::{Guess, Verdict, WordList, reason::why_not};
 use crate::{
-    Board, Dictionary, Error, Fault, Interrupt, Letters, Result, Rules, Solution, Solver, TilePath,
+    Board, Diagnostic, Dictionary, Error, Interrupt, Letters, Result, Rules, Solution, Solver,
+    TilePath, diagnostic,
     dictionary::{Familiarity, Identity},
     path::Tracer,
+    text::counted,
     text::{self, MAX_WORD_LETTERS},
 };
 
@@ -45,7 +47,7 @@ impl Answers {
 /// A verdict stands even if its explanation is too hard to find.
 fn unless_too_hard<T>(found: Result<Option<T>>) -> Result<Option<T>> {
     match found {
-        Err(Error::Search(Fault::TooHardToTrace(_))) => Ok(None),
+        Err(Error::TooHardToTrace(_)) => Ok(None),
         other => other,
     }
 }
@@ -201,13 +203,19 @@ impl Judge {
     }
 
     /// A warning, if the word list is the players' own and none of its words is on the board.
-    pub fn lack_of_words(&self) -> Option<Fault> {
+    pub fn lack_of_words(&self) -> Option<Diagnostic> {
         // The warning is not worth a long wait, and a board that is slow to solve has words.
         const PATIENCE: Duration = Duration::from_millis(250);
         let list = self.dictionary().filter(|list| list.builtin_name().is_none())?;
         let started = Instant::now();
         let solution = self.solution(Interrupt(&|| started.elapsed() > PATIENCE)).ok()?;
-        (solution.spellings().len() == 0).then(|| Fault::NoWordOnBoard(list.len()))
+        (solution.spellings().len() == 0).then(|| {
+            diagnostic!(
+                "no guess can score, because this board has no word from your list of {}",
+                counted(list.len(), "word")
+            )
+            .with_remedy("generate")
+        })
     }
 
     pub(crate) fn answers(&self, interrupt: Interrupt) -> Result<&Answers> {
@@ -219,10 +227,10 @@ impl Judge {
         let solution = loop {
             match Solver::new(self.rules.clone(), list.clone()).solve(&self.board, interrupt) {
                 // Such a word can never be accepted, and must not keep the game from its review.
-                Err(Error::Search(Fault::TooHardToTrace(hard))) if list.len() > 1 => {
+                Err(Error::TooHardToTrace(hard)) if list.len() > 1 => {
                     list = list.to_builder(|word| word != hard)?.finish(interrupt)?;
                 }
-                Err(Error::Search(Fault::TooHardToTrace(_))) => {
+                Err(Error::TooHardToTrace(_)) => {
                     break Solution::new(
                         self.board.clone(),
                         self.rules.clone(),

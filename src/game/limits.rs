@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Error, Fault, Result};
+use crate::{Diagnostic, Error, Result};
 
 /// The length of a game unless another is asked for.
 pub const USUAL_DURATION: Duration = Duration::from_secs(180);
@@ -22,14 +22,14 @@ pub struct Limits {
 
 impl Limits {
     pub(super) fn validated(self) -> Result<Self> {
-        let fault = if self.strikes == Some(0) {
-            Fault::out_of_range("strikes", "1 or more", 0)
+        let diagnostic = if self.strikes == Some(0) {
+            Diagnostic::out_of_range("strikes", "1 or more", 0)
         } else if self.duration.is_none() && !self.bonus.is_zero() {
-            Fault::out_of_range("bonus", "0 in an untimed game", self.bonus.as_secs_f64())
+            Diagnostic::out_of_range("bonus", "0 in an untimed game", self.bonus.as_secs_f64())
         } else {
             return Ok(self);
         };
-        Err(Error::Value(fault))
+        Err(Error::Value(diagnostic))
     }
 
     /// Several people share a clock, so what one of them does cannot move it.

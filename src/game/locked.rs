@@ -7,9 +7,10 @@ use std::{
 
 use super::{
     Clock, Ending, Event, EventKind, GameState, Goal, Guarded, Guess, Hint, Judge, Outcome, Player,
-    Progress, Settings, Sharing, Standing, Verdict, clock::whole_microseconds, plan, standing,
+    Progress, Settings, Sharing, Standing, Verdict, clock::whole_microseconds, plan,
+    seats::nobody_playing, standing,
 };
-use crate::{Error, Fault, Interrupt, Result};
+use crate::{Error, Interrupt, Result, diagnostic, text::listed, text::quoted};
 
 /// A game that has been brought up to an instant, and is locked there.
 pub struct LockedGame<'a> {
@@ -25,9 +26,7 @@ pub struct LockedGame<'a> {
 impl LockedGame<'_> {
     /// Seats a newcomer or brings back a removed player, and gives the name that they play under.
     pub fn join(&mut self, player: Player) -> Result<String> {
-        if self.is_over() {
-            return Err(Error::Value(Fault::GameOver));
-        }
+        self.refuse_once_over()?;
         let (judge, limits, time) = (self.judge, self.settings.limits, self.time);
         let state = &mut self.guard.state;
         // A bare name means whoever had it, but a bot of another kind is a newcomer.
@@ -47,18 +46,29 @@ impl LockedGame<'_> {
 
     /// Takes a player out of the standings, so that their words cancel nobody's.
     pub fn remove(&mut self, name: &str) -> Result<()> {
-        if self.is_over() {
-            return Err(Error::Value(Fault::GameOver));
-        }
+        self.refuse_once_over()?;
         if self.guard.state.seats.get(name).is_none() {
             let players: Vec<_> = self.players().map(|player| player.name().to_owned()).collect();
             return Err(Error::Value(match players[..] {
-                [] => Fault::NobodyPlaying,
-                _ => Fault::NoSuchPlayer { name: name.into(), players },
+                [] => nobody_playing(),
+                _ => diagnostic!(
+                    "nobody called {} is playing; the players are {}",
+                    quoted(name),
+                    listed(&players)
+                ),
             }));
         }
         self.enter(EventKind::Remove(name.into()));
         Ok(())
+    }
+
+    fn refuse_once_over(&self) -> Result<()> {
+        match self.is_over() {
+            true => {
+                Err(Error::Value(diagnostic!("the game is over, so nobody can join or be removed")))
+            }
+            false => Ok(()),
+        }
     }
 
     /// Enters a guess that the [`Judge`] has seen. It ends a pause, so that pausing gains no time.

@@ -50,6 +50,7 @@ pub use standing::{Sharing, Standing, ranked, team_score};
 pub(crate) use state::GameState;
 pub use totals::{AgainstBots, PlayerTotals};
 pub use word_list::WordList;
+pub(crate) use word_list::wrong_list;
 
 use crate::{Result, parallel::lock};
 

@@ -3,7 +3,7 @@
 use ahash::{AHashMap, AHashSet};
 
 use super::{Player, hint::HintsGiven};
-use crate::{Error, Fault, Result};
+use crate::{Diagnostic, Error, Result, diagnostic, text::listed, text::quoted};
 
 pub(crate) struct Seat {
     pub player: Player,
@@ -31,9 +31,14 @@ impl Seats {
     pub fn named_apart(&mut self, player: Player) -> Result<Player> {
         let name = player.name().to_owned();
         match player {
-            _ if name.trim().is_empty() => Err(Error::Value(Fault::BlankName)),
+            _ if name.trim().is_empty() => {
+                Err(Error::Value(diagnostic!("a player's name is blank; give each player a name")))
+            }
             player if !self.by_name.contains_key(&name) => Ok(player),
-            Player::Person(_) => Err(Error::Value(Fault::NameTaken(name))),
+            Player::Person(_) => Err(Error::Value(diagnostic!(
+                "two players are called {}; give each a name of their own",
+                quoted(&name)
+            ))),
             Player::Bot(bot) => {
                 let number = self.numbered.entry(name.clone()).or_insert(2);
                 while self.by_name.contains_key(&format!("{name} {number}")) {
@@ -96,11 +101,22 @@ impl Seats {
         seat.ok_or_else(|| {
             let people: Vec<_> = self.people().map(|seat| seat.player.name().to_owned()).collect();
             Error::Value(match name {
-                _ if self.playing().next().is_none() => Fault::NobodyPlaying,
-                _ if people.is_empty() => Fault::OnlyBots,
-                None => Fault::WhoIsGuessing(people),
-                Some(name) => Fault::NoSuchPerson { name: name.into(), people },
+                _ if self.playing().next().is_none() => nobody_playing(),
+                _ if people.is_empty() => {
+                    diagnostic!("only bots are playing").with_remedy("add_player")
+                }
+                None => diagnostic!("several people are playing: {}", listed(&people))
+                    .with_remedy("name_player"),
+                Some(name) => diagnostic!(
+                    "no person called {} is playing; use one of {}",
+                    quoted(name),
+                    listed(&people)
+                ),
             })
         })
     }
+}
+
+pub(super) fn nobody_playing() -> Diagnostic {
+    diagnostic!("nobody has joined yet").with_remedy("add_player")
 }

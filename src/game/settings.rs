@@ -6,7 +6,8 @@ use super::{
     option::{Field, option, type_of},
 };
 use crate::{
-    Board, Deal, Dice, Dictionary, Error, Fault, Identity, Interrupt, Result, Rules, Shape, search,
+    Board, Deal, Dice, Dictionary, Error, Identity, Interrupt, Result, Rules, Shape, diagnostic,
+    game::wrong_list, search,
 };
 
 /// All that a game is started with, apart from a board of one's own.
@@ -192,7 +193,10 @@ impl Settings {
                 ));
             }
             Some(board) if is_clean && self.is_rude(&board, interrupt)? => {
-                return Err(Error::Value(Fault::RudeBoard));
+                return Err(Error::Value(
+                    diagnostic!("the board spells a rude word, so the game cannot be clean")
+                        .with_remedy("not_clean"),
+                ));
             }
             Some(board) => board,
             None => {
@@ -208,7 +212,7 @@ impl Settings {
     }
 
     fn loaded_words(&self, interrupt: Interrupt) -> Result<Dictionary> {
-        let missing = || Error::Dictionary(Fault::WrongList(self.words.identity().words));
+        let missing = || wrong_list(&self.words.identity());
         self.words.dictionary(interrupt).ok_or_else(missing)
     }
 

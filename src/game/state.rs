@@ -9,7 +9,7 @@ use super::{
     hint::HintsGiven,
     seats::{Seat, Seats},
 };
-use crate::{Error, Fault, Result};
+use crate::{Error, Result, diagnostic};
 
 /// A word that a bot is going to find, and when.
 pub(crate) type Find = (Duration, Guess);
@@ -65,7 +65,7 @@ impl GameState {
     pub fn require_room_for(&self, player: &Player) -> Result<()> {
         let has_rival = !self.is_team && self.seats.people().len() > 0;
         if player.is_person() && has_rival && self.limits.are_for_one_person() {
-            return Err(Error::Value(Fault::OnePersonOnly));
+            return Err(Error::Value(diagnostic!("a bonus and strikes are for one person or for a team, because rivals share one clock").with_remedy("make_team")));
         }
         Ok(())
     }

@@ -2,7 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::{Dictionary, Identity, Interrupt, Language, ListName};
+use crate::{
+    Dictionary, Error, Identity, Interrupt, Language, ListName, diagnostic, text::counted,
+};
 
 /// A game's word list. Two are equal if they stand for the same words.
 #[derive(Clone, Debug)]
@@ -74,4 +76,12 @@ impl Hash for WordList {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.identity().hash(state);
     }
+}
+
+pub(crate) fn wrong_list(needed: &Identity) -> Error {
+    let words = counted(needed.words, "word");
+    Error::Dictionary(
+        diagnostic!("this game was begun with another word list, of {words}")
+            .with_remedy("same_list"),
+    )
 }

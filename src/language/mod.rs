@@ -11,7 +11,7 @@ use std::{
 pub use table::LANGUAGES;
 pub(crate) use table::{COUNT, ENGLISH};
 
-use crate::{Error, Fault, Result, text};
+use crate::{Diagnostic, Error, Result, text};
 
 /// Letters below this are looked up in a table. It takes in Latin, Greek, Cyrillic and Hebrew.
 const TABLED: char = '\u{600}';
@@ -73,8 +73,9 @@ impl Language {
         let found = LANGUAGES.iter().find(|each| is_typed(each.code) || is_typed(each.name));
         let found = found.or_else(by_own_name);
         found.map(Some).ok_or_else(|| {
-            let known = ["en"].into_iter().chain(LANGUAGES.iter().map(|each| each.code)).collect();
-            Error::Dictionary(Fault::UnknownName { what: "language", name: name.into(), known })
+            let known: Vec<_> =
+                ["en"].into_iter().chain(LANGUAGES.iter().map(|each| each.code)).collect();
+            Error::Dictionary(Diagnostic::unknown("language", name, &known))
         })
     }
 

@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Error, Fault, Shape};
+use crate::{Error, Shape};
 
 const NEVER: Interrupt = Interrupt::NEVER;
 
@@ -65,5 +65,5 @@ fn an_obstacle_at_the_far_end_is_seen() {
 
 #[test]
 fn a_search_that_has_no_end_is_given_up() {
-    assert!(matches!(with_wrong_parity(15), Err(Error::Search(Fault::TooHardToTrace(_)))));
+    assert!(matches!(with_wrong_parity(15), Err(Error::TooHardToTrace(_))));
 }

@@ -1,7 +1,7 @@
 //! The limit on the work of tracing one word. The problem is NP-complete, so some input needs one.
 
 use super::Tracer;
-use crate::{Error, Fault, Interrupt, Result};
+use crate::{Error, Interrupt, Result};
 
 /// A unit is a look at one letter in one place. This many take about a second.
 const MOST_UNITS: usize = 100_000_000;
@@ -34,7 +34,7 @@ impl<'a> Work<'a> {
         }
         self.next_check = self.spent + UNITS_BETWEEN_CHECKS;
         if self.is_limited && self.spent > MOST_UNITS {
-            return Err(Error::Search(Fault::TooHardToTrace(self.word.into())));
+            return Err(Error::TooHardToTrace(self.word.into()));
         }
         self.interrupt.check()
     }

@@ -1,7 +1,7 @@
 //! Refusing a board that could be read in two ways.
 
 use super::tiles::{self, Row, is_like_a_word};
-use crate::{Error, Fault, Result, Shape, text};
+use crate::{Diagnostic, Error, Result, Shape, diagnostic, text, text::quoted};
 
 /// Passing over a spreadsheet's empty cell would shift the tiles after it. Whole empty columns
 /// shift nothing, but could be holes unless they are margins or leave a square.
@@ -23,7 +23,9 @@ pub(super) fn refuse_empty_cells(lines: &[&str]) -> Result<()> {
         let is_shifted = filled.first() != first.first();
         let leaves_a_square = filled == *first && filled.len() == lines.len();
         if is_shifted || (has_gap && !leaves_a_square) {
-            return Err(Error::Board(Fault::EmptyCell(number)));
+            return Err(Error::Board(diagnostic!(
+                "row {number} has an empty cell; write . for a blocked cell"
+            )));
         }
     }
     Ok(())
@@ -56,7 +58,10 @@ pub(super) fn refuse_title(rows: &[Row]) -> Result<()> {
         && others.iter().all(|row| style(row) == style(second))
         && style(first) != style(second)
     {
-        return Err(Error::Board(Fault::Title(first.text.trim().into())));
+        return Err(Error::Board(diagnostic!(
+            "line 1, {}, looks like a title; start it with #, or write it like the other rows",
+            quoted(first.text.trim())
+        )));
     }
     Ok(())
 }
@@ -81,15 +86,25 @@ pub(super) fn refuse_words(rows: &[Row]) -> Result<()> {
             && !row.tiles.iter().all(|tile| tiles::is_one_tile(tile))
     };
     let is_hyphenated = |row: &Row| matches!(row.tiles[..], [_, "-", _, "-", ..]);
-    let fault = match (labels, rows.iter().position(is_words)) {
-        (Some(column), _) => Fault::Labels(column + 1),
-        (_, Some(index)) => Fault::LineOfWords(index + 1, rows[index].text.trim().into()),
-        _ if rows.is_empty() => Fault::EmptyBoard,
-        _ if rows.iter().all(is_hyphenated) => Fault::Hyphens,
-        _ if rows.iter().all(has_hole) => Fault::HoleOrLongTile(rows[0].text.trim().into()),
+    let diagnostic = match (labels, rows.iter().position(is_words)) {
+        (Some(column), _) => diagnostic!(
+            "column {} looks like labels; remove it, or put its tiles in brackets",
+            column + 1
+        ),
+        (_, Some(index)) => diagnostic!(
+            "line {}, {}, looks like words; write one row a line, a title after #, and long tiles as [ing]",
+            index + 1,
+            quoted(rows[index].text.trim())
+        ),
+        _ if rows.is_empty() => empty_board(),
+        _ if rows.iter().all(is_hyphenated) => hyphens(),
+        _ if rows.iter().all(has_hole) => diagnostic!(
+            "each row, such as {}, could have a blocked cell or a tile of several letters; write . for a blocked cell, and put such a tile in brackets, as in [th]",
+            quoted(rows[0].text.trim())
+        ),
         _ => return Ok(()),
     };
-    Err(Error::Board(fault))
+    Err(Error::Board(diagnostic))
 }
 
 /// Someone who writes `#` for a blocked cell means a row, not a comment.
@@ -99,9 +114,19 @@ pub(super) fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
     };
     let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
     match text::lines(text).map(str::trim).find(is_lost) {
-        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => {
-            Err(Error::Board(Fault::CommentOrRow(line.into())))
-        }
+        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => Err(Error::Board(
+            diagnostic!("{} could be a comment or a row; write . for a blocked cell", quoted(line)),
+        )),
         _ => Ok(()),
     }
+}
+
+pub(super) fn empty_board() -> Diagnostic {
+    diagnostic!("the board is empty; write its rows, as in 'aefn/wrpo/iyms/vexk'")
+}
+
+pub(super) fn hyphens() -> Diagnostic {
+    diagnostic!(
+        "the - could be a blocked cell or a separator; write . for a blocked cell, and put spaces between tiles"
+    )
 }

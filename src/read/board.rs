@@ -1,15 +1,20 @@
 //! Finding the rows in a board as people write it. `docs/inputs.md` states these rules.
 
 use super::{
+    ambiguity::empty_board,
+    ambiguity::hyphens,
     ambiguity::{refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
     sheet::MAX_TEXT_BYTES,
     source::{Loaded, Source},
     tiles::{self, Row, holds_tiles},
+    title::may_be_title,
 };
 use crate::{
-    Board, Error, Fault, Interrupt, Letters, MAX_CELLS, Place, Result, Shape,
+    Board, Error, Interrupt, Letters, MAX_CELLS, Place, Result, Shape,
     board::{checked_tile, too_many_cells},
-    text,
+    diagnostic, text,
+    text::counted,
+    text::quoted,
 };
 
 impl Board {
@@ -53,7 +58,7 @@ impl Board {
             // Fewer lines than a 3x3 board has tiles may well be meant as a column.
             if columns == 1 && rows > 9 && !text.contains(|c: char| c == '/' || c.is_ascii_digit())
             {
-                warnings.push(Fault::OneColumn(rows));
+                warnings.push(diagnostic!("these {rows} tiles were read as one column; for another shape, write it above them, as in 3x4"));
             }
             // A title as wide as the board passes for a row, but a gap sets it off from a square.
             let body = tiles::titled(&text).body;
@@ -62,7 +67,7 @@ impl Board {
                 && rows == columns + 1
                 && let Some(first) = text::lines(body).find(|line| holds_tiles(line))
             {
-                warnings.push(Fault::MayBeTitle(first.trim().into()));
+                warnings.push(may_be_title(first.trim()));
             }
             Ok(board)
         })
@@ -121,7 +126,10 @@ fn json(text: &str) -> Option<Result<Board>> {
         serde_json::from_str::<Vec<String>>(&text).map(|items| Board::from_list(&items))
     };
     Some(board.unwrap_or_else(|error| {
-        Err(Error::Board(Fault::NotJsonRows(text::shortened(&error.to_string(), 120).into())))
+        Err(Error::Board(diagnostic!(
+            "this is not a JSON list of rows or tiles: {}",
+            text::shortened(&error.to_string(), 120)
+        )))
     }))
 }
 
@@ -146,10 +154,11 @@ fn with_shape(shape: Shape, lines: &[&str]) -> Result<Board> {
         _ => rectangle(&rows)?,
     };
     if board.shape() != shape {
-        return Err(Error::Board(Fault::WrongSize {
-            stated: shape.size(),
-            found: board.shape().size(),
-        }));
+        return Err(Error::Board(diagnostic!(
+            "the first line says {}, but the tiles make {}",
+            shape,
+            board.shape()
+        )));
     }
     Ok(board)
 }
@@ -165,9 +174,11 @@ fn one_line(line: &str) -> Result<Board> {
         rows.retain(|row| !row.trim().is_empty());
         rectangle(&split_rows(&rows)?)
     } else if [".txt", ".csv", ".tsv", ".json"].iter().any(|extension| line.ends_with(extension)) {
-        Err(Error::Board(Fault::FileName(line.into())))
+        Err(Error::Board(
+            diagnostic!("{} looks like a file's name", quoted(line)).with_remedy("board_file"),
+        ))
     } else if line.contains('-') && !line.contains(tiles::is_separator) {
-        Err(Error::Board(Fault::Hyphens))
+        Err(Error::Board(hyphens()))
     } else if !line.contains(tiles::is_separator) {
         square(&Row::split(line)?)
     } else if let Some(separator) = [';', '|', ','].into_iter().find(|&c| line.contains(c)) {
@@ -196,17 +207,20 @@ fn square(all: &Row) -> Result<Board> {
         None => {
             for (place, tile) in (1..).zip(&all.tiles) {
                 checked_tile(tile)
-                    .map_err(|fault| Error::Board(fault.within(Place::Tile(place))))?;
+                    .map_err(|diagnostic| Error::Board(diagnostic.within(Place::Tile(place))))?;
             }
             let unit = if all.is_separated { "tile" } else { "letter" };
-            Err(Error::Board(Fault::NotSquare { count, unit }))
+            Err(Error::Board(diagnostic!(
+                "{} do not make a square; put / or a line end after each row, as in 'abc/def'",
+                counted(count, unit)
+            )))
         }
     }
 }
 
 fn rectangle(rows: &[Row]) -> Result<Board> {
     let Some(first) = rows.first() else {
-        return Err(Error::Board(Fault::EmptyBoard));
+        return Err(Error::Board(empty_board()));
     };
     let fits_all = |&width: &usize| rows.iter().all(|row| row.can_be(width));
     match [first.tiles.len(), first.joined_width()].into_iter().find(fits_all) {
@@ -223,12 +237,13 @@ fn ragged(rows: &[Row]) -> Error {
     let width = if rows.len() == 2 { rows[0].tiles.len() } else { widths[widths.len() / 2] };
     let index = rows.iter().position(|row| !row.can_be(width)).unwrap_or_default();
     let row = &rows[index];
-    Error::Board(Fault::Ragged {
-        row: index + 1,
-        text: row.text.trim().into(),
-        tiles: row.tiles.len(),
-        width,
-    })
+    Error::Board(diagnostic!(
+        "row {}{} has {}, but other rows have {width}; {}",
+        index + 1,
+        cited(row.text.trim()),
+        counted(row.tiles.len(), "tile"),
+        ragged_hint(row.text.trim())
+    ))
 }
 
 fn fitted(rows: &[Row], width: usize) -> Result<Board> {
@@ -240,4 +255,16 @@ fn fitted(rows: &[Row], width: usize) -> Result<Board> {
 
 fn build(shape: Shape, all: &Row) -> Result<Board> {
     Board::from_written(shape, all.fitted(shape.cells()))
+}
+
+fn cited(row: &str) -> String {
+    if row.is_empty() { String::new() } else { format!(", {},", quoted(row)) }
+}
+
+fn ragged_hint(row: &str) -> &str {
+    if row.contains('.') {
+        "note that a . counts as a blocked cell"
+    } else {
+        "write a tile of several letters as [th]"
+    }
 }

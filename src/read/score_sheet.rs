@@ -13,7 +13,9 @@ use super::{
     trim::{DELIMITERS, SAMPLE_LINES},
 };
 use crate::{
-    Error, Fault, Interrupt, MAX_WORD_LETTERS, Result,
+    Diagnostic, Error, Interrupt, MAX_WORD_LETTERS, Result, diagnostic,
+    text::printable,
+    text::quoted,
     text::{self, is_among, is_capitalised, is_letter},
 };
 
@@ -35,21 +37,23 @@ pub fn score_sheet(
         }
         let (notes, players): (PlayersLists, _) =
             reader.lists.into_iter().partition(|(name, _)| names_notes(name));
-        warnings.extend(notes.into_iter().map(|(name, _)| Fault::TakenForNotes(name)));
+        warnings.extend(notes.into_iter().map(|(name, _)| {
+            diagnostic!("{} was taken for notes or points, and not for a player", quoted(&name))
+        }));
         Ok(players)
     })
 }
 
 struct Reader<'a> {
     is_on_board: &'a dyn Fn(&str) -> bool,
-    warnings: &'a mut Vec<Fault>,
+    warnings: &'a mut Vec<Diagnostic>,
     lists: PlayersLists,
     /// Where each name is in `lists`, by its lower case.
     places: AHashMap<String, usize>,
 }
 
 impl Reader<'_> {
-    fn read(&mut self, sheet: &Sheet) -> Result<(), Fault> {
+    fn read(&mut self, sheet: &Sheet) -> Result<(), Diagnostic> {
         let titled = Titled::find(&sheet.text, |line, below| self.is_data(line, below));
         self.warnings.extend(titled.warnings(|_| true));
         let body = sheet.rest(titled.body);
@@ -69,7 +73,10 @@ impl Reader<'_> {
         let delimiter = commonest.filter(|_| !body.has_columns()).unwrap_or('\t');
         let quoting = !body.is_workbook();
         if let Some(line) = rows::unclosed_quote(&body.text, delimiter).filter(|_| quoting) {
-            return Err(Fault::UnclosedQuote(body.lines_above + line));
+            return Err(diagnostic!(
+                "the quote on line {} is never closed",
+                body.lines_above + line
+            ));
         }
         let rows: Vec<_> = body.rows(delimiter, quoting).filter(rows::has_content).collect();
         match from_column(rows, 0) {
@@ -127,7 +134,7 @@ impl Reader<'_> {
     }
 
     /// A line with no name goes on with the list before it.
-    fn read_lines(&mut self, lines: &[(usize, &str)]) -> Result<(), Fault> {
+    fn read_lines(&mut self, lines: &[(usize, &str)]) -> Result<(), Diagnostic> {
         let has_colons = lines.iter().any(|(_, line)| line.contains(':'));
         let is_lower = |word: &str| !word.contains(char::is_uppercase);
         let has_lower_case = lines.iter().any(|(_, line)| words(line).any(is_lower));
@@ -149,11 +156,18 @@ impl Reader<'_> {
                             && is_capitalised(first)
                             && !self.has_board_word(first) =>
                     {
-                        return Err(Fault::NameWithoutColon(number, first.into()));
+                        return Err(diagnostic!(
+                            "line {number} seems to start with a name; write {}: for it",
+                            printable(first)
+                        ));
                     }
                     _ => line,
                 },
-                _ => return Err(Fault::NoName(number)),
+                _ => {
+                    return Err(diagnostic!(
+                        "line {number} has no name; write lines such as 'ann: ware, warps', and put # before a title"
+                    ));
+                }
             };
             // Another name may follow on the same line.
             while let Some(current) = player {
@@ -170,7 +184,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn read_table(&mut self, rows: Vec<Row>) -> Result<(), Fault> {
+    fn read_table(&mut self, rows: Vec<Row>) -> Result<(), Diagnostic> {
         let heading =
             rows.iter().enumerate().find_map(|(index, row)| Some((index, player_column(row)?)));
         if let Some((index, names)) = heading {
@@ -180,7 +194,7 @@ impl Reader<'_> {
             };
             return self.read_rows(&rows[index + 1..], names, is_aside);
         }
-        if self.are_names_down(&rows).ok_or(Fault::NoNames)? {
+        if self.are_names_down(&rows).ok_or(diagnostic!("line 1 has no name with a colon; write lines such as 'ann: ware, warps', or a table with the names in its first row or its first column"))? {
             return self.read_rows(&rows, 0, |_| false);
         }
         let mut columns: BTreeMap<_, _> = rows[0].keys().map(|at| (at, Vec::new())).collect();
@@ -199,7 +213,7 @@ impl Reader<'_> {
         rows: &[Row],
         names: usize,
         is_aside: impl Fn(&usize) -> bool,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Diagnostic> {
         rows.iter().try_for_each(|row| {
             let cells = row.iter().filter(|&(&column, _)| column != names && !is_aside(&column));
             self.add_list(row.get(&names), cells.map(|(_, cell)| cell))
@@ -220,16 +234,21 @@ impl Reader<'_> {
         &mut self,
         name: Option<&String>,
         cells: impl IntoIterator<Item = &'c String>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Diagnostic> {
         let is_word = |part: &str| !part.contains(char::is_uppercase) && self.has_board_word(part);
         if let Some(name) = name.filter(|name| name.split_whitespace().skip(1).any(is_word)) {
-            return Err(Fault::NameAndWord(name.clone()));
+            return Err(diagnostic!(
+                "{} seems to be a name and a word; write lines such as 'ann: ware, warps'",
+                quoted(name)
+            ));
         }
         let player = name.map(|name| self.player(name));
         for cell in cells {
             match (player, words(cell).next()) {
                 (Some(player), _) => self.add(player, cell),
-                (None, Some(word)) => return Err(Fault::ListWithoutName(word.into())),
+                (None, Some(word)) => {
+                    return Err(diagnostic!("the list with {} in it has no name", quoted(word)));
+                }
                 (None, None) => {}
             }
         }

@@ -6,7 +6,7 @@ use super::{
     rows,
     sheet::{Layout, Sheet},
 };
-use crate::{Fault, Interrupt, MAX_BYTES, MAX_CELLS};
+use crate::{Interrupt, MAX_BYTES, MAX_CELLS, dictionary::too_large, read::source::damaged_file};
 
 pub(super) struct SheetBuilder<'a> {
     sheets: Vec<Sheet<'static>>,
@@ -46,10 +46,10 @@ impl<'a> SheetBuilder<'a> {
         }
         self.size = self.size.saturating_add(columns.len().saturating_mul(value.len() + 1));
         if self.size > MAX_BYTES {
-            return Err(Fault::TooLarge(MAX_BYTES).into());
+            return Err(too_large().into());
         } else if columns.end > MAX_CELLS {
             let cause = format!("a row has more than {MAX_CELLS} columns");
-            return Err(Fault::DamagedFile { kind: "spreadsheet", cause }.into());
+            return Err(damaged_file("spreadsheet", cause).into());
         } else if self.size > self.most_kept {
             return Ok(());
         }

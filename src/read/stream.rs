@@ -3,7 +3,7 @@
 use encoding_rs::Decoder;
 
 use super::{decode::guess_encoding, sheet::MAX_TEXT_BYTES};
-use crate::{Error, Fault, Language, Result, text};
+use crate::{Error, Language, Result, diagnostic, text};
 
 /// Takes a stream in chunks, which may end anywhere.
 #[derive(Default)]
@@ -53,7 +53,10 @@ impl LineStream {
         }
         match self.unfinished.len() {
             ..=MAX_TEXT_BYTES => Ok(lines),
-            _ => Err(Error::Board(Fault::EndlessLine(MAX_TEXT_BYTES))),
+            _ => Err(Error::Board(diagnostic!(
+                "a line is longer than the limit of {} million bytes",
+                MAX_TEXT_BYTES / 1_000_000
+            ))),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{env, fs, path::PathBuf, sync::OnceLock};
 
 use super::{ReadOptions, Source};
 use crate::{
-    Dictionary, Error, Fault, Interrupt, Language, Letters, ListName, Result,
+    Dictionary, Error, Interrupt, Language, Letters, ListName, Result, diagnostic,
     language::{COUNT, SystemList},
 };
 
@@ -63,7 +63,7 @@ impl Dictionary {
     fn read_from_system(language: &'static Language, interrupt: Interrupt) -> Result<Self> {
         let Language { name, code, on_system, .. } = *language;
         let package = on_system.map_or("", |list| list.package);
-        let missing = Error::Dictionary(Fault::NotOnSystem { name, code, package });
+        let missing = Error::Dictionary(diagnostic!("no {name} word list is on this system, and its licence does not let us include one; install one (on Debian or Ubuntu: apt install {package}), or put a Hunspell dictionary's {code}.dic and {code}.aff in a folder that DICPATH names").with_remedy("own_list"));
         let source = Source::at(system_file(language).ok_or(missing)?);
         let options = ReadOptions {
             letters: Letters::of(Some(language)),

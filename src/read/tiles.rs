@@ -8,9 +8,9 @@ use super::{
     trim::{DELIMITERS, bare},
 };
 use crate::{
-    Dice, Error, Fault, Interrupt, Letters, MAX_CELLS, Result, Shape,
+    Dice, Error, Interrupt, Letters, MAX_CELLS, Result, Shape,
     board::{too_many_cells, unseparated},
-    text,
+    diagnostic, text,
 };
 
 /// A row as it was written, cut into tiles that are not yet checked.
@@ -120,12 +120,12 @@ impl Dice {
             let sizes = group_sizes(titled.body);
             let is_a_set = |&size: &usize| size >= 9 && Shape::square_of(size).is_some();
             if sizes.len() > 1 && sizes.iter().all(is_a_set) {
-                warnings.push(Fault::SeveralSetsOfDice(sizes.len()));
+                warnings.push(diagnostic!("this looks like {} sets of dice, which were read as one; keep one set, or give the size", sizes.len()));
             }
             // A title or a note can look just like a die.
             let count = sizes.iter().sum::<usize>();
             if count > 16 && Shape::square_of(count - 1).is_some() && titled.doubtful.is_none() {
-                warnings.push(Fault::SpareDie(count));
+                warnings.push(diagnostic!("{count} lines were read as dice, one more than a square board has; if one is a title or a note, put # before it"));
             }
             let dice =
                 text::lines(titled.body).filter(|line| holds_tiles(line)).map(Self::split_faces);

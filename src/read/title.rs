@@ -13,7 +13,9 @@ use super::{
     trim::{DELIMITERS, bare, headword, trimmed, uncounted, unnumbered},
 };
 use crate::{
-    Fault,
+    Diagnostic, diagnostic,
+    text::quoted,
+    text::subject,
     text::{self, is_among, is_letter},
 };
 
@@ -65,13 +67,15 @@ impl<'a> Titled<'a> {
     }
 
     /// What the user should be told of those lines that matter to the reader.
-    pub fn warnings(&self, matters: impl Fn(&str) -> bool) -> Vec<Fault> {
+    pub fn warnings(&self, matters: impl Fn(&str) -> bool) -> Vec<Diagnostic> {
         let title: Vec<String> =
             self.title.iter().filter(|line| matters(line)).map(|&line| line.into()).collect();
-        let doubt =
-            self.doubtful.filter(|line| matters(line)).map(|line| Fault::MayBeTitle(line.into()));
+        let doubt = self.doubtful.filter(|line| matters(line)).map(may_be_title);
         (!title.is_empty())
-            .then_some(Fault::TakenForTitle(title))
+            .then_some(diagnostic!(
+                "{} taken for a title; start each line of a title with # to confirm that",
+                subject(&title)
+            ))
             .into_iter()
             .chain(doubt)
             .collect()
@@ -197,6 +201,13 @@ pub(super) fn is_heading(line: &str) -> bool {
     let is_sure = entry.contains(' ') || is_among(&entry, "spellings words");
     let is_all_title_words = entry.contains(' ') && entry.split(' ').all(has_title_word);
     is_all_title_words || entry.starts_with(char::is_uppercase) && is_sure && has_title_word(&entry)
+}
+
+pub(super) fn may_be_title(line: &str) -> Diagnostic {
+    diagnostic!(
+        "{} was read like the lines below it; if it is a title, put # before it",
+        quoted(line)
+    )
 }
 
 #[cfg(test)]

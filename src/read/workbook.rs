@@ -10,11 +10,11 @@ use std::{
 use calamine::{Cell, Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
 
 use super::{ods, sheet::Sheet, sheet_builder::SheetBuilder, xls};
-use crate::{Fault, Interrupt, MAX_BYTES};
+use crate::{Diagnostic, Interrupt, MAX_BYTES, dictionary::too_large, read::source::not_text};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
-const NO_CELLS: Fault = Fault::NotText("an archive or a document, and no spreadsheet with cells");
+const NO_CELLS: &str = "an archive or a document, and no spreadsheet with cells";
 
 /// Whether this is an archive or an Office document.
 pub(super) fn could_be(bytes: &[u8]) -> bool {
@@ -22,7 +22,10 @@ pub(super) fn could_be(bytes: &[u8]) -> bool {
 }
 
 /// The sheets that hold something.
-pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Sheet<'static>>, Fault> {
+pub(super) fn sheets(
+    bytes: &[u8],
+    interrupt: Interrupt,
+) -> Result<Vec<Sheet<'static>>, Diagnostic> {
     hide_library_panics();
     let read = if bytes.starts_with(ZIP) { read_zipped } else { read_xls };
     // A large workbook is measured first and then read again, so that a refusal takes little memory.
@@ -32,11 +35,13 @@ pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Sheet<'st
         match (outcome, builder.finish()) {
             (Ok(Ok(())), None) => continue,
             (Ok(Ok(())), Some(sheets)) if !sheets.is_empty() => return Ok(sheets),
-            (Ok(Err(error)), _) => return Err(error.downcast().map_or(NO_CELLS, |fault| *fault)),
+            (Ok(Err(error)), _) => {
+                return Err(error.downcast().map_or(not_text(NO_CELLS), |diagnostic| *diagnostic));
+            }
             _ => break,
         }
     }
-    Err(NO_CELLS)
+    Err(not_text(NO_CELLS))
 }
 
 /// calamine can panic on a damaged file. That is caught, and the user gets an error instead.
@@ -62,7 +67,7 @@ fn read_zipped(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Er
     for index in 0..archive.len() {
         size += unpacked_size(archive.by_index(index)?)?;
         if size > MAX_BYTES {
-            return Err(Fault::TooLarge(MAX_BYTES).into());
+            return Err(too_large().into());
         }
     }
     if let Ok(content) = archive.by_name("content.xml") {
@@ -85,7 +90,7 @@ fn read_zipped(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Er
                     put_cell(&cell, sheets)?;
                 }
             }
-            _ => return Err(NO_CELLS.into()),
+            _ => return Err(not_text(NO_CELLS).into()),
         }
     }
     Ok(())

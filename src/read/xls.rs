@@ -11,7 +11,7 @@ use std::{
 use ahash::AHashMap;
 use calamine::{Data, Range, Xls, XlsError, XlsOptions};
 
-use crate::Fault;
+use crate::{Diagnostic, diagnostic, read::source::damaged_file};
 
 const MOST_CELLS: usize = 4_000_000;
 const PACKED_WIDTH: usize = 1024;
@@ -45,7 +45,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<(PackedBook, Places), Box<dyn Error>>
     options.max_cells = 8 * places.0.len();
     match Xls::new_with_options(Cursor::new(copy), options) {
         Err(XlsError::CellLimitExceeded { .. }) => {
-            Err(Fault::DamagedFile { kind: ".xls", cause: "its records overlap".into() }.into())
+            Err(damaged_file(".xls", "its records overlap").into())
         }
         opened => Ok((opened?, places)),
     }
@@ -68,7 +68,7 @@ impl Places {
 }
 
 /// Moves each value to the next free cell, and blanks a text that its sheet has had before.
-fn pack(mut records: &mut [u8]) -> Result<Places, Fault> {
+fn pack(mut records: &mut [u8]) -> Result<Places, Diagnostic> {
     let (mut places, mut texts, mut next) = (Vec::new(), AHashMap::new(), 0);
     while let Some(head) = records.split_off_mut(..4)
         && let Some(data) = records.split_off_mut(..number_at(head, 2).into())
@@ -79,7 +79,9 @@ fn pack(mut records: &mut [u8]) -> Result<Places, Fault> {
         } else if !FILLED.contains(&kind) || data.len() < 6 {
             continue;
         } else if places.len() >= MOST_CELLS {
-            return Err(Fault::TooManyXlsCells(MOST_CELLS));
+            return Err(diagnostic!(
+                "its sheets have more than {MOST_CELLS} filled cells, which is the limit for .xls; save it as .xlsx"
+            ));
         } else if kind == SHARED_TEXT
             && let first = *texts.entry(data[6..].to_vec()).or_insert(next)
             && first != next

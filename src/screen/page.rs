@@ -10,8 +10,8 @@ use super::{
     message::{BoardView, messages},
 };
 use crate::{
-    Error, Fault, Glossary, Hint, Interrupt, Letters, LockedGame, Named, Result, Settings, Sharing,
-    TilePath, YOU, path::Tracer,
+    Error, Glossary, Hint, Interrupt, Letters, LockedGame, Named, Result, Settings, Sharing,
+    TilePath, YOU, diagnostic, path::Tracer,
 };
 
 /// A larger board would not fit a screen, and its words would make a file of many megabytes.
@@ -96,7 +96,10 @@ impl PageGame {
     /// Refuses a board that is too large. Ask this before solving it.
     pub fn require_room(settings: &Settings) -> Result<()> {
         match settings.shape.filter(|shape| shape.cells() > MOST_CELLS) {
-            Some(shape) => Err(Error::Value(Fault::TooLargeForPage(shape.size(), MOST_CELLS))),
+            Some(shape) => Err(Error::Value(diagnostic!(
+                "a {} board is too large for a web page, which holds at most {MOST_CELLS} tiles",
+                shape
+            ))),
             None => Ok(()),
         }
     }

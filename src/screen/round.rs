@@ -13,8 +13,8 @@ use super::{
     view::View,
 };
 use crate::{
-    ClockKind, Ending, Error, EventKind, Fault, Guess, Interrupt, Judge, LockedGame, Result,
-    Sharing, Verdict, words_in,
+    ClockKind, Ending, Error, EventKind, Guess, Interrupt, Judge, LockedGame, Result, Sharing,
+    Verdict, words_in,
 };
 
 /// What a party asks of its rounds.
@@ -58,7 +58,7 @@ impl Request {
     /// Looks the words up and traces them. This can be slow, and needs no lock on the game.
     pub fn judged(&self, judge: &Judge, name: &str, interrupt: Interrupt) -> Result<Judged> {
         let guess = |word: &str| match judge.guess(word, name.into(), interrupt) {
-            Err(Error::Search(Fault::TooHardToTrace(word))) => Ok(Err(word)),
+            Err(Error::TooHardToTrace(word)) => Ok(Err(word)),
             other => other.map(Ok),
         };
         // A drag that steps back stands if it is a word, as `ere` can be.

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::catalogue::{Catalogue, say};
-use crate::{BLOCKED, Board, Error, Fault, Result, Scoring, text::shortened};
+use crate::{BLOCKED, Board, Error, Result, Scoring, diagnostic, text::shortened};
 
 /// From one die to the next, and the side of a die. The gap holds the arrows.
 const PITCH: f64 = 72.0;
@@ -39,7 +39,10 @@ pub(super) fn scaled(
     let mut steps = BTreeMap::<usize, Vec<usize>>::new();
     for (step, &(row, column)) in (1..).zip(path) {
         if row >= shape.rows() || column >= shape.columns() {
-            return Err(Error::Value(Fault::OffTheBoard { row, column, size: shape.size() }));
+            return Err(Error::Value(diagnostic!(
+                "({row}, {column}) is not on a {} board; rows and columns count from 0",
+                shape
+            )));
         }
         steps.entry(row * shape.columns() + column).or_default().push(step);
     }

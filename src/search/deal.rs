@@ -5,7 +5,9 @@ use std::time::Duration;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Deadline, excluded::Excluded};
-use crate::{Board, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, Solver, dice};
+use crate::{
+    Board, Dice, Dictionary, Error, Interrupt, Result, Rules, Shape, Solver, diagnostic, dice,
+};
 
 /// The everyday words that a 4x4 board should have. Other sizes go by their cells.
 const WORDS_ON_16_CELLS: usize = 20;
@@ -117,7 +119,10 @@ pub(super) fn cleaned(
             }
         }
     }
-    Err(Error::Search(Fault::NoCleanBoard(shape.size())))
+    Err(Error::Search(diagnostic!(
+        "these dice gave no clean {} board; try a smaller size, or other dice",
+        shape
+    )))
 }
 
 #[cfg(test)]

@@ -11,11 +11,12 @@ use super::{
     requirements::{
         Requirements, exclusions, lack_of_tiles, refuse, refuse_count, required_words, spellings,
     },
+    shortage::Nearest,
     shortage::Trial,
 };
 use crate::{
-    Board, Dictionary, Error, Fault, Input, Interrupt, Nearest, Result, Rules, Scoring, Solver,
-    dice, path::Tracer,
+    Board, Diagnostic, Dictionary, Error, Input, Interrupt, Result, Rules, Scoring, Solver,
+    diagnostic, dice, path::Tracer,
 };
 
 /// The energy of an idle tile, times the number of cells.
@@ -35,7 +36,7 @@ pub fn generate(
     rules: &Rules,
     dictionary: &Dictionary,
     interrupt: Interrupt,
-) -> Result<(Board, Option<Fault>)> {
+) -> Result<(Board, Option<Diagnostic>)> {
     let solver =
         Solver::new(Rules { scoring: Scoring::Count, ..rules.clone() }, dictionary.clone());
     let required = required_words(requirements, &solver)?;
@@ -62,7 +63,7 @@ pub fn generate(
         requirements.shape,
         rules,
     ) {
-        return refuse(Fault::NoRoom(Box::new(lack), shortage()?));
+        return refuse(diagnostic!("{lack}; {}", shortage()?));
     }
 
     let mut nearest = None::<(Shortfall, Board)>;
@@ -120,7 +121,10 @@ pub fn generate(
         },
     };
     let time = requirements.time_limit.unwrap_or_default();
-    Err(Error::Search(Fault::NotFoundInTime { time, nearest }))
+    Err(Error::Search(diagnostic!(
+        "no such board was found in {} s; {nearest}. Allow more time, or try another size",
+        time.as_secs_f64()
+    )))
 }
 
 pub(super) fn shortfall(

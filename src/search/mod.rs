@@ -29,7 +29,7 @@ pub use practice::practice;
 pub use puzzle::{puzzle, puzzle_seed};
 pub use requirements::Requirements;
 
-use crate::{Dice, Error, Fault, Result, Shape, Solver};
+use crate::{Dice, Error, Result, Shape, Solver, diagnostic};
 
 /// The words that letter weights are drawn from.
 const SAMPLE_WORDS: usize = 20_000;
@@ -80,7 +80,10 @@ fn letter_die(solver: &Solver, shape: Shape, also: &[String]) -> Result<Dice> {
     sample.flat_map(str::chars).for_each(|letter| *counts.entry(letter).or_default() += 1);
     let total: usize = counts.values().sum();
     if total == 0 {
-        return Err(Error::Search(Fault::NoneFit(shape.size())));
+        return Err(Error::Search(diagnostic!(
+            "no word of the dictionary fits a {} board under these rules",
+            shape
+        )));
     }
     let faces = counts.into_iter().flat_map(|(letter, count)| {
         let face =

@@ -9,7 +9,7 @@ use super::{
     excluded::Excluded,
     requirements::spellings,
 };
-use crate::{Board, Dictionary, Error, Fault, Interrupt, Result, Rules, Solver, dice, text};
+use crate::{Board, Dictionary, Error, Interrupt, Result, Rules, Solver, diagnostic, dice, text};
 
 /// How many of the words are laid on purpose, if that many fit. Others may turn up by chance.
 const MOST_LAID: usize = 4;
@@ -45,7 +45,9 @@ pub fn practice(
                 return Ok(board);
             }
         }
-        Err(Error::Search(Fault::NothingToPractise))
+        Err(Error::Search(diagnostic!(
+            "none of the words that you often miss can be on a board with these rules and dice"
+        )))
     };
     let Some((count, enough)) = everyday_counter(deal.shape, rules, words, interrupt) else {
         return lay();

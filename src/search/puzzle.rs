@@ -11,7 +11,8 @@ use super::{
     requirements::{Requirements, spellings},
 };
 use crate::{
-    Board, Dictionary, Error, Fault, Interrupt, Result, Rules, Scoring, Shape, Solver, dice, text,
+    Board, Diagnostic, Dictionary, Error, Interrupt, Result, Rules, Scoring, Shape, Solver,
+    diagnostic, dice, text,
 };
 
 /// The least and the most familiar words. A board of over 25 cells has more, in proportion.
@@ -39,9 +40,13 @@ pub fn puzzle(
     if ![shape.rows(), shape.columns()].iter().all(|side| SIDES.contains(side)) {
         let allowed =
             format!("from {} to {} on each side for a puzzle", SIDES.start(), SIDES.end());
-        return Err(Error::Value(Fault::out_of_range("size", allowed, shape)));
+        return Err(Error::Value(Diagnostic::out_of_range("size", allowed, shape)));
     }
-    let too_few = || Error::Search(Fault::NoPuzzle);
+    let too_few = || {
+        Error::Search(diagnostic!(
+            "no puzzle could be made, because too few words are known to be familiar; puzzles need the words of a built-in language"
+        ))
+    };
     let rules = Rules { scoring: Scoring::Count, ..Rules::STANDARD };
     let familiar = words.familiar().ok_or_else(too_few)?;
     let solver = Solver::new(rules.clone(), familiar.clone());

@@ -7,7 +7,10 @@ use super::{
     excluded::Excluded,
     fitting_words,
 };
-use crate::{Board, Dice, Dictionary, Error, Fault, Interrupt, Result, Rules, Shape, Solver, text};
+use crate::{
+    Board, Diagnostic, Dice, Dictionary, Error, Interrupt, Result, Rules, Shape, Solver,
+    diagnostic, text, text::counted, text::quoted, text::subject,
+};
 
 /// The most letters in the required words. Laying them takes a stack frame each.
 const MOST_REQUIRED_LETTERS: usize = 2000;
@@ -52,8 +55,27 @@ impl Requirements {
     }
 }
 
-pub(super) fn refuse<T>(why: Fault) -> Result<T> {
-    Err(Error::Search(Fault::Impossible(Box::new(why))))
+pub(super) fn refuse<T>(why: Diagnostic) -> Result<T> {
+    Err(Error::Search(Diagnostic {
+        remedy: why.remedy,
+        ..diagnostic!("no such board exists: {why}")
+    }))
+}
+
+fn not_letters(words: Vec<String>) -> Diagnostic {
+    diagnostic!("{} not made of letters alone; give each word by itself", subject(&words))
+}
+
+/// Takes each required word with a rude word that lies along it.
+fn traced_inside(words: &[(String, String)]) -> String {
+    let clause = |(word, rude): &(String, String)| {
+        format!("the tiles of {} also spell {}", quoted(word), quoted(rude))
+    };
+    words.iter().map(clause).collect::<Vec<_>>().join(", and ")
+}
+
+fn tiles(faces: &[&str]) -> String {
+    format!("{} ({})", counted(faces.len(), "tile"), quoted(&faces.join(" ")))
 }
 
 /// The distinct normalised words, each of which must be able to count.
@@ -62,20 +84,29 @@ pub(super) fn required_words(requirements: &Requirements, solver: &Solver) -> Re
     let words = normalized(&requirements.containing, dictionary);
     let letters: usize = words.iter().map(|word| word.chars().count()).sum();
     if letters > MOST_REQUIRED_LETTERS {
-        return Err(Error::Value(Fault::out_of_range(
+        return Err(Error::Value(Diagnostic::out_of_range(
             "containing",
             format!("at most {MOST_REQUIRED_LETTERS} letters in all"),
             letters,
         )));
     }
-    let refuse_those = |has_fault: &dyn Fn(&str) -> bool, fault: &dyn Fn(Vec<String>) -> Fault| {
-        let faulty: Vec<_> = words.iter().filter(|word| has_fault(word)).cloned().collect();
-        if faulty.is_empty() { Ok(()) } else { refuse(fault(faulty)) }
+    let refuse_those = |is_wrong: &dyn Fn(&str) -> bool,
+                        diagnostic: &dyn Fn(Vec<String>) -> Diagnostic| {
+        let faulty: Vec<_> = words.iter().filter(|word| is_wrong(word)).cloned().collect();
+        if faulty.is_empty() { Ok(()) } else { refuse(diagnostic(faulty)) }
     };
-    let too_short = |words| Fault::TooShort(words, min_length);
-    refuse_those(&|word| !text::is_word(word), &Fault::NotLetters)?;
+    let too_short = |words: Vec<String>| {
+        diagnostic!(
+            "{} too short; these rules need {}",
+            subject(&words),
+            counted(min_length, "letter")
+        )
+    };
+    refuse_those(&|word| !text::is_word(word), &not_letters)?;
     refuse_those(&|word| text::length(word) < min_length, &too_short)?;
-    refuse_those(&|word| !dictionary.contains(word), &Fault::NotInDictionary)?;
+    refuse_those(&|word| !dictionary.contains(word), &|words| {
+        diagnostic!("{} not in the dictionary", subject(&words)).with_remedy("add_words")
+    })?;
     Ok(words)
 }
 
@@ -87,12 +118,12 @@ pub(super) fn exclusions(
     requirements: &Requirements,
     required: &[String],
     solver: &Solver,
-) -> Result<(Option<Excluded>, Option<Fault>)> {
+) -> Result<(Option<Excluded>, Option<Diagnostic>)> {
     let (rules, dictionary) = (solver.rules(), solver.dictionary());
     let words = normalized(&requirements.excluding, dictionary);
     let not_words: Vec<_> = words.iter().filter(|word| !text::is_word(word)).cloned().collect();
     if !not_words.is_empty() {
-        return Err(Error::Value(Fault::NotLetters(not_words)));
+        return Err(Error::Value(not_letters(not_words)));
     }
     let own = (!words.is_empty()).then(|| Excluded::list(&words, dictionary)).transpose()?;
     let mut rude = requirements.is_clean.then(|| dictionary.rude_words().cloned()).transpose()?;
@@ -104,7 +135,11 @@ pub(super) fn exclusions(
     for word in required {
         for part in all.along(word)? {
             if part == *word || words.contains(&part) {
-                return refuse(Fault::HoldsExcluded { word: word.clone(), part });
+                return refuse(diagnostic!(
+                    "the tiles of {} also spell {}, which is excluded",
+                    quoted(word),
+                    quoted(&part)
+                ));
             }
             carried.push((word.clone(), part));
         }
@@ -117,7 +152,10 @@ pub(super) fn exclusions(
         *list = list.to_builder(is_avoidable)?.finish(Interrupt::NEVER)?;
     }
     let avoidable = Excluded::under_every_preset(own.as_ref(), rude.as_ref(), rules);
-    Ok((Some(avoidable), Some(Fault::NotQuiteClean(carried))))
+    Ok((
+        Some(avoidable),
+        Some(diagnostic!("the board is clean, except that {}", traced_inside(&carried))),
+    ))
 }
 
 fn normalized(words: &[String], dictionary: &Dictionary) -> Vec<String> {
@@ -137,23 +175,31 @@ pub(super) fn refuse_count(
     let (shape, rules) = (requirements.shape, solver.rules());
     let (least, most) = requirements.words.unwrap_or((0, usize::MAX));
     if least > most {
-        return Err(Error::Value(Fault::out_of_range(
+        return Err(Error::Value(Diagnostic::out_of_range(
             "words",
             "the least and then the most",
             format!("{least} and then {most}"),
         )));
     }
     if most < required {
-        return refuse(Fault::TooManyRequired { required, most });
+        return refuse(diagnostic!(
+            "it must hold {}, and at most {most} are allowed",
+            counted(required, "word")
+        ));
     }
     if requirements.every_tile
         && (most == 0 || fitting_words(solver, shape, requirements.dice.as_ref()).next().is_none())
     {
-        return refuse(Fault::NoWordsForTiles);
+        return refuse(diagnostic!(
+            "the board can have no words, so its tiles cannot all be in one"
+        ));
     }
     let fitting = fitting_words(solver, shape, requirements.dice.as_ref()).take(least).count();
     if fitting < least {
-        return refuse(Fault::TooFewFit { fitting, size: shape.size(), least });
+        return refuse(diagnostic!(
+            "only {fitting} of the dictionary's words fit a {} board, not {least}",
+            shape
+        ));
     }
     // A path has no more choices at a step than there are neighbours or unused cells.
     let choices = |step: usize| (shape.cells() - step).min(if step == 0 { usize::MAX } else { 8 });
@@ -161,7 +207,11 @@ pub(super) fn refuse_count(
         .rev()
         .fold(0_usize, |longer, step| longer.saturating_add(1).saturating_mul(choices(step)));
     if !rules.reuse && paths < least {
-        return refuse(Fault::TooFewPaths { size: shape.size(), paths, least });
+        return refuse(diagnostic!(
+            "a {} board has at most {}, too few for {least} words",
+            shape,
+            counted(paths, "path")
+        ));
     }
     Ok(())
 }
@@ -190,7 +240,11 @@ pub(super) fn spellings<'a>(
         }
         if from_byte[0].is_empty() {
             let is_qu = word.contains('q') && solver.rules().qu;
-            return refuse(Fault::CannotSpell { word: word.clone(), is_qu });
+            return refuse(diagnostic!(
+                "the tiles cannot spell {}{}",
+                quoted(word),
+                if is_qu { ", as the q tile reads qu" } else { "" }
+            ));
         }
         Ok(from_byte.swap_remove(0))
     };
@@ -203,14 +257,21 @@ pub(super) fn lack_of_tiles(
     dice: &[&[String]],
     shape: Shape,
     rules: &Rules,
-) -> Option<Fault> {
+) -> Option<Diagnostic> {
     let faces: Vec<&str> = faces_needed(words, rules)
         .into_iter()
         .flat_map(|(face, count)| vec![face; count])
         .collect();
-    let owned = || faces.iter().map(|&face| face.to_owned()).collect();
+
     if faces.len() > shape.cells() {
-        return Some(Fault::TooFewCells { faces: owned(), size: shape.size() });
+        return Some(diagnostic!(
+            "the words need {}, and a {} board has {}",
+            tiles(&faces),
+            shape,
+            shape.cells()
+        ));
     }
-    match_dice(&faces, dice).is_none().then(|| Fault::TooFewDice(owned()))
+    match_dice(&faces, dice).is_none().then(|| {
+        diagnostic!("the words need {}, which these dice cannot show at once", tiles(&faces))
+    })
 }

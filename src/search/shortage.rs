@@ -1,6 +1,6 @@
 //! What to say of required words that do not fit: which to leave out, and what size holds them all.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use super::{
     Deadline,
@@ -8,7 +8,9 @@ use super::{
     excluded::Excluded,
     requirements::lack_of_tiles,
 };
-use crate::{Dice, Interrupt, Result, Rules, Shape, Shortage, dice};
+use crate::{
+    Dice, Interrupt, Result, Rules, Shape, dice, text::counted, text::listed, text::quoted,
+};
 
 /// A layout that this many attempts miss is too rare to recommend.
 const ATTEMPTS: usize = 300;
@@ -81,5 +83,63 @@ impl Trial<'_> {
             }
         }
         Ok(false)
+    }
+}
+
+/// How near a search came.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Nearest {
+    /// It had no time to try a board.
+    Nothing,
+    /// It could not lay all the required words.
+    Layout(Shortage),
+    /// Its best board.
+    Board {
+        /// The board on one line.
+        line: String,
+        /// The words on it.
+        words: usize,
+        /// The tiles that serve in no word, if they all must.
+        idle_tiles: Option<usize>,
+        /// The excluded words on it.
+        excluded: usize,
+    },
+}
+
+impl fmt::Display for Nearest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => write!(f, "that was too short to try one"),
+            Self::Layout(shortage) => shortage.fmt(f),
+            Self::Board { line, words, idle_tiles, excluded } => {
+                write!(f, "the nearest, {}, has {}", quoted(line), counted(words, "word"))?;
+                if *excluded > 0 {
+                    write!(f, ", spells {}", counted(excluded, "excluded word"))?;
+                }
+                match idle_tiles {
+                    Some(idle) => write!(f, " and {} in no word", counted(idle, "tile")),
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+/// Required words that do not all fit.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Shortage {
+    /// Without these, the others fit.
+    pub left_out: Vec<String>,
+    /// How many are required.
+    pub required: usize,
+    /// The side of a square board that they were all laid on, if one was found.
+    pub side: Option<usize>,
+}
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (placed, words) = (self.required - self.left_out.len(), counted(self.required, "word"));
+        write!(f, "{placed} of the {words} fitted, leaving out {}", listed(&self.left_out))?;
+        self.side.map_or(Ok(()), |side| write!(f, "; size {side} has room for all"))
     }
 }

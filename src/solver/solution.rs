@@ -7,7 +7,7 @@ use std::{
 
 use super::{found::FoundWords, tile_counts::tile_counts};
 use crate::{
-    Board, Dictionary, Error, Fault, Interrupt, Letters, Paths, Result, Rules, TilePath,
+    Board, Dictionary, Error, Interrupt, Letters, Paths, Result, Rules, TilePath, diagnostic,
     dictionary::WordId, path::Tracer, text,
 };
 
@@ -47,7 +47,7 @@ impl Solution {
             |word: &str| text::is_word(word) && word.chars().count() <= text::MAX_WORD_LETTERS;
         if !played.iter().all(|word| is_word(word)) || !played.is_sorted_by(|one, next| one < next)
         {
-            return Err(Error::Value(Fault::Flaw("the solution is not words in order".into())));
+            return Err(Error::Value(diagnostic!("the solution is not words in order")));
         }
         Ok(Self::new(board, rules, words, letters))
     }

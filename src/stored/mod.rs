@@ -16,13 +16,13 @@ pub use pickle::{Pickled, PickledGame, pickled, unpickled};
 pub use record::Record;
 use serde::de::DeserializeOwned;
 
-use crate::{Error, Fault, Result, text};
+use crate::{Error, Result, diagnostic, text};
 
 /// The format of the records and pickles that are written.
 pub const FORMAT: u32 = 3;
 
 fn flaw(what: &str) -> Error {
-    Error::Value(Fault::Flaw(what.to_owned()))
+    Error::Value(diagnostic!("{what}"))
 }
 
 fn require(holds: bool, otherwise: &str) -> Result<()> {

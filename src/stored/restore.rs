@@ -12,9 +12,11 @@ use super::{
     require, upgrade,
 };
 use crate::{
-    BLOCKED, Board, Dictionary, Ending, Error, EventKind, Fault, Game, Guess, Hint, Identity,
-    Interrupt, Judge, Language, Named, Place, Result, Rules, Settings, Solution, Verdict, WordList,
+    BLOCKED, Board, Dictionary, Ending, Error, EventKind, Game, Guess, Hint, Identity, Interrupt,
+    Judge, Language, Named, Place, Result, Rules, Settings, Solution, Verdict, WordList,
+    diagnostic,
     dictionary::Familiarity,
+    game::wrong_list,
     game::{Answers, GameState},
     text::MAX_WORD_LETTERS,
 };
@@ -34,7 +36,9 @@ impl Record {
     pub(super) fn from_json(json: &serde_json::Value) -> Result<Self> {
         match json["format"].as_u64() {
             Some(0) => Err(Self::damaged("there is no format 0")),
-            Some(newer) if newer > FORMAT.into() => Err(Error::Value(Fault::NewerRecord(newer))),
+            Some(newer) if newer > FORMAT.into() => Err(Error::Value(diagnostic!(
+                "this game record has format {newer}; upgrade mind-boggling to open it"
+            ))),
             _ => read(json, None).and_then(upgrade::record).map_err(damaged),
         }
     }
@@ -83,7 +87,7 @@ impl Game {
             {
                 Judge::new(board, rules, dictionary)
             }
-            (None, _) => return Err(Error::Dictionary(Fault::WrongList(identity.words))),
+            (None, _) => return Err(wrong_list(&identity)),
         };
         replay(record, is_running, settings, judge, interrupt).map_err(damaged)
     }
@@ -92,8 +96,8 @@ impl Game {
 /// Whatever is wrong in a record, the record is what the user has to mend.
 fn damaged(error: Error) -> Error {
     match error {
-        Error::Board(fault) | Error::Rules(fault) | Error::Value(fault) => {
-            Error::Value(Fault::DamagedRecord(Box::new(fault)))
+        Error::Board(diagnostic) | Error::Rules(diagnostic) | Error::Value(diagnostic) => {
+            Error::Value(diagnostic!("a damaged game record: {diagnostic}"))
         }
         other => other,
     }
@@ -140,7 +144,7 @@ fn replay(
     for (number, event) in (1..).zip(record.events) {
         interrupt.check_at(number)?;
         replay.enter(event).map_err(|error| match error {
-            Error::Value(fault) => Error::Value(fault.within(Place::Event(number))),
+            Error::Value(diagnostic) => Error::Value(diagnostic.within(Place::Event(number))),
             other => other,
         })?;
     }

@@ -11,7 +11,7 @@ import click
 from boggle._cli.commands import boggle
 from boggle._cli.options import write_exactly
 from boggle._core import Board
-from boggle._runtime.errors import BoggleError, problem_of, worded
+from boggle._runtime.errors import BoggleError, diagnostic_of, worded
 from boggle._runtime.output import is_closed_pipe
 from boggle._runtime.text import printable
 
@@ -70,14 +70,14 @@ def _run() -> int:
 def _worded(error: object) -> str:
     if isinstance(error, click.ClickException):
         # The error of an argument that we convert comes wrapped.
-        if problem_of(error.__cause__):
+        if diagnostic_of(error.__cause__):
             return _worded(error.__cause__)
         advice = "; if you meant one board, put / between its rows" if _split_a_board(error) else ""
         return error.format_message().removesuffix("." if advice else "") + advice
-    problem = problem_of(error)
-    if problem is None and isinstance(error, OSError) and error.filename and error.strerror:
+    diagnostic = diagnostic_of(error)
+    if diagnostic is None and isinstance(error, OSError) and error.filename and error.strerror:
         return f"cannot open {os.fspath(error.filename)!r}: {error.strerror}"
-    return str(error) if problem is None else worded(problem, _flag, REMEDIES)
+    return str(error) if diagnostic is None else worded(diagnostic, _flag, REMEDIES)
 
 
 def _split_a_board(error: click.ClickException) -> bool:

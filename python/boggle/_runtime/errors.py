@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
 
     # Where it is, the option at fault, what is wrong, and the name of a remedy.
-    Problem = tuple[list[str], str | None, str, str | None]
+    Diagnostic = tuple[list[str], str | None, str, str | None]
 
 REMEDIES = {
     "add_player": "add a person with add_player(name)",
@@ -64,25 +64,25 @@ CLASSES: dict[str, type[Exception]] = {
 }
 
 
-def worded(problem: Problem, spell: Callable[[str], str], remedies: Mapping[str, str]) -> str:
-    """The problem for Python or for the command line, which have their own options and remedies."""
-    places, option, fact, remedy = problem
+def worded(diagnostic: Diagnostic, spell: Callable[[str], str], remedies: Mapping[str, str]) -> str:
+    """The diagnostic for Python or for the command line, which have their own options and remedies."""
+    places, option, fact, remedy = diagnostic
     sentence = ": ".join([*places, f"{spell(option)} {fact}" if option else fact])
     return f"{sentence}; {remedies[remedy]}" if remedy and remedy in remedies else sentence
 
 
-def error(kind: str, problem: Problem) -> Exception:
-    exception = CLASSES[kind](worded(problem, str, REMEDIES))
-    vars(exception)["_problem"] = problem
+def error(kind: str, diagnostic: Diagnostic) -> Exception:
+    exception = CLASSES[kind](worded(diagnostic, str, REMEDIES))
+    vars(exception)["_diagnostic"] = diagnostic
     return exception
 
 
-def problem_of(exception: object) -> Problem | None:
+def diagnostic_of(exception: object) -> Diagnostic | None:
     """What the core reported, if the exception is one of its errors or warnings."""
-    return getattr(exception, "_problem", None)
+    return getattr(exception, "_diagnostic", None)
 
 
-def warn(problem: Problem) -> None:
+def warn(diagnostic: Diagnostic) -> None:
     import warnings
 
-    warnings.warn(error("warning", problem), stacklevel=2)  # type: ignore[call-overload]
+    warnings.warn(error("warning", diagnostic), stacklevel=2)  # type: ignore[call-overload]

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 
 use crate::python::{convert::arguments::Text, runtime::detach::detached};
-use crate::{Board, Error, Fault, Rules, parallel::lock};
+use crate::{Board, Error, Rules, diagnostic, parallel::lock};
 
 /// Says whether a word is on a board, under `orthogonal` rules and with no dictionary.
 ///
@@ -36,7 +36,8 @@ impl BoggleChecker {
     /// Whether the word can be traced on the board. Case does not matter.
     fn check_word(&self, py: Python<'_>, word: Text) -> PyResult<bool> {
         let board = lock(&self.0).clone();
-        let board = board.ok_or(Error::Board(Fault::NoBoardYet))?;
+        let board = board
+            .ok_or(Error::Board(diagnostic!("there is no board yet; call set_board first")))?;
         Ok(detached(py, |interrupt| board.find_path(&word.0, &Rules::ORTHOGONAL, interrupt))?
             .is_some())
     }

@@ -25,7 +25,8 @@ use super::{
     solution::PySolution,
 };
 use crate::{
-    Board, BoardSource, Ending, Error, Fault, Game, Goal, Guess, Judge, Player, Settings,
+    Board, BoardSource, Diagnostic, Ending, Error, Game, Goal, Guess, Judge, Player, Settings,
+    diagnostic,
     python::{
         convert::{
             arguments::{Date, GivenLanguage, Seconds, Text, texts},
@@ -94,7 +95,7 @@ impl Boggle {
             let warning = judge.lack_of_words();
             Ok((Game::start(settings, judge, Instant::now())?, warning))
         })?;
-        warning.map_or(Ok(()), |fault| warn(announcer.py(), &fault))?;
+        warning.map_or(Ok(()), |diagnostic| warn(announcer.py(), &diagnostic))?;
         Self::running(game, announcer)
     }
 
@@ -217,7 +218,10 @@ impl Boggle {
             date.map(|date| date.0),
         );
         if date.is_some() && settings.seed.is_some() {
-            return Err(Error::Value(Fault::SeedAndDate).into());
+            return Err(Error::Value(diagnostic!(
+                "a date chooses the puzzle, as a seed does; give only one of them"
+            ))
+            .into());
         }
         Self::started(settings.into_puzzle(date.as_deref()), None, announcer(py, on_game_over)?)
     }
@@ -372,9 +376,12 @@ impl Boggle {
     fn wait(slf: &Bound<'_, Self>, timeout: Option<Seconds>) -> PyResult<bool> {
         let seconds = timeout.map_or(f64::INFINITY, |seconds| seconds.0);
         if seconds.is_nan() || seconds < 0.0 {
-            return Err(
-                Error::Value(Fault::out_of_range("timeout", "0 or more seconds", seconds)).into()
-            );
+            return Err(Error::Value(Diagnostic::out_of_range(
+                "timeout",
+                "0 or more seconds",
+                seconds,
+            ))
+            .into());
         }
         let timeout = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
         let runner = Arc::clone(&slf.get().0);

@@ -9,7 +9,7 @@ use pyo3::{
 
 use super::errors::{cited, wrong_type};
 use crate::python::runtime::exit;
-use crate::{Column, Error, Fault, LONGEST_DURATION, Language, Shape};
+use crate::{Column, Diagnostic, Error, LONGEST_DURATION, Language, Shape};
 
 const MAX_THREADS: usize = 1024;
 
@@ -52,7 +52,7 @@ from_python!(Column, |value| match value.extract::<Text>() {
     Ok(Text(name)) if name == "all" => Ok(Self::All),
     Ok(Text(name)) => Ok(Self::Heading(name)),
     Err(_) => match count(value, "column", Error::Dictionary)? {
-        0 => Err(Error::Dictionary(Fault::out_of_range("column", "counted from 1", 0)).into()),
+        0 => Err(Error::Dictionary(Diagnostic::out_of_range("column", "counted from 1", 0)).into()),
         number => Ok(Self::Number(number)),
     },
 });
@@ -76,7 +76,7 @@ from_python!(GivenLanguage, |value| match value.extract() {
 pub fn count(
     value: &Bound<'_, PyAny>,
     what: &'static str,
-    refuse: fn(Fault) -> Error,
+    refuse: fn(Diagnostic) -> Error,
 ) -> PyResult<usize> {
     exit::guard_thread();
     if value.is_instance_of::<PyBool>() || !value.hasattr("__index__")? {
@@ -84,7 +84,7 @@ pub fn count(
     }
     value.extract().map_err(|_| {
         let allowed = if value.lt(0).unwrap_or(false) { "non-negative" } else { "far smaller" };
-        refuse(Fault::out_of_range(what, allowed, cited(value))).into()
+        refuse(Diagnostic::out_of_range(what, allowed, cited(value))).into()
     })
 }
 
@@ -108,11 +108,11 @@ pub fn pair(
     value: &Bound<'_, PyAny>,
     what: &'static str,
     expected: &str,
-    refuse: fn(Fault) -> Error,
+    refuse: fn(Diagnostic) -> Error,
 ) -> PyResult<(usize, usize)> {
     match &items(value, expected)?.take(3).collect::<PyResult<Vec<_>>>()?[..] {
         [first, second] => Ok((count(first, what, refuse)?, count(second, what, refuse)?)),
-        _ => Err(refuse(Fault::out_of_range(what, "two numbers", cited(value))).into()),
+        _ => Err(refuse(Diagnostic::out_of_range(what, "two numbers", cited(value))).into()),
     }
 }
 
@@ -142,7 +142,7 @@ from_python!(Seed, |value| {
         Err(_) if !value.hasattr("__index__")? => Err(wrong_type("a seed must be an int", value)),
         Err(_) => {
             let allowed = "an integer that fits 64 bits";
-            Err(Error::Value(Fault::out_of_range("seed", allowed, cited(value))).into())
+            Err(Error::Value(Diagnostic::out_of_range("seed", allowed, cited(value))).into())
         }
     }
 });
@@ -152,9 +152,12 @@ pub struct Threads(pub usize);
 
 from_python!(Threads, |value| match count(value, "threads", Error::Value)? {
     threads @ 1..=MAX_THREADS => Ok(Self(threads)),
-    other =>
-        Err(Error::Value(Fault::out_of_range("threads", format!("from 1 to {MAX_THREADS}"), other))
-            .into()),
+    other => Err(Error::Value(Diagnostic::out_of_range(
+        "threads",
+        format!("from 1 to {MAX_THREADS}"),
+        other
+    ))
+    .into()),
 });
 
 /// A number of seconds or a `timedelta`, of any value.
@@ -177,14 +180,15 @@ impl Seconds {
     /// As a time that may be none at all.
     pub fn non_negative(self, what: &'static str) -> PyResult<Duration> {
         let time = Duration::try_from_secs_f64(self.0).ok();
-        let refusal = || Fault::out_of_range(what, "from 0 to 366 days", format!("{:?}", self.0));
+        let refusal =
+            || Diagnostic::out_of_range(what, "from 0 to 366 days", format!("{:?}", self.0));
         Ok(time.filter(|&time| time <= LONGEST_DURATION).ok_or_else(|| Error::Value(refusal()))?)
     }
 
     /// As the length of a game or a search.
     pub fn positive(self, what: &'static str) -> PyResult<Duration> {
         if !(self.0 > 0.0 && self.0 <= LONGEST_DURATION.as_secs_f64()) {
-            return Err(Error::Value(Fault::out_of_range(
+            return Err(Error::Value(Diagnostic::out_of_range(
                 what,
                 "above 0 and at most 366 days",
                 format!("{:?} seconds", self.0),

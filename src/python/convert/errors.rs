@@ -6,20 +6,21 @@ use pyo3::{
 };
 
 use crate::python::runtime::{exit, interpreter::hook};
-use crate::{Error, Fault, Loaded, Problem, text};
+use crate::{Diagnostic, Error, Loaded, diagnostic, text};
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         Python::attach(|py| {
-            let raise = |class, fault| -> PyResult<_> {
-                Ok(PyErr::from_value(hook(py, "error")?.call1((class, parts(&fault)))?))
+            let raise = |class, diagnostic| -> PyResult<_> {
+                Ok(PyErr::from_value(hook(py, "error")?.call1((class, parts(&diagnostic)))?))
             };
             Ok(match error {
-                Error::Board(fault) => raise("board", fault)?,
-                Error::Dictionary(fault) => raise("dictionary", fault)?,
-                Error::Rules(fault) => raise("rules", fault)?,
-                Error::Search(fault) => raise("search", fault)?,
-                Error::Value(fault) => raise("value", fault)?,
+                Error::Board(diagnostic) => raise("board", diagnostic)?,
+                Error::Dictionary(diagnostic) => raise("dictionary", diagnostic)?,
+                Error::Rules(diagnostic) => raise("rules", diagnostic)?,
+                Error::Search(diagnostic) => raise("search", diagnostic)?,
+                Error::Value(diagnostic) => raise("value", diagnostic)?,
+                Error::TooHardToTrace(_) => raise("search", diagnostic!("{error}"))?,
                 Error::Interrupted => PyKeyboardInterrupt::new_err(()),
                 Error::Io(path, error) => {
                     let (code, message) = (error.raw_os_error(), error.to_string());
@@ -39,8 +40,8 @@ impl From<Error> for PyErr {
 }
 
 /// Warns the caller of how an input was read.
-pub fn warn(py: Python<'_>, fault: &Fault) -> PyResult<()> {
-    hook(py, "warn")?.call1((parts(fault),)).map(drop)
+pub fn warn(py: Python<'_>, diagnostic: &Diagnostic) -> PyResult<()> {
+    hook(py, "warn")?.call1((parts(diagnostic),)).map(drop)
 }
 
 /// What a file held, once the caller has been warned of how it was read.
@@ -49,10 +50,12 @@ pub fn warned<T>(py: Python<'_>, loaded: Loaded<T>) -> PyResult<T> {
     Ok(loaded.value)
 }
 
-/// The fields of the package's `Problem`.
-fn parts(fault: &Fault) -> (Vec<String>, Option<&'static str>, String, Option<&'static str>) {
-    let Problem { places, option, fact, remedy } = fault.into();
-    (places, option, fact, remedy)
+/// As the package's `Diagnostic` has them.
+fn parts(
+    diagnostic: &Diagnostic,
+) -> (Vec<String>, Option<&'static str>, String, Option<&'static str>) {
+    let Diagnostic { places, option, fact, remedy } = diagnostic.clone();
+    (places.iter().map(ToString::to_string).collect(), option, fact, remedy)
 }
 
 pub fn is_board_error(py: Python<'_>, error: &PyErr) -> bool {

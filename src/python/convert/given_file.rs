@@ -15,14 +15,17 @@ use super::{
     arguments::{FilePath, GivenLanguage, Text},
     errors::wrong_type,
 };
-use crate::{Error, Fault, MAX_BYTES, Place, Source, read_within_limit};
+use crate::{
+    Diagnostic, Error, Place, Source, diagnostic, dictionary::too_large, read_within_limit,
+    text::quoted,
+};
 
 /// Takes a path or a binary file. `refuse` makes the error for an unknown encoding.
 pub fn source(
     file: &Bound<'_, PyAny>,
     encoding: Option<String>,
     language: Option<GivenLanguage>,
-    refuse: fn(Fault) -> Error,
+    refuse: fn(Diagnostic) -> Error,
 ) -> PyResult<Source> {
     let mut source = match file.hasattr("read")? {
         true => opened(file, refuse)?,
@@ -31,7 +34,11 @@ pub fn source(
     source.language = GivenLanguage::or_english(language);
     if let Some(codec) = encoding {
         if PyString::new(file.py(), "a").call_method1("encode", (&codec,)).is_err() {
-            return Err(refuse(Fault::UnknownEncoding(codec)).into());
+            return Err(refuse(diagnostic!(
+                "unknown encoding {}; use a codec's name, such as 'cp1250'",
+                quoted(&codec)
+            ))
+            .into());
         }
         source.decoder = Some(Arc::new(move |bytes| decoded(bytes, &codec)));
     }
@@ -39,7 +46,7 @@ pub fn source(
 }
 
 /// Python opens a pipe or a device, because Ctrl-C can end its wait and cannot end Rust's.
-pub fn at(py: Python<'_>, path: PathBuf, refuse: fn(Fault) -> Error) -> PyResult<Source> {
+pub fn at(py: Python<'_>, path: PathBuf, refuse: fn(Diagnostic) -> Error) -> PyResult<Source> {
     if !is_stream(&path) {
         return Ok(Source::at(path));
     }
@@ -53,12 +60,12 @@ pub fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
 }
 
-fn opened(file: &Bound<'_, PyAny>, refuse: fn(Fault) -> Error) -> PyResult<Source> {
+fn opened(file: &Bound<'_, PyAny>, refuse: fn(Diagnostic) -> Error) -> PyResult<Source> {
     let mut source = Source::of([]);
     if let Ok(name) = file.getattr("name").and_then(|name| name.extract()) {
         source.path = name;
     }
-    let too_large = || refuse(Fault::TooLarge(MAX_BYTES).within(Place::File(source.path.clone())));
+    let too_large = || refuse(too_large().within(Place::File(source.path.clone())));
     let bytes = read_within_limit(OpenFile(file))?.ok_or_else(too_large)?;
     Ok(Source { content: Some(bytes), ..source })
 }
@@ -75,11 +82,13 @@ impl Read for OpenFile<'_, '_> {
 }
 
 /// Decodes with one of Python's codecs. The caller does not hold the GIL.
-fn decoded(bytes: &[u8], codec: &str) -> Result<String, Fault> {
+fn decoded(bytes: &[u8], codec: &str) -> Result<String, Diagnostic> {
     let outcome = Python::try_attach(|py| {
         let text = PyBytes::new(py, bytes).call_method1("decode", (codec,));
         let text = text.and_then(|text| text.extract::<Text>());
         text.map(|text| text.0).map_err(|error| error.value(py).to_string())
     });
-    outcome.unwrap_or_else(|| Err("Python is exiting".into())).map_err(Fault::Undecodable)
+    outcome
+        .unwrap_or_else(|| Err("Python is exiting".into()))
+        .map_err(|cause| diagnostic!("{cause}"))
 }

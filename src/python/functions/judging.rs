@@ -14,7 +14,9 @@ use crate::python::{
     },
     runtime::detach::detached,
 };
-use crate::{Ending, Error, Fault, Game, Judge, Limits, Player, Rules, Settings, Sharing, YOU};
+use crate::{
+    Diagnostic, Ending, Error, Game, Judge, Limits, Player, Rules, Settings, Sharing, YOU,
+};
 
 /// Judge one word on a board, and return the `Guess`. The options are those of `Solver`.
 ///
@@ -67,7 +69,7 @@ pub fn tally(
     let settings = Settings { rules, players, sharing: shared, limits: Limits::default(), ..usual };
     let outcome = detached(words.py(), |interrupt| {
         if lists.is_empty() {
-            return Err(Error::Value(Fault::out_of_range(
+            return Err(Error::Value(Diagnostic::out_of_range(
                 "words",
                 "the list of at least one player",
                 "empty",

@@ -1,7 +1,10 @@
 //! Collecting the entries of a file, and accounting for the text that is left out.
 
 use super::ReadOptions;
-use crate::{DictionaryBuilder, Fault, Interrupt, Reading, Result, read::trim, text};
+use crate::{
+    Diagnostic, DictionaryBuilder, Interrupt, Result, diagnostic, read::trim, text, text::counted,
+    text::listed, text::quoted,
+};
 
 const MOST_EXAMPLES: usize = 3;
 
@@ -122,7 +125,7 @@ impl<'a> EntryCollector<'a> {
     }
 
     /// Settles which entries are names, and gives what the user should be told.
-    pub fn close(self, reading: Reading) -> Result<Vec<Fault>> {
+    pub fn close(self, reading: Reading) -> Result<Vec<Diagnostic>> {
         let count = self.capitalised_count;
         let keeps_names = self.options.proper_nouns.or(self.has_capital_nouns().then_some(true));
         let drops_them = match keeps_names {
@@ -146,11 +149,18 @@ impl<'a> EntryCollector<'a> {
         } else if let Some(first) = self.capitalised.lines().next() {
             self.builder.skip("proper_noun", count);
             if keeps_names.is_none() {
-                warnings.push(Fault::ProperNouns { count, first: first.into() });
+                warnings.push(
+                    diagnostic!(
+                        "left out {} as proper nouns, such as {}",
+                        counted(count, "capitalised word"),
+                        quoted(first)
+                    )
+                    .with_remedy("proper_nouns"),
+                );
             }
         }
         if self.with_stops.len() * 20 > self.entries {
-            warnings.push(Fault::Abbreviations(self.with_stops));
+            warnings.push(diagnostic!("left out {}, because a full stop marks an abbreviation; remove the full stop to keep a word", listed(&self.with_stops)));
         }
         // A phrase or two among words is no sign of a wrong reading.
         let share = if self.lost_words > 2 { 20 } else { 3 };
@@ -160,8 +170,50 @@ impl<'a> EntryCollector<'a> {
         let is_in_doubt = is_guess && (has_lost || self.doubtful.is_some());
         if reading == Reading::Stems || is_in_doubt {
             let left_out = if has_lost { self.lost } else { Vec::new() };
-            warnings.push(Fault::ReadAs { reading, doubtful: self.doubtful, left_out });
+            warnings.push(reading.warning(self.doubtful, &left_out));
         }
         Ok(warnings)
+    }
+}
+
+/// How a word list was read.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Reading {
+    #[error("read with the first word of each line as the word, and the rest as its definition")]
+    Lines,
+    #[error("read as several words on each line, and all of them were kept")]
+    Words,
+    #[error("read as a table, with column {0} as the word and the rest as its definition")]
+    Column(usize),
+    #[error("read as a table of words, and all of them were kept")]
+    AllColumns,
+    #[error("read as a JSON list of words")]
+    Items,
+    #[error("the keys of the JSON object were read as the words, not the arrays under them")]
+    Keys,
+    #[error(
+        "read as Hunspell stems; affixes are not applied without the .aff file beside it, so inflected forms are missing"
+    )]
+    Stems,
+}
+
+impl Reading {
+    /// Whether it chose among columns, which naming the format does not settle.
+    pub fn is_of_table(self) -> bool {
+        matches!(self, Self::Column(_) | Self::AllColumns | Self::Keys)
+    }
+
+    pub fn warning(self, doubtful: Option<String>, left_out: &[String]) -> Diagnostic {
+        let doubtful =
+            doubtful.map(|line| format!(", as in {}", quoted(&line))).unwrap_or_default();
+        let left_out =
+            (!left_out.is_empty()).then(|| format!(". That left out {}", listed(left_out)));
+        let remedy = match self {
+            Self::Stems | Self::Items => None,
+            Self::Lines => Some("format_words"),
+            Self::Words => Some("format_lines"),
+            _ => Some("column"),
+        };
+        Diagnostic { remedy, ..diagnostic!("{self}{doubtful}{}", left_out.unwrap_or_default()) }
     }
 }

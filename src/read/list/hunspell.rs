@@ -5,9 +5,10 @@ use ahash::AHashSet;
 use super::{
     EntryCollector,
     affixes::{self, Affixes},
+    collector::Reading,
 };
 use crate::{
-    Error, Fault, Interrupt, Place, Reading, Result, Source,
+    Diagnostic, Error, Interrupt, Place, Result, Source, diagnostic,
     read::trim::{bare, content},
     text,
 };
@@ -22,7 +23,7 @@ pub(super) fn read_files(
     mut stems: Source,
     mut affixes: Source,
     mut collector: EntryCollector,
-) -> Result<Vec<Fault>> {
+) -> Result<Vec<Diagnostic>> {
     let files = [stems.bytes(Error::Dictionary)?, affixes.bytes(Error::Dictionary)?];
     let encoding = affixes::encoding(&files[1]);
     let decoded = |bytes: &[u8]| match &stems.decoder {
@@ -78,7 +79,12 @@ impl Affixes {
         take: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<()> {
         let mut count_and_take = |form: &str, is_word| {
-            let too_many = || Error::Dictionary(Fault::TooManyForms(MOST_FORMS));
+            let too_many = || {
+                Error::Dictionary(diagnostic!(
+                    "this dictionary has more than {} million forms",
+                    MOST_FORMS / 1_000_000
+                ))
+            };
             *room = room.checked_sub(1).ok_or_else(too_many)?;
             interrupt.check_at(*room)?;
             if is_word { take(form) } else { Ok(()) }

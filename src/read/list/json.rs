@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
-use super::{Column, EntryCollector, table};
+use super::{Column, EntryCollector, collector::Reading, table, table::no_such_column};
 use crate::{
-    Error, Fault, Reading, Result,
+    Error, Result, diagnostic,
     read::{header, rows, trim::SAMPLE_LINES},
+    text::quoted,
     text::{self, is_among},
 };
 
@@ -50,8 +51,8 @@ pub(super) fn read(text: &str, collector: &mut EntryCollector) -> Result<Reading
     }
 }
 
-fn bad_json(cause: impl ToString) -> Error {
-    Error::Dictionary(Fault::BadJson(cause.to_string()))
+fn bad_json(cause: impl std::fmt::Display) -> Error {
+    Error::Dictionary(diagnostic!("this starts like JSON, but is not: {cause}"))
 }
 
 fn parsed<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Result<T> {
@@ -70,7 +71,10 @@ fn words_of(value: &RawValue, depth: usize, collector: &mut EntryCollector) -> R
         Some('"') => {
             collector.take(&table::trimmed_cell(&parsed::<String>(value)?)).map(|()| Reading::Items)
         }
-        _ => Err(Error::Dictionary(Fault::NotAJsonWord(value.get().into()))),
+        _ => Err(Error::Dictionary(diagnostic!(
+            "the JSON holds {}, which is not a word",
+            quoted(value.get())
+        ))),
     }
 }
 
@@ -124,7 +128,7 @@ fn words_of_object(
         (Some(Column::All), _) => nested.clone(),
         (Some(Column::Heading(key)), _) if nested.contains(key) => vec![key.clone()],
         (Some(column), _) => {
-            return Err(Error::Dictionary(Fault::NoSuchColumn(column.to_string(), nested)));
+            return Err(no_such_column(column, &nested));
         }
         (None, [key]) if names_a_list(key) => nested.clone(),
         (None, _) if has_other_fields && nested.iter().any(|key| key == "words") => {

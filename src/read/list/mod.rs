@@ -21,6 +21,7 @@ use collector::EntryCollector;
 use detect::Sample;
 pub use spelling::spelling_list;
 
+use self::collector::Reading;
 use super::{
     rows,
     sheet::Sheet,
@@ -29,8 +30,8 @@ use super::{
     trim,
 };
 use crate::{
-    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Letters, Place, Reading, Result,
-    names::look_up, text,
+    Diagnostic, Dictionary, DictionaryBuilder, Error, Interrupt, Letters, Place, Result,
+    diagnostic, names::look_up, read::source::misdecoded, text,
 };
 
 /// How the words of a list are laid out. The readers say what each is.
@@ -98,7 +99,7 @@ impl Dictionary {
         interrupt: Interrupt,
     ) -> Result<Loaded<Self>> {
         let (whole, mut warnings) = (Place::File(source.path.clone()), Vec::new());
-        let mut builder = DictionaryBuilder::new(options.letters);
+        let (mut builder, mut guessed_encoding) = (DictionaryBuilder::new(options.letters), None);
         let Source { path, mut content, decoder, .. } = source;
         let paths = if content.is_some() { vec![path] } else { files_of(&path)? };
         for path in paths {
@@ -111,7 +112,8 @@ impl Dictionary {
             if has_affixes {
                 let collector = EntryCollector::new(options, &mut builder, interrupt);
                 let said = hunspell::read_files(source, Source::at(affix_file), collector)?;
-                warnings.extend(said.into_iter().map(|fault| fault.within(whole.clone())));
+                warnings
+                    .extend(said.into_iter().map(|diagnostic| diagnostic.within(whole.clone())));
                 continue;
             }
             let read = source.read(Error::Dictionary, interrupt, |sheets, warnings| {
@@ -127,27 +129,34 @@ impl Dictionary {
                 }
                 Ok(())
             });
-            warnings.extend(read?.warnings);
+            let read = read?;
+            warnings.extend(read.warnings);
+            guessed_encoding = guessed_encoding.or(read.guessed_encoding);
         }
         // A list with no words may have been read in the wrong column or the wrong encoding.
         let words = builder.finish(interrupt).map_err(|error| match options.column {
             None | Some(Column::All) => error,
             Some(column) => error.within(Place::Column(column.to_string())),
         });
-        match (words, warnings.iter().find_map(Fault::guessed_encoding)) {
-            (Err(Error::Dictionary(fault)), Some(encoding)) => {
-                Err(Error::Dictionary(Fault::Misdecoded(encoding, Box::new(fault)).within(whole)))
+        match (words, guessed_encoding) {
+            (Err(Error::Dictionary(diagnostic)), Some(encoding)) => {
+                Err(Error::Dictionary(misdecoded(encoding, diagnostic).within(whole)))
             }
-            (words, _) => {
-                Ok(Loaded { value: words.map_err(|error| error.within(whole))?, warnings })
-            }
+            (words, _) => Ok(Loaded {
+                value: words.map_err(|error| error.within(whole))?,
+                warnings,
+                guessed_encoding,
+            }),
         }
     }
 }
 
 /// A list merges the sheets of a workbook, which its user may not expect.
-fn merged(sheets: &[Sheet]) -> Option<Fault> {
-    (sheets.len() > 1).then_some(Fault::SeveralSheets(sheets.len()))
+fn merged(sheets: &[Sheet]) -> Option<Diagnostic> {
+    (sheets.len() > 1).then_some(diagnostic!(
+        "the words of all {} sheets were read; save one sheet by itself to read only that",
+        sheets.len()
+    ))
 }
 
 /// Whether a title could have been meant as an entry. A list in capitals is taken as it looks.
@@ -169,7 +178,9 @@ pub(super) fn files_of(path: &Path) -> Result<Vec<PathBuf>> {
     files.retain(|file| extension(file) == "txt" && !is_hidden(file) && !file.is_dir());
     files.sort();
     if files.is_empty() {
-        return Err(Error::Dictionary(Fault::EmptyFolder.within(Place::File(path.to_owned()))));
+        return Err(Error::Dictionary(
+            diagnostic!("the folder has no *.txt file").within(Place::File(path.to_owned())),
+        ));
     }
     Ok(files)
 }

@@ -1,8 +1,8 @@
 //! The readers of the formats `lines` and `words`.
 
-use super::{EntryCollector, detect::Sample};
+use super::{EntryCollector, collector::Reading, detect::Sample};
 use crate::{
-    Reading, Result,
+    Result,
     read::trim::{
         DELIMITERS, bare, content, could_be_words, headword, is_numbered, tokens, trimmed,
         uncounted, unlabelled, unnumbered,

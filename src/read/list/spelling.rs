@@ -4,7 +4,7 @@ use ahash::AHashSet;
 
 use super::{EntryCollector, ReadOptions, merged, read_sheet, title};
 use crate::{
-    Dictionary, DictionaryBuilder, Error, Fault, Interrupt, Loaded, Result, Source,
+    Dictionary, DictionaryBuilder, Error, Interrupt, Loaded, Result, Source, diagnostic,
     read::{
         header::names_total,
         rows::LINE_BREAK,
@@ -12,6 +12,7 @@ use crate::{
         title::{group_headings, has_title_word, is_heading},
         trim::{DELIMITERS, bare, is_numbered, uncounted, unlabelled, unnumbered},
     },
+    text::listed,
     text::{self, has_letter, is_among, is_capitalised, is_letter},
 };
 
@@ -54,7 +55,9 @@ pub fn spelling_list(
         }
         let mut seen = AHashSet::new();
         words.retain(|word| seen.insert(word.to_lowercase()));
-        warnings.extend((!left_out.is_empty()).then_some(Fault::LeftOut(left_out)));
+        warnings.extend(
+            (!left_out.is_empty()).then_some(diagnostic!("left out {}", listed(&left_out))),
+        );
         Ok(words)
     })
 }

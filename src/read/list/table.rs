@@ -1,14 +1,15 @@
 //! The reader of the format `table`: CSV, TSV, Markdown and the sheets of a workbook.
 
-use super::{Column, EntryCollector};
+use super::{Column, EntryCollector, collector::Reading};
 use crate::{
-    Error, Fault, Reading, Result,
+    Error, Result, diagnostic,
     read::{
         header::{self, comparable, header_height, names_words, word_columns},
         rows::{self, Row},
         sheet::Sheet,
         trim::{SAMPLE_LINES, trimmed, unlabelled},
     },
+    text::listed,
     text::{has_letter, is_plain},
 };
 
@@ -72,8 +73,8 @@ pub(super) fn read(
     let height = asked_heading.map(|(height, _)| height).or(known_height);
     let height = height.unwrap_or_else(|| header_height(&sample)).min(sample.len());
     let no_such = |column: &Column| {
-        let first_row = sample.iter().take(1).flat_map(Row::values).cloned().collect();
-        Error::Dictionary(Fault::NoSuchColumn(column.to_string(), first_row))
+        let first_row: Vec<_> = sample.iter().take(1).flat_map(Row::values).cloned().collect();
+        no_such_column(column, &first_row)
     };
     let column = match asked {
         Some(Column::All) => None,
@@ -129,4 +130,11 @@ fn guess_column(
         }
     }
     Some(named.first().or(of_words.first()).copied().unwrap_or_default())
+}
+
+pub(super) fn no_such_column(column: &Column, names: &[String]) -> Error {
+    Error::Dictionary(diagnostic!(
+        "there is no column {column}; the file starts with {}",
+        listed(names)
+    ))
 }
