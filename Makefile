@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest --numprocesses auto
-SOURCES := Cargo.toml Cargo.lock build.rs pyproject.toml NOTICE-crates dict/definitions.tsv \
+SOURCES := Cargo.toml Cargo.lock pyproject.toml NOTICE-crates dict/definitions.tsv \
 	$(shell find src locales python dict/languages -type f -not -name '*.pyc')
 # Colab's kernel, and the first to keep its state in context variables.
 OLD_KERNELS := .venv/kernels/6.17.1 .venv/kernels/7.0.0

@@ -40,7 +40,7 @@ mod python;
 pub use board::{BLOCKED, Board, MAX_CELLS, Shape};
 pub use dice::Dice;
 pub use dictionary::{
-    Dictionary, DictionaryBuilder, Glossary, Identity, ListName, MAX_BYTES, Sense, Skipped,
+    Dictionary, DictionaryBuilder, Identity, ListName, MAX_BYTES, Sense, Skipped, define,
 };
 use error::diagnostic;
 pub use error::{Diagnostic, Error, Place, Result};

@@ -1,18 +1,10 @@
-//! What English words mean. `dict/english/definitions.py` makes the data, and `build.rs` packs it.
-//!
-//! A line is `word, part of speech, source, text`, or for a form `word, part of speech, =, lemma`.
+//! What English words mean. `dict/english/definitions.py` makes the data.
 
-use std::io::Read;
-
-use ahash::AHashMap;
-use flate2::bufread::DeflateDecoder;
-
-use super::Lines;
 use crate::text;
 
-static BLOCKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.blocks"));
-/// The first word of each block, and where the block starts.
-static INDEX: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/definitions.index"));
+/// A line is `word, part of speech, source, text`, or for a form `word, part of speech, =, lemma`.
+/// The lines are in the order of their words.
+static LINES: &str = include_str!("../../dict/definitions.tsv");
 
 /// One meaning of a word.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,81 +19,40 @@ pub struct Sense {
     pub source: String,
 }
 
-/// Looks words up. It keeps the blocks that it has unpacked, so one serves a whole review.
-#[derive(Default)]
-pub struct Glossary(AHashMap<usize, Lines>);
-
-impl Glossary {
-    /// The senses of a word in any case, the everyday one first.
-    pub fn define(&mut self, word: &str) -> Vec<Sense> {
-        let word = text::normalize(word, true);
-        let mut senses = Vec::new();
-        for [part, source, text] in self.rows(&word) {
-            if source == "=" {
-                let lemma = lemma(&word, &text);
-                let own =
-                    self.rows(&lemma).into_iter().filter(|row| row[0] == part && row[1] != "=");
-                senses.extend(own.map(|row| sense(&lemma, row)));
-            } else {
-                senses.push(sense(&word, [part, source, text]));
+/// The senses of a word in any case, the everyday one first.
+pub fn define(word: &str) -> Vec<Sense> {
+    let sense = |[lemma, part_of_speech, source, text]: [&str; 4]| Sense {
+        lemma: lemma.into(),
+        part_of_speech: part_of_speech.into(),
+        text: text.into(),
+        source: source.into(),
+    };
+    let mut senses = Vec::new();
+    for row in rows(&text::normalize(word, true)) {
+        match row {
+            [_, part, "=", lemma] => {
+                senses.extend(rows(lemma).filter(|own| own[1] == part && own[2] != "=").map(sense));
             }
-        }
-        senses
-    }
-
-    /// Lets go of its blocks if it has more than that many.
-    pub fn shrink_to(&mut self, blocks: usize) {
-        if self.0.len() > blocks {
-            self.0.clear();
+            _ => senses.push(sense(row)),
         }
     }
-
-    fn rows(&mut self, word: &str) -> Vec<[String; 3]> {
-        let number = INDEX.partition_point(|&(first, _)| first <= word).saturating_sub(1);
-        let block =
-            self.0.entry(number).or_insert_with(|| Lines::new(unpacked(INDEX[number].1).into()));
-        let fields = block.starting_at(word).map_while(|line| {
-            match line.split('\t').collect::<Vec<_>>()[..] {
-                [own, part, source, text] if own == word => Some([part, source, text]),
-                _ => None,
-            }
-        });
-        fields.map(|row| row.map(str::to_owned)).collect()
-    }
+    senses
 }
 
-/// `abridged` is how many of the form's letters to drop, and then what to add.
-fn lemma(form: &str, abridged: &str) -> String {
-    let ending = abridged.trim_start_matches(|c: char| c.is_ascii_digit());
-    let dropped: usize = abridged[..abridged.len() - ending.len()].parse().unwrap_or_default();
-    [&form[..form.len() - dropped], ending].concat()
-}
-
-fn sense(lemma: &str, [part_of_speech, source, text]: [String; 3]) -> Sense {
-    Sense { lemma: lemma.to_owned(), part_of_speech, text, source }
-}
-
-/// The block that starts there.
-fn unpacked(start: usize) -> String {
-    let mut packed = &BLOCKS[start..];
-    let [headings, texts] = [(); 2].map(|()| {
-        let mut column = String::new();
-        DeflateDecoder::new(&mut packed).read_to_string(&mut column).expect("the build packed it");
-        column
-    });
-    let (mut block, mut texts, mut previous) = (String::new(), texts.lines(), 0);
-    for heading in headings.lines() {
-        let (line_start, shared) = (block.len(), usize::from(heading.as_bytes()[0] - b'0'));
-        block.extend_from_within(previous..previous + shared);
-        block.push_str(&heading[1..]);
-        let is_form = heading.contains("\t=\t");
-        if !is_form {
-            block.extend(["\t", texts.next().unwrap_or_default()]);
+/// A binary search by bytes needs no index, and reads only a few pages of the file.
+fn rows(word: &str) -> impl Iterator<Item = [&'static str; 4]> {
+    let (mut low, mut high) = (0, LINES.len());
+    while low < high {
+        let before = &LINES.as_bytes()[..low.midpoint(high)];
+        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+        let line = LINES[start..].split_inclusive('\n').next().unwrap_or_default();
+        match line.split('\t').next() < Some(word) {
+            true => low = start + line.len(),
+            false => high = start,
         }
-        block.push('\n');
-        previous = line_start;
     }
-    block
+    let fields = |line: &'static str| Vec::from_iter(line.split('\t')).try_into().ok();
+    LINES[low..].lines().map_while(fields).take_while(move |row: &[&str; 4]| row[0] == word)
 }
 
 #[cfg(test)]
@@ -109,23 +60,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_word_of_every_block_is_found() {
-        let mut glossary = Glossary::default();
-        assert!(INDEX.iter().all(|(word, _)| !glossary.define(word).is_empty()));
-    }
-
-    #[test]
-    fn every_definition_comes_out_as_it_went_in() {
-        let is_definition = |line: &&str| !line.contains("\t=\t");
-        let blocks: String = INDEX.iter().map(|&(_, start)| unpacked(start)).collect();
-        let table = include_str!("../../dict/definitions.tsv");
-        assert!(blocks.lines().filter(is_definition).eq(table.lines().filter(is_definition)));
+    fn every_line_is_found_under_its_word() {
+        for line in LINES.lines() {
+            let word = line.split('\t').next().unwrap();
+            assert!(rows(word).any(|row| row.join("\t") == line), "{line}");
+        }
     }
 
     #[test]
     fn text_that_is_no_word_has_no_sense() {
         for text in ["", "zzzzzz", "hope\tnoun", "\n", "語"] {
-            assert_eq!(Glossary::default().define(text), [], "{text:?}");
+            assert_eq!(define(text), [], "{text:?}");
         }
     }
 }

@@ -44,11 +44,6 @@ impl Lines {
         self.starts.windows(2).map(|pair| &self.text[pair[0] as usize..pair[1] as usize - 1])
     }
 
-    /// The lines that do not sort before `start`. They must be in order.
-    pub fn starting_at(&self, start: &str) -> impl Iterator<Item = &str> {
-        (self.first_from(start)..self.len()).map(|id| self.get(id as WordId))
-    }
-
     /// The place of the first line that does not sort before the word. They must be in order.
     pub fn first_from(&self, word: &str) -> usize {
         // A line end sorts before every letter, so the rest of the text compares as its first word.

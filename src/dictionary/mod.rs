@@ -28,7 +28,7 @@ use std::{
 use builder::no_words;
 pub(crate) use builder::too_large;
 pub use builder::{DictionaryBuilder, MAX_BYTES};
-pub use definitions::{Glossary, Sense};
+pub use definitions::{Sense, define};
 pub(crate) use familiarity::Familiarity;
 pub use identity::Identity;
 use lexicon::Lexicon;

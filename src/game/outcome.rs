@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ahash::{AHashMap, AHashSet};
 
 use super::{Progress, Standing, judge::Answers, standing::leaders};
-use crate::{Glossary, Sense, Solution, dictionary::Familiarity};
+use crate::{Sense, Solution, define, dictionary::Familiarity};
 
 /// A game as it stands: who found what, and what nobody found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -102,8 +102,8 @@ impl Outcome {
     }
 
     /// What a word of this game means, if it is in English and has a definition.
-    pub fn meaning(&self, word: &str, glossary: &mut Glossary) -> Option<Sense> {
-        self.is_english().then(|| glossary.define(word).into_iter().next())?
+    pub fn meaning(&self, word: &str) -> Option<Sense> {
+        self.is_english().then(|| define(word).into_iter().next())?
     }
 
     /// How many of all the words were found.

@@ -7,7 +7,7 @@ use super::{
     svg::{self, escaped},
     text,
 };
-use crate::{Board, Glossary, Guess, Outcome, Rules, Scoring, Solution, Standing, Verdict, ranked};
+use crate::{Board, Guess, Outcome, Rules, Scoring, Solution, Standing, Verdict, ranked};
 
 const MOST_CELLS: usize = 2500;
 /// The words of a group past this many are folded away.
@@ -23,7 +23,7 @@ const GREEN: &str = "rgba(46,160,90,.26)";
 const GOLD: &str = "rgba(255,190,40,.28)";
 const RED: &str = "rgba(228,64,46,.22)";
 
-type Meaning<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
+type Meaning<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// Writes HTML in the words of a catalogue.
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl Html {
                     points = solution.worth(words[0])
                 ),
             };
-            section(&title, &self.chips(&words, GREY, &mut |_| None))
+            section(&title, &self.chips(&words, GREY, &|_| None))
         };
         let groups: String = solution.by_length().into_iter().rev().map(group).collect();
         self.beside(solution, &(heading(&self.0.solution(solution)) + &groups))
@@ -85,15 +85,14 @@ impl Html {
     /// The standings and the missed words. Each word carries itself in `data-word`, and its
     /// meaning in `title`.
     fn review(self, outcome: &Outcome) -> String {
-        let (Self(catalogue), mut glossary) = (self, Glossary::default());
+        let Self(catalogue) = self;
         let line = |line: &String| format!("<div>{}</div>", escaped(line));
         let mut html = heading(&catalogue.title(outcome));
         if outcome.is_interim {
             html.extend(text::standings_so_far(outcome, catalogue).iter().map(line));
             return html;
         }
-        let meaning: Meaning =
-            &mut |word| outcome.meaning(word, &mut glossary).map(|sense| catalogue.sense(&sense));
+        let meaning: Meaning = &|word| outcome.meaning(word).map(|sense| catalogue.sense(&sense));
         html += &line(&catalogue.shares(outcome));
         html.extend(
             ranked(&outcome.standings).into_iter().map(|each| self.standing(each, meaning)),

@@ -10,8 +10,8 @@ use super::{
     message::{BoardView, messages},
 };
 use crate::{
-    Error, Glossary, Hint, Interrupt, Letters, LockedGame, Named, Result, Settings, Sharing,
-    TilePath, YOU, diagnostic, path::Tracer,
+    Error, Hint, Interrupt, Letters, LockedGame, Named, Result, Settings, Sharing, TilePath, YOU,
+    diagnostic, path::Tracer,
 };
 
 /// A larger board would not fit a screen, and its words would make a file of many megabytes.
@@ -144,10 +144,8 @@ impl PageGame {
                 tiles: cells.into_iter().flatten().map(tile).collect(),
             })
         };
-        let mut glossary = Glossary::default();
-        let meaning = |&word: &&str| {
-            Some((word.to_owned(), catalogue.sense(&unplayed.meaning(word, &mut glossary)?)))
-        };
+        let meaning =
+            |&word: &&str| Some((word.to_owned(), catalogue.sense(&unplayed.meaning(word)?)));
         let page_hint = |(rank, hints): (usize, Vec<Hint>)| PageHint {
             place: places[&*hints[0].word],
             rank,

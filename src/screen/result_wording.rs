@@ -6,7 +6,7 @@ use super::{
     wording::{other_language, with_commas},
 };
 use crate::{
-    Glossary, Named, Outcome, PlayerTotals, Sense, Settings, Shape, Share, Solution, Standing, YOU,
+    Named, Outcome, PlayerTotals, Sense, Settings, Shape, Share, Solution, Standing, YOU,
     game::winners, team_score,
 };
 
@@ -20,8 +20,8 @@ impl Catalogue {
     }
 
     /// What a review says that a word means.
-    pub(super) fn meaning(&self, outcome: &Outcome, word: &str, glossary: &mut Glossary) -> String {
-        let sense = outcome.meaning(word, glossary);
+    pub(super) fn meaning(&self, outcome: &Outcome, word: &str) -> String {
+        let sense = outcome.meaning(word);
         sense.map_or_else(|| self.no_meaning(outcome), |sense| self.sense(&sense))
     }
 

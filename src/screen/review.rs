@@ -12,8 +12,8 @@ use super::{
     svg, text, view,
 };
 use crate::{
-    Ending, Glossary, Guess, Interrupt, LockedGame, Outcome, PlayerTotals, Result, Settings,
-    Standing, Verdict, ranked,
+    Ending, Guess, Interrupt, LockedGame, Outcome, PlayerTotals, Result, Settings, Standing,
+    Verdict, ranked,
 };
 
 /// The meanings of all that a very large board hides would swell the notebook that saves them.
@@ -120,7 +120,7 @@ fn words(
     catalogue: &Catalogue,
     interrupt: Interrupt,
 ) -> Result<Vec<(String, ReviewedWord)>> {
-    let (solution, mut glossary) = (&outcome.solution, Glossary::default());
+    let solution = &outcome.solution;
     let (found, missed) = (outcome.finders(), Missed::new(outcome));
     let finders: AHashMap<_, _> = found.iter().map(|(word, names)| (*word, &names[..])).collect();
     let reviewed = |(place, (word, near)): (usize, (&str, Option<&str>))| {
@@ -131,11 +131,7 @@ fn words(
             points: say!(catalogue, "n-points", points = solution.worth(word)),
             fate: catalogue.fate(names, near),
             path: solution.path(word, interrupt)?.unwrap_or_default(),
-            meaning: if has_meaning {
-                catalogue.meaning(outcome, word, &mut glossary)
-            } else {
-                String::new()
-            },
+            meaning: if has_meaning { catalogue.meaning(outcome, word) } else { String::new() },
         };
         Ok((word.to_owned(), entry))
     };

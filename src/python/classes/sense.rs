@@ -1,16 +1,12 @@
 //! `define` and `Sense`.
 
-use std::cell::RefCell;
-
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::python::convert::{
     arguments::Text,
     pickle::{self, Reduced},
 };
-use crate::{Glossary, Sense, screen::Catalogue};
-
-const MOST_KEPT_BLOCKS: usize = 4;
+use crate::{Sense, screen::Catalogue};
 
 /// What an English word means: a tuple of `Sense`s, the everyday one first, or none.
 ///
@@ -18,13 +14,7 @@ const MOST_KEPT_BLOCKS: usize = 4;
 /// hope (verb): expect and wish
 #[pyfunction]
 pub fn define(py: Python<'_>, word: Text) -> PyResult<Bound<'_, PyTuple>> {
-    // Words that are asked for in order then unpack each block once.
-    thread_local!(static GLOSSARY: RefCell<Glossary> = RefCell::default());
-    let senses = GLOSSARY.with_borrow_mut(|glossary| {
-        glossary.shrink_to(MOST_KEPT_BLOCKS);
-        glossary.define(&word.0)
-    });
-    PyTuple::new(py, senses.into_iter().map(PySense))
+    PyTuple::new(py, crate::define(&word.0).into_iter().map(PySense))
 }
 
 /// One meaning of a word, from `define`. Print it to read it.
