@@ -1,7 +1,7 @@
 //! Running closures at set times, for any number of games on a few threads.
 //!
 //! A scheduler thread watches the time and starts a worker when a job is due. The worker runs
-//! all the jobs that are due. More workers start only while slow jobs keep others waiting.
+//! all the jobs that are due. Another starts only while slow jobs hold up all the workers.
 //! Both kinds of thread end when they have nothing to do.
 
 use std::{
@@ -17,11 +17,7 @@ use std::{
 use crate::parallel::lock;
 
 /// How often the scheduler looks at the workers while jobs are overdue.
-const ROUND: Duration = Duration::from_millis(10);
-/// Workers that start fewer jobs than this in a round, each, get help.
-const QUICK_JOBS: usize = 4;
-/// Workers double up to this many. Past it, one more starts only if all are stuck.
-const MANY_WORKERS: usize = 64;
+const ROUND: Duration = Duration::from_millis(2);
 /// A job may run an interpreter, which expects a stack as deep as the main thread's.
 const WORKER_STACK_BYTES: usize = 16 << 20;
 
@@ -51,23 +47,9 @@ struct Queue {
     workers: usize,
     /// Workers that have yet to ask for a job. More of them would only wait in the same place.
     starting: usize,
-    /// The jobs started in this round.
-    started_jobs: usize,
+    /// Whether a worker has taken a job in this round.
+    has_started_a_job: bool,
     is_closed: bool,
-}
-
-impl Queue {
-    /// How many workers to start after a round in which jobs were overdue.
-    fn workers_wanted(&self, now: Instant) -> usize {
-        let wanted = match self.workers {
-            0 => 1,
-            _ if self.starting > 0 => 0,
-            MANY_WORKERS.. => usize::from(self.started_jobs == 0),
-            workers if self.started_jobs < QUICK_JOBS * workers => workers,
-            _ => 0,
-        };
-        self.jobs.keys().take(wanted).take_while(|ticket| ticket.0 <= now).count()
-    }
 }
 
 impl Timer {
@@ -150,14 +132,13 @@ impl Timer {
         while let Some(&Ticket(due, _)) = queue.jobs.keys().next() {
             let now = Instant::now();
             if due <= now && (queue.workers == 0 || next_round <= now) {
-                for _ in 0..queue.workers_wanted(now) {
-                    // If the system has no thread to give, the next round asks again.
-                    if self.start_worker().is_ok() {
-                        queue.workers += 1;
-                        queue.starting += 1;
-                    }
+                let are_all_stuck = queue.starting == 0 && !queue.has_started_a_job;
+                // If the system has no thread to give, the next round asks again.
+                if (queue.workers == 0 || are_all_stuck) && self.start_worker().is_ok() {
+                    queue.workers += 1;
+                    queue.starting += 1;
                 }
-                (queue.started_jobs, next_round) = (0, now + ROUND);
+                (queue.has_started_a_job, next_round) = (false, now + ROUND);
             }
             let nap = if due <= now { next_round - now } else { due - now };
             queue = self.changed.wait_timeout(queue, nap).unwrap_or_else(PoisonError::into_inner).0;
@@ -194,7 +175,7 @@ impl Timer {
         let mut queue = lock(&self.queue);
         let first = queue.jobs.first_entry().filter(|first| first.key().0 <= Instant::now())?;
         let job = first.remove();
-        queue.started_jobs += 1;
+        queue.has_started_a_job = true;
         Some(job)
     }
 }
@@ -228,28 +209,13 @@ mod tests {
 
     #[test]
     fn stuck_jobs_get_a_worker_each() {
-        let stuck = MANY_WORKERS + 5;
+        let stuck = 20;
         let (timer, barrier) = (timer(), Arc::new(Barrier::new(stuck + 1)));
         for _ in 0..stuck {
             timer.schedule(Instant::now(), meeting(&barrier)).unwrap();
         }
         barrier.wait();
         assert!(timer.wait_for_workers(LONG));
-    }
-
-    #[test]
-    fn workers_double_only_while_jobs_are_slow_and_overdue() {
-        let now = Instant::now();
-        let wanted = |workers, started_jobs, overdue| {
-            let jobs = (0..overdue).map(|number| (Ticket(now, number), Box::new(|| ()) as Job));
-            let queue = Queue { jobs: jobs.collect(), workers, started_jobs, ..Queue::default() };
-            queue.workers_wanted(now)
-        };
-        assert_eq!(wanted(0, 0, 100), 1);
-        assert_eq!(wanted(8, 8, 100), 8);
-        assert_eq!(wanted(8, 8, 3), 3);
-        assert_eq!(wanted(8, 1000, 100), 0);
-        assert_eq!(wanted(MANY_WORKERS, 1, 100), 0);
     }
 
     #[test]
