@@ -45,10 +45,10 @@ pub use dictionary::{
 use error::diagnostic;
 pub use error::{Diagnostic, Error, Place, Result};
 pub use game::{
-    AgainstBots, BoardSource, Bot, ClockKind, Ending, Event, EventKind, Game, GameOption, Goal,
-    Guess, Hint, Judge, LONGEST_DURATION, Level, Limits, LockedGame, OPTIONS, Outcome, Player,
-    PlayerTotals, Progress, Reason, Settings, Share, Sharing, Standing, Type, USUAL_DURATION,
-    Value, Verdict, WordList, YOU, ranked, team_score,
+    AgainstBots, BoardSource, Bot, ClockKind, DictionaryRef, Ending, Event, EventKind, Game,
+    GameOption, Goal, Guess, Hint, Judge, LONGEST_DURATION, Level, Limits, LockedGame, OPTIONS,
+    Outcome, Player, PlayerTotals, Progress, Reason, Settings, Share, Sharing, Standing, Type,
+    USUAL_DURATION, Value, Verdict, YOU, ranked, team_score,
 };
 pub use interrupt::Interrupt;
 pub use language::{LANGUAGES, Language, Letters};

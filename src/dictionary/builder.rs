@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ahash::AHashMap;
 
-use super::{Dictionary, Skipped, Table, Words};
+use super::{Dictionary, DictionaryInner, Skipped, SortedWords};
 use crate::{
     Diagnostic, Error, Interrupt, Letters, Result, diagnostic,
     text::{self, MAX_WORD_LETTERS},
@@ -93,10 +93,10 @@ impl DictionaryBuilder {
 
     /// The dictionary, which must have a word.
     pub fn finish(self, interrupt: Interrupt) -> Result<Dictionary> {
-        Ok(self.into_words(interrupt)?.into())
+        Ok(self.into_inner(interrupt)?.into())
     }
 
-    pub(super) fn into_words(mut self, interrupt: Interrupt) -> Result<Words> {
+    pub(super) fn into_inner(mut self, interrupt: Interrupt) -> Result<DictionaryInner> {
         if self.spans.is_empty() {
             return Err(no_words(&self.skipped));
         }
@@ -118,9 +118,13 @@ impl DictionaryBuilder {
         }
         text.shrink_to_fit();
         let variants: String = variants.into_iter().flat_map(|word| [word, "\n"]).collect();
-        let variants = Table::new(variants, Letters::default());
+        let variants = SortedWords::new(variants, Letters::default());
         drop((self.text, self.spans));
-        Ok(Words { skipped: self.skipped, variants, ..Table::new(text, self.letters).into() })
+        Ok(DictionaryInner {
+            skipped: self.skipped,
+            variants,
+            ..SortedWords::new(text, self.letters).into()
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Knowing a word list again, without keeping its words.
 
-use super::{Dictionary, Lexicon, lexicon::FEWEST_COMMON_WORDS};
+use super::{BuiltinLists, Dictionary, builtin::FEWEST_COMMON_WORDS};
 use crate::{Language, Letters, Result};
 
 /// What a saved game keeps of its word list.
@@ -47,7 +47,7 @@ impl Dictionary {
     /// away, after a release changed the built-in one. No checksum can tell.
     pub(crate) fn may_be_remade(&self, other: &Identity) -> bool {
         let language = self.letters().language;
-        let Some(whole) = Lexicon::of(language).list(false, false) else { return false };
+        let Some(whole) = BuiltinLists::of(language).list(false, false) else { return false };
         // The English list changes little from release to release.
         let sizes = match language {
             None => other.words - other.words / 10..=other.words + other.words / 100,

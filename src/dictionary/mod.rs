@@ -1,18 +1,18 @@
 //! A set of words.
 
 mod builder;
+mod builtin;
 mod definitions;
 mod dice;
 mod familiarity;
 mod identity;
 mod index;
 mod layout;
-mod lexicon;
 mod lines;
 mod name;
 mod node;
 mod rating;
-mod table;
+mod sorted_words;
 mod trie;
 
 use std::{
@@ -28,14 +28,14 @@ use std::{
 use builder::no_words;
 pub(crate) use builder::too_large;
 pub use builder::{DictionaryBuilder, MAX_BYTES};
+use builtin::BuiltinLists;
 pub use definitions::{Sense, define};
 pub(crate) use familiarity::Familiarity;
 pub use identity::Identity;
-use lexicon::Lexicon;
 use lines::Lines;
 pub use name::ListName;
 pub(crate) use node::{NO_SYMBOL, Node, SYMBOLS};
-use table::Table;
+use sorted_words::SortedWords;
 pub(crate) use trie::{Alphabet, Trie};
 
 use crate::{Dice, Interrupt, Letters, Result};
@@ -54,13 +54,13 @@ pub(crate) type WordId = u32;
 /// How a list plays follows from its words and its letters, and never from how it was made. So
 /// equal lists give the same bots, hints and reviews.
 #[derive(Clone, Debug)]
-pub struct Dictionary(Arc<Words>);
+pub struct Dictionary(Arc<DictionaryInner>);
 
 #[derive(Debug, Default)]
-struct Words {
-    table: Table,
+struct DictionaryInner {
+    table: SortedWords,
     /// Other spellings of these words, such as `élevé` beside `élève`. They play as they are spelled.
-    variants: Table,
+    variants: SortedWords,
     skipped: Skipped,
     // These are made on first use. A game on a given board needs none of them.
     builtin_name: OnceLock<Option<ListName>>,
@@ -73,7 +73,7 @@ struct Words {
     boards_without_trie: AtomicUsize,
 }
 
-impl Words {
+impl DictionaryInner {
     /// Takes the words as they are spelled, in the order of how they play, and their other
     /// spellings in order.
     fn from_sorted<'a>(
@@ -83,8 +83,8 @@ impl Words {
     ) -> Self {
         let words = words.into_iter().flat_map(|word| [word, "\n"]).collect();
         let variants = variants.into_iter().flat_map(|word| [word, "\n"]).collect();
-        let variants = Table::new(variants, Letters::default());
-        Self { variants, ..Table::new(words, letters).into() }
+        let variants = SortedWords::new(variants, Letters::default());
+        Self { variants, ..SortedWords::new(words, letters).into() }
     }
 
     fn non_empty(self) -> Result<Dictionary> {
@@ -95,14 +95,14 @@ impl Words {
     }
 }
 
-impl From<Table> for Words {
-    fn from(table: Table) -> Self {
+impl From<SortedWords> for DictionaryInner {
+    fn from(table: SortedWords) -> Self {
         Self { table, ..Self::default() }
     }
 }
 
-impl From<Words> for Dictionary {
-    fn from(words: Words) -> Self {
+impl From<DictionaryInner> for Dictionary {
+    fn from(words: DictionaryInner) -> Self {
         Self(Arc::new(words))
     }
 }
@@ -129,7 +129,7 @@ impl Dictionary {
     ) -> Result<Self> {
         let mut builder = DictionaryBuilder::new(letters);
         spellings.try_for_each(|word| builder.add(word))?;
-        Ok(Words { skipped, ..builder.into_words(Interrupt::NEVER)? }.into())
+        Ok(DictionaryInner { skipped, ..builder.into_inner(Interrupt::NEVER)? }.into())
     }
 
     /// The words as they are spelled, and then their other spellings.
@@ -192,7 +192,7 @@ impl Dictionary {
     }
 
     /// These words without those of a list that plays by the same letters.
-    fn without(&self, other: &Self) -> Words {
+    fn without(&self, other: &Self) -> DictionaryInner {
         // Both lists are in order, so one pass over each will do.
         let mut unwanted = other.words().peekable();
         let kept = self.spellings_where(|word| {
@@ -200,7 +200,7 @@ impl Dictionary {
             unwanted.peek() != Some(&word)
         });
         let variants = self.variants_where(|word| other.id_of(word).is_none());
-        Words::from_sorted(kept, variants, self.letters())
+        DictionaryInner::from_sorted(kept, variants, self.letters())
     }
 
     pub(crate) fn word(&self, id: WordId) -> &str {

@@ -1,6 +1,6 @@
 //! How familiar the words of any list are, and which are rude. Its language's data decides.
 
-use super::{Dictionary, Familiarity, Lexicon, Words, lexicon::FEWEST_COMMON_WORDS};
+use super::{BuiltinLists, Dictionary, DictionaryInner, Familiarity, builtin::FEWEST_COMMON_WORDS};
 use crate::{Error, Interrupt, Letters, Result, diagnostic, parallel::made_once};
 
 impl Dictionary {
@@ -12,12 +12,12 @@ impl Dictionary {
 
     /// Rates a word as it is spelled.
     pub(crate) fn level(&self, word: &str) -> Familiarity {
-        let Some(lexicon) = self.lexicon() else { return Familiarity::UNRATED };
+        let Some(lists) = self.builtin_lists() else { return Familiarity::UNRATED };
         let word = self.normalize(word);
-        let level = lexicon.level(&word);
+        let level = lists.level(&word);
         let is_rude = || self.rude_words().is_ok_and(|rude| rude.id_of(&word).is_some());
-        // The lexicon's words have their accents, so it does not know a rude word that lost them.
-        if self.letters().fold_accents && is_rude() && lexicon.rude.id_of(&word).is_none() {
+        // The built-in words have their accents, so it does not know a rude word that lost them.
+        if self.letters().fold_accents && is_rude() && lists.rude.id_of(&word).is_none() {
             return Familiarity::OFFENSIVE;
         }
         // Somebody chose each word of a short list, so none of them is junk.
@@ -29,13 +29,13 @@ impl Dictionary {
 
     /// The offensive and crude words of its language, which play by the same letters as it does.
     pub(crate) fn rude_words(&self) -> Result<&Self> {
-        self.lexicon().ok_or(Error::Value(diagnostic!("rude words cannot be filtered, because this word list is not English and its language was not given; give its language too")))?;
+        self.builtin_lists().ok_or(Error::Value(diagnostic!("rude words cannot be filtered, because this word list is not English and its language was not given; give its language too")))?;
         Ok(made_once(&self.0.rude_words, || Self::rude_in(self.letters())))
     }
 
     /// The offensive and crude words of the language of these letters, where none is English.
     pub(crate) fn rude_in(letters: Letters) -> Self {
-        let rude = Lexicon::of(letters.language).rude.with_letters(letters, Interrupt::NEVER);
+        let rude = BuiltinLists::of(letters.language).rude.with_letters(letters, Interrupt::NEVER);
         rude.expect("every language has rude words")
     }
 
@@ -49,24 +49,24 @@ impl Dictionary {
 
     /// A list that has all of this one's everyday words, and that may be far quicker to search.
     pub(crate) fn with_everyday_words(&self) -> &Self {
-        self.builtin_name().map_or(self, |name| &Lexicon::of(name.language).rated)
+        self.builtin_name().map_or(self, |name| &BuiltinLists::of(name.language).rated)
     }
 
     /// The familiar words, if there are any.
     pub(crate) fn familiar(&self) -> Option<&Self> {
         let make = || {
             let words: Vec<&str> = match self.builtin_name() {
-                Some(name) => Lexicon::of(name.language).familiar_words().collect(),
+                Some(name) => BuiltinLists::of(name.language).familiar_words().collect(),
                 None => self.words().filter(|word| self.level(word).is_familiar()).collect(),
             };
-            Words::from_sorted(words, [], self.letters()).non_empty().ok()
+            DictionaryInner::from_sorted(words, [], self.letters()).non_empty().ok()
         };
         made_once(&self.0.familiar, make).as_ref()
     }
 
     /// `None` for a list that states no language, and is not mostly English.
-    fn lexicon(&self) -> Option<&'static Lexicon> {
-        self.language().map(|_| Lexicon::of(self.letters().language))
+    fn builtin_lists(&self) -> Option<&'static BuiltinLists> {
+        self.language().map(|_| BuiltinLists::of(self.letters().language))
     }
 
     fn is_english(&self) -> bool {

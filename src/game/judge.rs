@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Guess, Verdict, WordList, reason::why_not};
+use super::{DictionaryRef, Guess, Verdict, reason::why_not};
 use crate::{
     Board, Diagnostic, Dictionary, Error, Interrupt, Letters, Result, Rules, Solution, Solver,
     TilePath, diagnostic,
@@ -21,7 +21,7 @@ pub struct Judge {
     board: Board,
     board_as_read: Board,
     rules: Rules,
-    words: WordList,
+    words: DictionaryRef,
     /// A plain game never needs these, so they wait until they are asked for.
     answers: OnceLock<Answers>,
 }
@@ -57,7 +57,7 @@ impl Judge {
     pub fn new(board: Board, rules: Rules, dictionary: Dictionary) -> Self {
         let board_as_read = board.as_read(&rules, dictionary.letters());
         let board = board.shown_in(dictionary.letters());
-        let (words, answers) = (WordList::Loaded(dictionary), OnceLock::new());
+        let (words, answers) = (DictionaryRef::Loaded(dictionary), OnceLock::new());
         Self { board, board_as_read, rules, words, answers }
     }
 
@@ -67,7 +67,7 @@ impl Judge {
             board: solution.board().clone().shown_in(solution.letters()),
             board_as_read: solution.board_as_read(),
             rules: solution.rules().clone(),
-            words: WordList::Recorded(identity),
+            words: DictionaryRef::Recorded(identity),
             answers: answers.into(),
         }
     }
@@ -90,13 +90,13 @@ impl Judge {
     /// `None` for a finished game that was opened from its record.
     pub fn dictionary(&self) -> Option<&Dictionary> {
         match &self.words {
-            WordList::Loaded(dictionary) => Some(dictionary),
-            WordList::Recorded(_) => None,
+            DictionaryRef::Loaded(dictionary) => Some(dictionary),
+            DictionaryRef::Recorded(_) => None,
         }
     }
 
     /// The word list.
-    pub fn words(&self) -> &WordList {
+    pub fn words(&self) -> &DictionaryRef {
         &self.words
     }
 

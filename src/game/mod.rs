@@ -1,6 +1,7 @@
 //! A game: its settings, and a list of events in game time. It is told the time, and owns no thread.
 
 mod clock;
+mod dictionary_ref;
 mod event;
 mod goal;
 mod guess;
@@ -22,7 +23,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod totals;
-mod word_list;
 
 use std::{
     sync::Mutex,
@@ -31,6 +31,8 @@ use std::{
 
 use clock::Clock;
 pub use clock::ClockKind;
+pub use dictionary_ref::DictionaryRef;
+pub(crate) use dictionary_ref::wrong_list;
 pub use event::{Ending, Event, EventKind};
 pub use goal::{Goal, Progress};
 pub use guess::{Guess, Verdict};
@@ -49,8 +51,6 @@ pub use settings::{OPTIONS, Settings};
 pub use standing::{Sharing, Standing, ranked, team_score};
 pub(crate) use state::GameState;
 pub use totals::{AgainstBots, PlayerTotals};
-pub use word_list::WordList;
-pub(crate) use word_list::wrong_list;
 
 use crate::{Result, parallel::lock};
 

@@ -2,7 +2,8 @@
 
 use super::{
     BoardSource::{Daily, Own, Puzzle},
-    ClockKind, GameOption, Goal, Judge, Limits, Player, Sharing, USUAL_DURATION, WordList, YOU,
+    ClockKind, DictionaryRef, GameOption, Goal, Judge, Limits, Player, Sharing, USUAL_DURATION,
+    YOU,
     option::{Field, option, type_of},
 };
 use crate::{
@@ -16,7 +17,7 @@ pub struct Settings {
     /// The steps and the scoring.
     pub rules: Rules,
     /// The words that count.
-    pub words: WordList,
+    pub words: DictionaryRef,
     /// What ends the game.
     pub limits: Limits,
     /// Who plays from the start.
@@ -140,7 +141,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             rules: Rules::CASUAL,
-            words: WordList::Recorded(Identity::default()),
+            words: DictionaryRef::Recorded(Identity::default()),
             limits: Limits { duration: Some(USUAL_DURATION), ..Limits::default() },
             players: vec![Player::Person(YOU.into())],
             shape: None,
@@ -159,7 +160,7 @@ impl Default for Settings {
 impl Settings {
     /// The default game with these words.
     pub fn new(dictionary: Dictionary) -> Self {
-        Self { words: WordList::Loaded(dictionary), ..Self::default() }
+        Self { words: DictionaryRef::Loaded(dictionary), ..Self::default() }
     }
 
     /// A puzzle with these words, players, shape and seed. A date such as `2026-12-25` gives the seed.
@@ -276,7 +277,7 @@ mod tests {
         let board = search::daily("2027-01-01", &Dictionary::english(false, false), true, NEVER);
         let board = board.unwrap();
         let daily = Settings { rules: Rules::STANDARD, ..english() };
-        let common = WordList::Loaded(Dictionary::english(true, false));
+        let common = DictionaryRef::Loaded(Dictionary::english(true, false));
         assert!(daily.is_daily(&board, "2027-01-01", NEVER).unwrap());
         assert!(!daily.is_daily(&board, "2027-01-02", NEVER).unwrap());
         for other in [english(), Settings { words: common, ..daily }] {

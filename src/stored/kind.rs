@@ -9,7 +9,9 @@ use super::{
     options::{Options, StoredRules, read_options, write_options},
     parse, read,
 };
-use crate::{Bot, Identity, Interrupt, Named, OPTIONS, Player, Result, Rules, Settings, WordList};
+use crate::{
+    Bot, DictionaryRef, Identity, Interrupt, Named, OPTIONS, Player, Result, Rules, Settings,
+};
 
 /// A damaged kind must not make a list of billions.
 const MOST_PEOPLE: usize = 1 << 20;
@@ -56,6 +58,6 @@ pub fn settings_of_kind(json: &str) -> Result<Settings> {
         players.push(Player::Bot(Bot::new(&level, None)?));
     }
     let builtin = words.as_str().map(str::to_owned);
-    let words = WordList::Recorded(Identity { builtin, language, ..Identity::default() });
+    let words = DictionaryRef::Recorded(Identity { builtin, language, ..Identity::default() });
     Ok(Settings { words, players, ..read_options(given, &options)? })
 }

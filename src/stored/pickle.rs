@@ -10,9 +10,9 @@ use super::{
     parse, read, upgrade,
 };
 use crate::{
-    Board, Bot, Dice, Dictionary, Ending, Event, EventKind, Goal, Guess, Hint, Language, Letters,
-    Named, OPTIONS, Outcome, Progress, Reason, Result, Rules, Sense, Settings, Sharing, Skipped,
-    Solution, Solver, Standing, TilePath, Verdict, WordList,
+    Board, Bot, Dice, Dictionary, DictionaryRef, Ending, Event, EventKind, Goal, Guess, Hint,
+    Language, Letters, Named, OPTIONS, Outcome, Progress, Reason, Result, Rules, Sense, Settings,
+    Sharing, Skipped, Solution, Solver, Standing, TilePath, Verdict,
 };
 
 /// A value that can be pickled.
@@ -196,7 +196,7 @@ pickled!(
         options: write_options(OPTIONS.iter(), settings),
     },
     |stored| {
-        let words = WordList::Recorded(stored.dictionary.identity());
+        let words = DictionaryRef::Recorded(stored.dictionary.identity());
         Ok(Settings { words, ..read_options(OPTIONS.iter(), &stored.options)? })
     }
 );

@@ -12,8 +12,8 @@ use super::{
     require, upgrade,
 };
 use crate::{
-    BLOCKED, Board, Dictionary, Ending, Error, EventKind, Game, Guess, Hint, Identity, Interrupt,
-    Judge, Language, Named, Place, Result, Rules, Settings, Solution, Verdict, WordList,
+    BLOCKED, Board, Dictionary, DictionaryRef, Ending, Error, EventKind, Game, Guess, Hint,
+    Identity, Interrupt, Judge, Language, Named, Place, Result, Rules, Settings, Solution, Verdict,
     diagnostic,
     dictionary::Familiarity,
     game::wrong_list,
@@ -59,8 +59,8 @@ impl Record {
     }
 
     /// What it keeps of its word list.
-    pub fn words(&self) -> WordList {
-        WordList::Recorded(self.dictionary.identity())
+    pub fn words(&self) -> DictionaryRef {
+        DictionaryRef::Recorded(self.dictionary.identity())
     }
 }
 

@@ -17,8 +17,8 @@ use super::{
     rules::PyRules,
 };
 use crate::{
-    BoardSource, Error, Format, GameOption, Named, OPTIONS, Player, Scoring, Settings, Sharing,
-    Type, Value, WordList,
+    BoardSource, DictionaryRef, Error, Format, GameOption, Named, OPTIONS, Player, Scoring,
+    Settings, Sharing, Type, Value,
     python::{
         convert::{
             arguments::{Seconds, Seed, Text, count, from_python, texts},
@@ -66,7 +66,7 @@ pub fn from_those(
             None => return Err(unexpected(name)),
         }
     }
-    Ok(Settings { words: WordList::Loaded(chosen(py, dictionary, language)?), ..settings })
+    Ok(Settings { words: DictionaryRef::Loaded(chosen(py, dictionary, language)?), ..settings })
 }
 
 fn unexpected(option: &str) -> PyErr {

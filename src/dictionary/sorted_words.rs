@@ -15,7 +15,7 @@ const LARGEST_COUNT: u8 = b'\'' - 1;
 
 /// Distinct words in the order of how they play. Each may have a byte that says more of it.
 #[derive(Debug, Default)]
-pub(super) struct Table {
+pub(super) struct SortedWords {
     letters: Letters,
     len: usize,
     /// How many words each block has, apart from the last.
@@ -28,7 +28,7 @@ pub(super) struct Table {
 
 #[derive(Debug, Default)]
 struct StoredBlock {
-    /// Its first word, as it plays. Nothing reads that of the first block.
+    /// Its first word, as it plays. The first block leaves this empty.
     first: String,
     bytes: &'static [u8],
     block: OnceLock<Block>,
@@ -53,7 +53,7 @@ struct Header {
     blocks: Vec<(String, usize)>,
 }
 
-impl Table {
+impl SortedWords {
     /// Takes the words as they are spelled, a line each, in the order of how they play.
     pub fn new(text: String, letters: Letters) -> Self {
         let block = Block::new(text.into(), Cow::default(), letters);
@@ -173,7 +173,7 @@ impl Table {
     }
 }
 
-impl PartialEq for Table {
+impl PartialEq for SortedWords {
     /// The checksums tell most tables apart with no block unpacked.
     fn eq(&self, other: &Self) -> bool {
         (self.letters, self.len) == (other.letters, other.len)
@@ -241,9 +241,9 @@ mod tests {
         let others = LANGUAGES.iter().map(|language| (Some(language), &language.data));
         for (language, data) in others.chain([(None, &ENGLISH)]) {
             for bytes in [data.words, data.levels, data.rude] {
-                let table = Table::shipped(bytes, Letters::of(language));
+                let table = SortedWords::shipped(bytes, Letters::of(language));
                 let text = table.spellings().flat_map(|word| [word, "\n"]).collect();
-                assert!(table == Table::new(text, table.letters) || bytes.is_empty());
+                assert!(table == SortedWords::new(text, table.letters) || bytes.is_empty());
                 assert!(table.words().is_sorted_by(|one, next| one < next), "{language:?}");
             }
         }
@@ -251,11 +251,14 @@ mod tests {
 
     #[test]
     fn words_are_found_on_both_sides_of_each_blocks_edge() {
-        let table = Table::shipped(ENGLISH.words, Letters::default());
+        let table = SortedWords::shipped(ENGLISH.words, Letters::default());
         let starts = (table.block_words..table.len).step_by(table.block_words);
         for id in starts.flat_map(|start| [start - 1, start]).chain([0, table.len - 1]) {
             assert_eq!(table.id_of(table.word(id as WordId)), Some(id as WordId));
         }
-        assert_eq!([table.id_of(""), table.id_of("zzzzz"), Table::default().id_of("a")], [None; 3]);
+        assert_eq!(
+            [table.id_of(""), table.id_of("zzzzz"), SortedWords::default().id_of("a")],
+            [None; 3]
+        );
     }
 }

@@ -6,16 +6,16 @@ use crate::{
     Dictionary, Error, Identity, Interrupt, Language, ListName, diagnostic, text::counted,
 };
 
-/// A game's word list. Two are equal if they stand for the same words.
+/// A game's dictionary, or enough to know it again. Two are equal if they stand for the same words.
 #[derive(Clone, Debug)]
-pub enum WordList {
+pub enum DictionaryRef {
     /// The words themselves.
     Loaded(Dictionary),
     /// What a record keeps of them. A finished game opens without its list.
     Recorded(Identity),
 }
 
-impl WordList {
+impl DictionaryRef {
     pub(crate) fn identity(&self) -> Identity {
         match self {
             Self::Loaded(dictionary) => dictionary.identity(),
@@ -66,13 +66,13 @@ fn on_system(
     })
 }
 
-impl PartialEq for WordList {
+impl PartialEq for DictionaryRef {
     fn eq(&self, other: &Self) -> bool {
         self.identity() == other.identity()
     }
 }
 
-impl Hash for WordList {
+impl Hash for DictionaryRef {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.identity().hash(state);
     }

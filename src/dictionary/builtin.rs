@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Dictionary, Familiarity, ListName, Table, Words};
+use super::{Dictionary, DictionaryInner, Familiarity, ListName, SortedWords};
 use crate::{
     Error, Language, Letters, Result, diagnostic,
     language::{COUNT, ENGLISH},
@@ -13,7 +13,7 @@ use crate::{
 pub(super) const FEWEST_COMMON_WORDS: usize = 10_000;
 
 /// The data of one language.
-pub(super) struct Lexicon {
+pub(super) struct BuiltinLists {
     language: Option<&'static Language>,
     /// `None` for a language that is read from the system.
     whole: Option<Dictionary>,
@@ -25,18 +25,18 @@ pub(super) struct Lexicon {
     parts: [OnceLock<Dictionary>; 2],
 }
 
-impl Lexicon {
+impl BuiltinLists {
     /// `None` is English.
     pub fn of(language: Option<&'static Language>) -> &'static Self {
-        static LEXICONS: [OnceLock<Lexicon>; COUNT + 1] = [const { OnceLock::new() }; COUNT + 1];
-        made_once(&LEXICONS[language.map_or(COUNT, Language::index)], || Self::new(language))
+        static MADE: [OnceLock<BuiltinLists>; COUNT + 1] = [const { OnceLock::new() }; COUNT + 1];
+        made_once(&MADE[language.map_or(COUNT, Language::index)], || Self::new(language))
     }
 
     fn new(language: Option<&'static Language>) -> Self {
         let data = language.map_or(&ENGLISH, |language| &language.data);
-        let table = |bytes| Table::shipped(bytes, Letters::of(language));
-        let whole = Words {
-            variants: Table::shipped(data.variants, Letters::default()),
+        let table = |bytes| SortedWords::shipped(bytes, Letters::of(language));
+        let whole = DictionaryInner {
+            variants: SortedWords::shipped(data.variants, Letters::default()),
             builtin_name: Some(ListName::whole(language)).into(),
             ..table(data.words).into()
         };
@@ -45,8 +45,9 @@ impl Lexicon {
         Self {
             language,
             whole,
-            rated: whole_english.unwrap_or_else(|| Words::from(table(data.levels)).into()),
-            rude: Words::from(table(data.rude)).into(),
+            rated: whole_english
+                .unwrap_or_else(|| DictionaryInner::from(table(data.levels)).into()),
+            rude: DictionaryInner::from(table(data.rude)).into(),
             parts: Default::default(),
         }
     }
@@ -66,10 +67,10 @@ impl Lexicon {
                 let is_common = |word: &str| self.level(word).is_everyday();
                 let spellings = self.rated.spellings();
                 let text = self.where_level(spellings, Familiarity::is_everyday);
-                Words::from_sorted(text, whole.variants_where(is_common), whole.letters())
+                DictionaryInner::from_sorted(text, whole.variants_where(is_common), whole.letters())
             };
             let name = ListName { language: self.language, common, clean };
-            Words { builtin_name: Some(name).into(), ..words }.into()
+            DictionaryInner { builtin_name: Some(name).into(), ..words }.into()
         };
         Some(made_once(&self.parts[usize::from(common)], make))
     }
@@ -126,13 +127,13 @@ impl Dictionary {
     /// The built-in list. `common` keeps only its everyday part, and `clean` leaves out
     /// offensive and crude words.
     pub fn english(common: bool, clean: bool) -> Self {
-        Lexicon::of(None).list(common, clean).expect("English is built in").clone()
+        BuiltinLists::of(None).list(common, clean).expect("English is built in").clone()
     }
 
     /// The list of that name. A language that is read from the system has none.
     pub(crate) fn named(ListName { language, common, clean }: ListName) -> Result<Self> {
         let name = language.map_or("English", |language| language.name);
-        let list = Lexicon::of(language).list(common, clean);
+        let list = BuiltinLists::of(language).list(common, clean);
         list.cloned().ok_or(Error::Dictionary(diagnostic!(
             "the everyday words of {name} are not known, because its list is read from your system"
         )))
@@ -140,7 +141,7 @@ impl Dictionary {
 
     /// The built-in list that has just these words, if there is one.
     pub fn builtin_name(&self) -> Option<ListName> {
-        *made_once(&self.0.builtin_name, || Lexicon::of(self.letters().language).name_of(self))
+        *made_once(&self.0.builtin_name, || BuiltinLists::of(self.letters().language).name_of(self))
     }
 }
 
