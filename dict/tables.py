@@ -1,4 +1,4 @@
-"""Writing a language's data in the form that `src/dictionary/table.rs` reads.
+"""Writing a language's data in the form that `src/dictionary/sorted_words.rs` reads.
 
 A table is a line of JSON and then its blocks. A block is its words, a zero, and a mark for each
 word or for none. A mark is a word's level.

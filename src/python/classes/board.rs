@@ -8,7 +8,7 @@ use crate::python::{
         arguments::{Date, GivenLanguage, Seed, Text, items, pair},
         errors::warned,
         given_file::source,
-        pickle::{self, Reduced},
+        saving::{self, Reduced},
     },
     runtime::{detach::detached, interpreter::hook},
 };
@@ -202,7 +202,7 @@ impl PyBoard {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::python::{
         arguments::{GivenLanguage, Text, from_python, items},
         errors::warned,
         given_file::source,
-        pickle::{self, Reduced},
+        saving::{self, Reduced},
     },
     runtime::detach::detached,
 };
@@ -62,7 +62,7 @@ impl PyDice {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

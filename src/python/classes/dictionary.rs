@@ -8,7 +8,7 @@ use crate::python::{
         arguments::{GivenLanguage, items},
         errors::{warned, wrong_type},
         given_file::source,
-        pickle::{self, Reduced},
+        saving::{self, Reduced},
     },
     runtime::detach::detached,
 };
@@ -189,7 +189,7 @@ impl PyDictionary {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

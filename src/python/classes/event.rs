@@ -6,7 +6,7 @@ use pyo3::{prelude::*, types::PyTuple};
 
 use super::guess::PyGuess;
 use crate::python::{
-    convert::pickle::{self, Reduced},
+    convert::saving::{self, Reduced},
     runtime::interpreter::hook,
 };
 use crate::{
@@ -72,7 +72,7 @@ impl PyEvent {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

@@ -34,8 +34,7 @@ use crate::{
             errors::{warn, wrong_type},
             given_board::board_in,
             given_list::chosen,
-            pickle::{self, Reduced},
-            saving,
+            saving::{self, Reduced},
         },
         runtime::{
             detach::detached,
@@ -541,7 +540,7 @@ impl Boggle {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let own_list = self.judge().dictionary().filter(|list| list.builtin_name().is_none());
         let record = saving::record_of(py, &self.0)?;
-        pickle::reduce(py, &PickledGame(record, own_list.cloned()))
+        saving::reduce(py, &PickledGame(record, own_list.cloned()))
     }
 
     // As a pickle would, but sharing the dictionary.

@@ -12,7 +12,7 @@ use pyo3::{
 
 use super::board::path_tuple;
 use crate::python::{
-    convert::pickle::{self, Reduced},
+    convert::saving::{self, Reduced},
     runtime::interpreter::hook,
 };
 use crate::{
@@ -128,6 +128,6 @@ impl PyGuess {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &*self.guess)
+        saving::reduce(py, &*self.guess)
     }
 }

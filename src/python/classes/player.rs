@@ -5,7 +5,7 @@ use pyo3::{prelude::*, types::PyString};
 use crate::python::convert::{
     arguments::{Text, from_python, items},
     errors::wrong_type,
-    pickle::{self, Reduced},
+    saving::{self, Reduced},
 };
 use crate::{Bot, Named, Player};
 
@@ -47,7 +47,7 @@ impl PyBot {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

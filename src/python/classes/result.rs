@@ -6,7 +6,7 @@ use pyo3::{
 };
 
 use super::board::PyBoard;
-use crate::python::convert::pickle::{self, Reduced};
+use crate::python::convert::saving::{self, Reduced};
 use crate::{
     Outcome, Standing,
     screen::{Catalogue, Html, text},
@@ -139,6 +139,6 @@ impl PyOutcome {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }

@@ -9,7 +9,7 @@ use pyo3::{
 use crate::python::convert::{
     arguments::{Text, count, from_python},
     errors::wrong_type,
-    pickle::{self, Reduced},
+    saving::{self, Reduced},
 };
 use crate::{Error, Rules, Scoring};
 
@@ -150,7 +150,7 @@ impl PyRules {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

@@ -4,7 +4,7 @@ use pyo3::{prelude::*, types::PyTuple};
 
 use crate::python::convert::{
     arguments::Text,
-    pickle::{self, Reduced},
+    saving::{self, Reduced},
 };
 use crate::{Sense, screen::Catalogue};
 
@@ -58,6 +58,6 @@ impl PySense {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }

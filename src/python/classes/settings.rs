@@ -25,7 +25,7 @@ use crate::{
             data,
             errors::wrong_type,
             given_list::chosen,
-            pickle::{self, Reduced},
+            saving::{self, Reduced},
         },
         runtime::detach::detached,
     },
@@ -195,6 +195,6 @@ impl PySettings {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }

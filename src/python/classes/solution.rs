@@ -12,7 +12,7 @@ use super::{
 use crate::python::{
     convert::{
         arguments::Text,
-        pickle::{self, Reduced},
+        saving::{self, Reduced},
     },
     runtime::{detach::detached, interpreter::word_strings},
 };
@@ -111,7 +111,7 @@ impl PySolution {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::python::{
         batch::{self, UnreadBoard},
         given_board::board_in,
         given_list::{GivenList, chosen},
-        pickle::{self, Reduced},
+        saving::{self, Reduced},
     },
     runtime::{detach::detached, interpreter::hook},
 };
@@ -139,7 +139,7 @@ impl PySolver {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        pickle::reduce(py, &self.0)
+        saving::reduce(py, &self.0)
     }
 }
 

@@ -7,5 +7,4 @@ pub mod errors;
 pub mod given_board;
 pub mod given_file;
 pub mod given_list;
-pub mod pickle;
 pub mod saving;

@@ -1,14 +1,17 @@
-//! A game to and from its record, and the word list that goes with it.
+//! A game to and from its record, and values to their pickles, by the schema in `stored/`.
 
 use pyo3::{
-    exceptions::PyException,
+    exceptions::{PyException, PyValueError},
     prelude::*,
     types::{IntoPyDict, PyDict, PyString},
 };
 
 use super::given_list::chosen;
-use crate::python::runtime::{detach::detached, runner::GameRunner};
-use crate::{Dictionary, Game, stored::Record};
+use crate::{
+    Dictionary, Game,
+    python::runtime::{detach::detached, interpreter::hook, runner::GameRunner},
+    stored::{FORMAT, Pickled, Record, pickled},
+};
 
 pub fn record_of(py: Python<'_>, runner: &GameRunner) -> PyResult<Record> {
     record_from(py, runner, 0)
@@ -48,4 +51,16 @@ pub fn restore(py: Python<'_>, record: Record, given: Option<Dictionary>) -> PyR
         words = Some(own.map_or_else(|| chosen(py, None, None), Ok)?);
     }
     detached(py, |interrupt| Game::restore(record, words, interrupt))
+}
+
+/// What `__reduce__` returns: a function, and the arguments that rebuild the value.
+pub type Reduced<'py> = PyResult<(Bound<'py, PyAny>, (&'static str, u32, String))>;
+
+pub fn reduce<'py, T: Pickled>(py: Python<'py>, value: &T) -> Reduced<'py> {
+    Ok((hook(py, "restore")?, (T::CLASS, FORMAT, pickled(value))))
+}
+
+pub fn damaged(cause: impl std::fmt::Display) -> PyErr {
+    let cause = crate::text::printable(&crate::text::shortened(&cause.to_string(), 200));
+    PyValueError::new_err(format!("a damaged pickle: {cause}"))
 }

@@ -8,7 +8,7 @@ use crate::python::{
         guess::PyGuess, player::PyBot, result::PyOutcome, rules::PyRules, sense::PySense,
         settings::PySettings, solution::PySolution, solver::PySolver,
     },
-    convert::{pickle::damaged, saving},
+    convert::saving::{self, damaged},
     runtime::runner::announcer,
 };
 use crate::{
