@@ -237,7 +237,7 @@ impl LockedGame<'_> {
     pub fn correct_guesses(&self, player: Option<&str>) -> Result<usize> {
         let GameState { seats, found_by_people, .. } = &self.guard.state;
         let Some(name) = player else { return Ok(found_by_people.len()) };
-        Ok(seats.get(name).map_or_else(|| seats.person(player), Ok)?.words.len())
+        Ok(seats.get(name).map_or_else(|| seats.person(player), Ok)?.accepted.len())
     }
 
     /// Its settings, with everyone who has joined since among the players.
@@ -283,7 +283,7 @@ impl LockedGame<'_> {
 
     /// Each player's words and score.
     pub fn standings(&self) -> Vec<Standing> {
-        standing::standings(&self.guard.state.seats, self.judge, self.settings.sharing)
+        standing::standings(&self.guard.state.seats, self.settings.sharing)
     }
 
     /// How far the people are from a goal, whether or not it is this game's.

@@ -1,14 +1,16 @@
 //! Who is playing, and the words that each has.
 
+use std::sync::Arc;
+
 use ahash::{AHashMap, AHashSet};
 
-use super::{Player, hint::HintsGiven};
+use super::{Guess, Player, hint::HintsGiven};
 use crate::{Diagnostic, Error, Result, diagnostic, text::listed, text::quoted};
 
 pub(crate) struct Seat {
     pub player: Player,
-    /// The accepted words, in the order found, and the same as a set.
-    pub words: Vec<String>,
+    /// The accepted guesses, in the order made, and their words as a set.
+    pub accepted: Vec<Arc<Guess>>,
     pub found: AHashSet<String>,
     pub hinted: HintsGiven,
     /// A removed player keeps their words, in case they are brought back.
@@ -55,8 +57,8 @@ impl Seats {
         if player.is_person() {
             self.people.push(self.all.len());
         }
-        let (words, found, hinted) = Default::default();
-        self.all.push(Seat { player, words, found, hinted, is_removed: false });
+        let (accepted, found, hinted) = Default::default();
+        self.all.push(Seat { player, accepted, found, hinted, is_removed: false });
     }
 
     /// Takes a player out, or brings them back to their place in the order.

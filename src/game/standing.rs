@@ -1,11 +1,11 @@
 //! Each player's words and points, and who wins.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use ahash::{AHashMap, AHashSet};
 
 use super::{
-    judge::Judge,
+    Guess,
     seats::{Seat, Seats},
 };
 use crate::names::named_enum;
@@ -58,30 +58,38 @@ impl Standing {
     }
 }
 
-/// Scores each player's words.
-pub(super) fn standings(seats: &Seats, judge: &Judge, sharing: Sharing) -> Vec<Standing> {
+/// Adds up the points of each player's guesses.
+pub(super) fn standings(seats: &Seats, sharing: Sharing) -> Vec<Standing> {
     // A word can be found again while its finder is removed. The team still has it only once.
     let mut of_team = AHashSet::new();
-    let mut standings = Vec::new();
-    for Seat { player, words, .. } in seats.playing() {
+    let mut players = Vec::new();
+    for Seat { player, accepted, .. } in seats.playing() {
         let sharing = match sharing {
             Sharing::Together if !player.is_person() => Sharing::Cancel,
             other => other,
         };
-        let is_own =
-            |word: &&String| sharing != Sharing::Together || of_team.insert(word.to_string());
-        let (name, words) = (player.name().into(), words.iter().filter(is_own).cloned().collect());
-        let (is_bot, unique_words) = (!player.is_person(), Vec::new());
-        standings.push(Standing { name, is_bot, words, unique_words, score: 0, sharing });
+        let guesses = accepted
+            .iter()
+            .filter(|&own| sharing != Sharing::Together || of_team.insert(&own.word));
+        players.push((player, sharing, Vec::from_iter(guesses.map(Arc::as_ref))));
     }
-    let mut finders = AHashMap::<String, usize>::new();
-    for word in standings.iter().flat_map(|standing| &standing.words) {
-        *finders.entry(word.clone()).or_default() += 1;
+    let mut finders = AHashMap::<&str, usize>::new();
+    for guess in players.iter().flat_map(|(.., guesses)| guesses) {
+        *finders.entry(&guess.word).or_default() += 1;
     }
-    for standing in &mut standings {
-        let unique = standing.words.iter().filter(|&word| finders[word] == 1);
-        standing.unique_words = unique.cloned().collect();
-        standing.score = standing.scoring_words().iter().map(|word| judge.worth(word)).sum();
+    let words = |guesses: &[&Guess]| guesses.iter().map(|guess| guess.word.clone()).collect();
+    let mut standings = Vec::new();
+    for (player, sharing, all) in players {
+        let unique = Vec::from_iter(all.iter().copied().filter(|guess| finders[&*guess.word] == 1));
+        let scoring = if sharing == Sharing::Count { &all } else { &unique };
+        standings.push(Standing {
+            name: player.name().into(),
+            is_bot: !player.is_person(),
+            words: words(&all),
+            unique_words: words(&unique),
+            score: scoring.iter().map(|guess| guess.points).sum(),
+            sharing,
+        });
     }
     standings
 }

@@ -96,7 +96,7 @@ impl GameState {
     /// The time gained and the strikes used stay, as they belong to the game's one clock.
     fn set_removed(&mut self, name: &str, is_removed: bool) {
         self.seats.set_removed(name, is_removed);
-        self.found_by_people = self.seats.people().flat_map(|seat| seat.words.clone()).collect();
+        self.found_by_people = self.seats.people().flat_map(|seat| seat.found.clone()).collect();
     }
 
     /// A bot finds nothing while it is removed.
@@ -106,12 +106,12 @@ impl GameState {
         }
     }
 
-    fn count(&mut self, guess: &Guess) {
+    fn count(&mut self, guess: &Arc<Guess>) {
         self.strikes_used += usize::from(guess.verdict.is_strike());
         if guess.verdict == Verdict::Accepted
             && let Some(seat) = self.seats.get_mut(&guess.player)
         {
-            seat.words.push(guess.word.clone());
+            seat.accepted.push(Arc::clone(guess));
             seat.found.insert(guess.word.clone());
             if seat.player.is_person() {
                 self.found_by_people.insert(guess.word.clone());
