@@ -41,9 +41,7 @@ def licence_texts(package: dict[str, Any]) -> list[str]:
     folder = Path(package["manifest_path"]).parent
     files = sorted(path for path in folder.iterdir() if LICENCE_FILE.match(path.name))
     if not files and "Apache-2.0" in package["license"]:
-        return [
-            "These come with no licence file. They are used under the Apache License 2.0,\nwhich is in NOTICE-Apache-2.0."
-        ]
+        return ["These have no licence file. They are used under the licence in NOTICE-Apache-2.0."]
     if not files:
         sys.exit(f"{folder.name} has no licence file")
     if any("mit" in path.name.lower() for path in files):

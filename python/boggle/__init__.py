@@ -45,13 +45,13 @@ from boggle._core import (
     solve,
     tally,
 )
+from boggle._errors import BoardError, BoggleError, DictionaryError, RulesError
 from boggle._paper.worksheets import worksheets
 from boggle._play import play
-from boggle._runtime.errors import BoardError, BoggleError, DictionaryError, RulesError
-from boggle._runtime.str_types import Hint, Verdict
 from boggle._session.history import history
 from boggle._solving.optimize import optimize
 from boggle._solving.survey import Survey
+from boggle._strings import Hint, Verdict
 from boggle._webpage import webpage
 
 __all__ = [

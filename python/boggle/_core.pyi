@@ -6,8 +6,8 @@ from os import PathLike
 from typing import Any, BinaryIO, ClassVar, TypeAlias, final
 
 from boggle._messages import PageGame, Players, Reply, Review, State
-from boggle._runtime.str_types import Hint, Verdict
 from boggle._solving.survey import Survey
+from boggle._strings import Hint, Verdict
 
 __all__ = [
     "Board",

@@ -6,20 +6,18 @@ import atexit
 import os
 import sys
 
-from boggle._core import Boggle, _install, _restore, _shut_down
-from boggle._runtime import output
-from boggle._runtime.announcing import Announcer, cells
-from boggle._runtime.constructors import Constructor
-from boggle._runtime.errors import BoardError, error, warn
-from boggle._runtime.guesses import Guesses
-from boggle._runtime.str_types import Hint, Svg, Verdict
+from boggle._announcing import Announcer, cells
+from boggle._core import Boggle, Guess, _install, _restore, _shut_down
+from boggle._errors import BoardError, error, warn
 from boggle._solving.survey import Survey
+from boggle._strings import Hint, Svg, Verdict
+from boggle._text import output
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
-    from boggle._runtime.progress import BoardCounter
+    from boggle._text.progress import BoardCounter
 
 __all__ = [
     "Announcer",
@@ -40,6 +38,39 @@ __all__ = [
 package, restore = sys.modules["boggle"], _restore
 
 
+class Guesses(tuple[Guess, ...]):
+    """What `word_guesses` returns: a tuple of guesses that shows one verdict a line."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return "\n".join(map(str, self)) or "()"
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        # A plain tuple, so that no pickle names this private class.
+        return tuple, (tuple(self),)
+
+
+class Constructor(staticmethod):  # type: ignore[type-arg]
+    """A static method that can be called only on its class. PyO3 has no way to declare one.
+
+    `game.start()` would otherwise show a new board while `game` stays the old one.
+    """
+
+    def __get__(self, game: object, owner: type | None = None) -> Any:
+        if game is None:
+            return self.__func__
+        name = self.__func__.__name__
+
+        def refuse(*arguments: object, **options: object) -> NoReturn:
+            call = f"{name}({'...' if arguments or options else ''})"
+            raise TypeError(
+                f"{call} makes a new game and cannot change this one; write game = Boggle.{call}"
+            )
+
+        return refuse
+
+
 def boards_of(array: Any) -> object:
     from boggle._solving.arrays import boards_of
 
@@ -47,7 +78,7 @@ def boards_of(array: Any) -> object:
 
 
 def board_counter() -> BoardCounter:
-    from boggle._runtime.progress import BoardCounter
+    from boggle._text.progress import BoardCounter
 
     return BoardCounter()
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
+from boggle._announcing import marimo_cell
+from boggle._announcing.cells import kernel_shell
 from boggle._core import Boggle
-from boggle._runtime.announcing import marimo_cell
-from boggle._runtime.announcing.cells import kernel_shell
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:

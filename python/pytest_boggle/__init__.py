@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from boggle._runtime.announcing import Announcer
+    from boggle._announcing import Announcer
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -51,7 +51,7 @@ class LeftGames:
 
 
 def _running_games() -> "set[Announcer]":
-    announcing = sys.modules.get("boggle._runtime.announcing")
+    announcing = sys.modules.get("boggle._announcing")
     return set() if announcing is None else announcing.running()
 
 

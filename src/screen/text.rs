@@ -128,7 +128,7 @@ pub(super) fn score_sheet(
         format!("  {}, {}", catalogue.name(&guess.player), catalogue.guess(guess))
     };
     let under = |id: &str, lines: Vec<String>| {
-        (!lines.is_empty()).then(|| format!("{}:\n{}", say!(catalogue, id), lines.join("\n")))
+        (!lines.is_empty()).then(|| format!("{}\n{}", say!(catalogue, id), lines.join("\n")))
     };
     let is_counted = outcome.standings.iter().any(|one| one.sharing == Sharing::Count);
     let shared_heading = if is_counted { "tally-counted" } else { "tally-cancelled" };

@@ -175,7 +175,7 @@ def test_threads_after_fork(run_python):
     [
         "Solver().score_boards(itertools.repeat('perslatgsineters'), threads=2)",
         "Dictionary(itertools.repeat('are'))",
-        "Solver('orthogonal', dictionary=Dictionary([word])).score_boards(['ab/', lopsided] * 4000)",
+        "Solver('orthogonal', dictionary=[word]).score_boards(['ab/', lopsided] * 4000)",
     ],
 )
 def test_ctrl_c(run_python, endless_call):

@@ -93,7 +93,7 @@ def test_a_game_in_plain_cells_tells_a_reloaded_page_of_its_end(open_notebook):
 
 def test_shift_enter_steps_through_the_tour(lab, open_page):
     tour = nbformat.read(ROOT / "examples/tour.ipynb", 4)
-    tour.cells += notebook("boggle._runtime.announcing.running()").cells
+    tour.cells += notebook("boggle._announcing.running()").cells
     nbformat.write(tour, lab[0] / "tour.ipynb")
     player = open_page("tour")
     player.page.get_by_role("heading", name="A tour").click()

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+import boggle._static as static
 from boggle import Boggle, solve
-from boggle._runtime import static
 from boggle._session.round import Round
 from boggle._session.session import Session
 

@@ -16,9 +16,12 @@ SOURCES = [
 ]
 # A board and words in Greek, so that any Latin letter is a word of ours.
 GREEK = "καλα/νερο/μητε/σπιδ --language el --rules standard"
-SEEN = """() => [document.title, document.body.innerText, ...[...document.body.querySelectorAll("*")]
-    .flatMap(part => ["aria-label", "placeholder", "title", "alt"].map(name => part.getAttribute(name)))]
-    .join(" ")"""
+SEEN = """() => {
+    const names = ["aria-label", "placeholder", "title", "alt"];
+    const parts = [...document.body.querySelectorAll("*")];
+    const labels = parts.flatMap(part => names.map(name => part.getAttribute(name)));
+    return [document.title, document.body.innerText, ...labels].join(" ");
+}"""
 
 
 @pytest.fixture

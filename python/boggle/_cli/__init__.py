@@ -11,9 +11,9 @@ import click
 from boggle._cli.commands import boggle
 from boggle._cli.options import write_exactly
 from boggle._core import Board
-from boggle._runtime.errors import BoggleError, diagnostic_of, worded
-from boggle._runtime.output import is_closed_pipe
-from boggle._runtime.text import printable
+from boggle._errors import BoggleError, diagnostic_of, worded
+from boggle._text import printable
+from boggle._text.output import is_closed_pipe
 
 NOT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
 REMEDIES = {

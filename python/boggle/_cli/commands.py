@@ -28,8 +28,8 @@ from boggle._core import (
     languages as list_languages,
     solve as solve_board,
 )
-from boggle._runtime.text import printable
 from boggle._solving.optimize import optimize as search_for_best
+from boggle._text import printable
 
 BEST_WORDS = 10
 

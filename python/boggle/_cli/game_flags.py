@@ -8,8 +8,8 @@ import click
 
 from boggle._cli import options, word_flags
 from boggle._core import Board, Boggle, Bot
-from boggle._runtime.options import LEVELS, TABLE, conflicting
-from boggle._runtime.text import words_in
+from boggle._options import LEVELS, TABLE, conflicting
+from boggle._text import words_in
 
 # The flags that stand for an option, where its own name is not the only one.
 OTHER_FLAGS = {"rules": ["rules", "scoring", "min_length"], "practice": []}

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from boggle._cli import options
-from boggle._runtime.output import stdout
-from boggle._runtime.text import printable, say
+from boggle._text import printable, say
+from boggle._text.output import stdout
 
 MOST_KINDS = 8
 CHART_LINES = 4

@@ -13,9 +13,9 @@ import click
 from click.core import ParameterSource
 
 from boggle._core import Board, Dice, Solver
-from boggle._runtime.errors import BoardError
-from boggle._runtime.options import SCORINGS, TABLE, default_of, preset
-from boggle._runtime.text import words_in
+from boggle._errors import BoardError
+from boggle._options import SCORINGS, TABLE, default_of, preset
+from boggle._text import words_in
 
 Command = Callable[..., Any]
 Value = TypeVar("Value")

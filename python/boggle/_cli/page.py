@@ -9,8 +9,8 @@ import click
 from boggle._cli import html_output, options
 from boggle._cli.game_flags import game_flags, refuse_beside
 from boggle._core import Boggle
-from boggle._runtime.options import Options
-from boggle._runtime.text import say
+from boggle._options import Options
+from boggle._text import say
 
 MOST_DAYS = 1100
 

@@ -11,7 +11,7 @@ import click
 from boggle._cli import options
 from boggle._cli.game_flags import game_flags, list_flags, refuse_beside
 from boggle._core import Boggle
-from boggle._runtime.options import Options
+from boggle._options import Options
 
 if TYPE_CHECKING:
     from boggle._session.session import Session

@@ -12,8 +12,8 @@ import click
 
 from boggle._cli import options, word_flags
 from boggle._core import Board, Solver
-from boggle._runtime.errors import BoardError
-from boggle._runtime.text import LineReader
+from boggle._errors import BoardError
+from boggle._text import LineReader
 
 Batch = list[tuple[int, str]]
 

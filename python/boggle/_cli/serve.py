@@ -14,9 +14,9 @@ import click
 from boggle._cli import options
 from boggle._cli.game_flags import game_flags, list_flags
 from boggle._core import Boggle
-from boggle._runtime.options import Options
-from boggle._runtime.output import stdout
-from boggle._runtime.text import printable, say
+from boggle._options import Options
+from boggle._text import printable, say
+from boggle._text.output import stdout
 
 if TYPE_CHECKING:
     from boggle._web.lobby import Lobby

@@ -8,9 +8,9 @@ import click
 
 from boggle._cli import html_output, options, word_flags
 from boggle._core import Dictionary
+from boggle._options import default_of
 from boggle._paper.worksheets import worksheets
-from boggle._runtime.options import default_of
-from boggle._runtime.text import say, words_in
+from boggle._text import say, words_in
 
 
 @click.command()

@@ -12,8 +12,8 @@ import click
 from boggle._cli import options, word_flags
 from boggle._cli.play import read_the_keyboard_if_input_is_spent
 from boggle._core import Board, Boggle, Dictionary, Rules
-from boggle._runtime.errors import BoggleError
-from boggle._runtime.text import say
+from boggle._errors import BoggleError
+from boggle._text import say
 
 
 @click.command()

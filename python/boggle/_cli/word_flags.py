@@ -20,8 +20,8 @@ from boggle._cli.options import (
     standard_input,
 )
 from boggle._core import Dictionary
-from boggle._runtime.options import FORMATS
-from boggle._runtime.text import words_in
+from boggle._options import FORMATS
+from boggle._text import words_in
 
 READING_FLAGS = ["language", "encoding", "format", "column", "proper_nouns", "fold_accents"]
 # All that says what the words are, but for their language.

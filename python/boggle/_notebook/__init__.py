@@ -1,6 +1,6 @@
 """Play in a notebook: Jupyter or marimo."""
 
-from boggle._runtime.announcing.cells import kernel_shell
+from boggle._announcing.cells import kernel_shell
 
 try:
     import anywidget  # noqa: F401

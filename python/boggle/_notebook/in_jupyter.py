@@ -8,12 +8,12 @@ from typing import Any
 
 from IPython.display import DisplayHandle
 
+from boggle._announcing.cells import kernel_shell
 from boggle._core import Boggle
 from boggle._notebook.widget import SCRIPT, STYLE, GameWidget
-from boggle._runtime.announcing.cells import kernel_shell
-from boggle._runtime.text import say
 from boggle._session.round import Round
 from boggle._session.session import Session
+from boggle._text import say
 
 # A notebook that was saved in mid-game asks for the widget again after each reload.
 MOST_FINISHED_WIDGETS = 20

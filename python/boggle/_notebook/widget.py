@@ -9,10 +9,10 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boggle._runtime.announcing.failure import report_under_last_cell
-from boggle._runtime.static import joined, script
+from boggle._announcing.failure import report_under_last_cell
 from boggle._session.round import Request, Round
 from boggle._session.session import Session
+from boggle._static import joined, script
 
 # anywidget takes a single module.
 SCRIPT = script("widget/*.js")

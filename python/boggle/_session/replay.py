@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from boggle._core import Board, Boggle, Bot, Rules
-from boggle._runtime.options import TABLE, as_changed_preset, conflicting
-from boggle._runtime.text import printable
+from boggle._options import TABLE, as_changed_preset, conflicting
+from boggle._text import printable
 
 # The line gives the board, so it needs none of the options that dealt it. `clean` goes with the
 # words, and a replay is for a person, who needs a real clock.

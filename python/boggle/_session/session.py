@@ -6,10 +6,10 @@ import weakref
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import boggle._announcing as announcing
 from boggle._core import Boggle
 from boggle._messages import Review
-from boggle._runtime import announcing
-from boggle._runtime.options import Options
+from boggle._options import Options
 from boggle._session.history import finished, running
 from boggle._session.history.finished import GameMetadata
 from boggle._session.replay import replay_line

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from boggle._runtime.errors import BoardError
+from boggle._errors import BoardError
 
 BOARDS_AT_A_TIME = 1 << 16
 LETTERS = 26

@@ -45,7 +45,7 @@ def optimize(
     >>> optimize(size=3, target=300).score >= 300
     True
     """
-    from boggle._runtime.progress import SearchTimer
+    from boggle._text.progress import SearchTimer
 
     solver = Solver(rules, dictionary=dictionary, language=language)
     timer = SearchTimer(time_limit, is_shown=progress)

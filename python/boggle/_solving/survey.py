@@ -78,7 +78,7 @@ class Survey:
         return Survey, self._parts
 
     def __repr__(self) -> str:
-        from boggle._runtime.text import say
+        from boggle._text import say
 
         boards, words = len(self._parts[0]) // 8, len(self._parts[4]) // 8
         return f"<Survey: {say('terminal-survey', boards=boards, words=words)}>"

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable
 
 from boggle._core import Boggle
-from boggle._runtime.output import stdout, write_line
-from boggle._runtime.text import say
 from boggle._session.session import Session
 from boggle._terminal import lines, screen
 from boggle._terminal.keyboard import Keyboard
 from boggle._terminal.review import ReviewScreen
+from boggle._text import say
+from boggle._text.output import stdout, write_line
 
 
 def is_interactive() -> bool:

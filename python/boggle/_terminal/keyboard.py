@@ -1,9 +1,9 @@
 """Whose turn it is at the keyboard, and sending what they type to the round."""
 
 from boggle._messages import Note, Reply, State
-from boggle._runtime.text import name_among, say
 from boggle._session.round import Round
 from boggle._session.session import Session
+from boggle._text import name_among, say
 
 
 class Keyboard:

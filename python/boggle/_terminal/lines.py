@@ -4,10 +4,10 @@ import sys
 
 from boggle._core import Event
 from boggle._messages import GoalView, Note
-from boggle._runtime.output import write_line
-from boggle._runtime.text import say
 from boggle._terminal import stdin
 from boggle._terminal.keyboard import Keyboard
+from boggle._text import say
+from boggle._text.output import write_line
 
 ACTIONS = {"?": "hint", ">": "skip"}
 

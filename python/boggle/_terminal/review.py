@@ -10,8 +10,8 @@ from prompt_toolkit.utils import get_cwidth
 
 from boggle._core import Board
 from boggle._messages import Review
-from boggle._runtime.text import say, unaccented
 from boggle._terminal import drawing
+from boggle._text import say, unaccented
 
 BOARD_GAP = 3
 WORD_GAP = 2

@@ -26,9 +26,9 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from boggle._messages import State
-from boggle._runtime.text import printable, say
 from boggle._terminal import drawing
 from boggle._terminal.keyboard import Keyboard
+from boggle._text import printable, say
 
 # The lines around the board, and the columns kept for the words beside it.
 OTHER_LINES = 6

@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from boggle._core import Boggle
-from boggle._runtime.text import LineReader
 from boggle._terminal import idle
+from boggle._text import LineReader
 
 POLL_SECONDS = 0.05
 # A line that never ends is read in pieces, so that it can be refused.

@@ -17,8 +17,8 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from boggle._runtime.static import STATIC, catalogue_script
-from boggle._runtime.text import say
+from boggle._static import STATIC, catalogue_script
+from boggle._text import say
 from boggle._web import limits
 from boggle._web.room import Room
 from boggle._web.visitor import Refusal, Visitor

@@ -3,8 +3,8 @@
 import asyncio
 import json
 
-from boggle._runtime.text import say
 from boggle._session.round import Round
+from boggle._text import say
 from boggle._web import limits, messages
 from boggle._web.lobby import Lobby
 from boggle._web.party import HOST, Party

@@ -9,7 +9,7 @@ import warnings
 from typing import Any
 
 from boggle._core import Boggle, Bot, Dictionary, languages
-from boggle._runtime.options import (
+from boggle._options import (
     LEVELS,
     SCORINGS,
     TABLE,
@@ -18,7 +18,7 @@ from boggle._runtime.options import (
     conflicting,
     preset,
 )
-from boggle._runtime.text import printable, say, size_name
+from boggle._text import printable, say, size_name
 from boggle._web.visitor import Refusal
 
 # The fields that need code of their own. Any other is made from its row of the table.

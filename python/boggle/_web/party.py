@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
 from boggle._core import Boggle
-from boggle._runtime.options import LEVELS, Options
-from boggle._runtime.text import say
+from boggle._options import LEVELS, Options
 from boggle._session.history.parties import StoredParty
+from boggle._text import say
 from boggle._web import limits
 from boggle._web.visitor import Refusal
 

@@ -6,8 +6,8 @@ import re
 import secrets
 from typing import Any
 
-from boggle._runtime.text import say
 from boggle._session.round import Round
+from boggle._text import say
 from boggle._web.audience import Audience
 from boggle._web.lobby import Lobby
 from boggle._web.party import HOST, Party

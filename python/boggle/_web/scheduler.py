@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from boggle._core import Boggle, Event
+from boggle._errors import BoggleError
 from boggle._messages import Reply
-from boggle._runtime.errors import BoggleError
-from boggle._runtime.text import say
 from boggle._session.round import Request, Round
 from boggle._session.session import Session, say_nothing
+from boggle._text import say
 from boggle._web import limits, messages
 from boggle._web.lobby import Lobby
 from boggle._web.party import Party

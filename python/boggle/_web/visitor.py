@@ -5,7 +5,7 @@ import collections
 import json
 from collections.abc import Mapping
 
-from boggle._runtime.text import say
+from boggle._text import say
 from boggle._web import limits
 
 # The codes that close a socket. A page connects again at once, never, or now and then.

@@ -12,8 +12,8 @@ from typing import Any
 import jinja2
 
 from boggle._core import Boggle
-from boggle._runtime.static import STATIC, joined, script
-from boggle._runtime.text import printable, say
+from boggle._static import STATIC, joined, script
+from boggle._text import printable, say
 
 SHARED_LICENCES = ["Apache-2.0", "MPL-1.1", "MPL-2.0"]
 

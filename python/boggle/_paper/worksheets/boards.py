@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from boggle._core import Board, Dictionary, Rules, _hide, check
-from boggle._runtime.errors import BoggleError
-from boggle._runtime.options import preset
-from boggle._runtime.text import Catalogue
+from boggle._errors import BoggleError
+from boggle._options import preset
+from boggle._text import Catalogue
 
 # What one page has room for.
 MOST_WORDS = 12

@@ -6,8 +6,8 @@ import jinja2
 
 from boggle._core import Rules
 from boggle._paper.worksheets.boards import SheetBoard
-from boggle._runtime.str_types import Page
-from boggle._runtime.text import Catalogue, printable
+from boggle._strings import Page
+from boggle._text import Catalogue, printable
 
 HERE = Path(__file__).parent
 RIGHT_TO_LEFT = {"he"}

@@ -6,10 +6,10 @@ import itertools
 import sqlite3
 from typing import Any
 
-from boggle._runtime.text import Catalogue
 from boggle._session.history.finished import series_of
 from boggle._session.history.misses import Misses
 from boggle._session.history.store import reading
+from boggle._text import Catalogue
 
 MOST_SHARES = 60
 MOST_OFTEN_MISSED = 20

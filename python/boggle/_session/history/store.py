@@ -10,8 +10,8 @@ import urllib.parse
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
-from boggle._runtime.text import printable
 from boggle._session.history import upgrade
+from boggle._text import printable
 
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"Bogl", "big")

@@ -6,8 +6,8 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from dataclasses import dataclass
 
 from boggle._core import Dice, Dictionary, Solution
-from boggle._runtime.progress import SearchTimer
 from boggle._solving.distributed.shipping import LacksWords, Shipper, Task, work
+from boggle._text.progress import SearchTimer
 
 SHORTEST_TASK_SECONDS = 0.5
 LONGEST_TASK_SECONDS = 30

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from boggle._runtime.text import Catalogue
+from boggle._text import Catalogue
 
-STATIC = Path(__file__).parent.parent / "_static"
+STATIC = Path(__file__).parent
 
 
 def catalogue_script(source: str) -> str:

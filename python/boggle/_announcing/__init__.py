@@ -6,11 +6,11 @@ import contextvars
 import sys
 import weakref
 
+from boggle._announcing import cells, marimo_cell
+from boggle._announcing.calls import Caller
+from boggle._announcing.failure import Failure
 from boggle._core import Board, Boggle, Event, Result, _report
-from boggle._runtime import output
-from boggle._runtime.announcing import cells, marimo_cell
-from boggle._runtime.announcing.calls import Caller
-from boggle._runtime.announcing.failure import Failure
+from boggle._text import output
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class Announcer:
 
     async def result(self, game: Boggle) -> Result:
         """What `await game` does. It outlasts async callbacks, so that no loop cuts them off."""
-        from boggle._runtime.announcing import awaiting
+        from boggle._announcing import awaiting
 
         woken, wake = awaiting.alarm()
         self._wakers.append(wake)
@@ -113,11 +113,11 @@ class Announcer:
         # Every prompt and notebook sets `ps1`, except asyncio's when it uses the new editor.
         is_at_prompt = hasattr(sys, "ps1") or "_pyrepl.simple_interact" in sys.modules
         if is_at_prompt and not is_current:
-            from boggle._runtime.text import say
+            from boggle._text import say
 
             text = f"{say('game-over-earlier', board=_named(game.board))}\n{text}"
         if is_at_prompt and is_timer:
-            from boggle._runtime.announcing import prompt
+            from boggle._announcing import prompt
 
             output.stdout.write(prompt.above_the_input(text))
         else:
@@ -125,7 +125,7 @@ class Announcer:
         # A widget shows the end itself. Someone who is playing another game has moved on.
         is_awaited = game not in on_screen and is_current
         if is_timer and is_awaited and cells.is_followed():
-            from boggle._runtime.announcing.reminder import remind
+            from boggle._announcing.reminder import remind
 
             remind(text, running)
         if is_timer and game not in on_screen and self._show_in_marimo is not None:

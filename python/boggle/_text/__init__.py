@@ -1,4 +1,4 @@
-"""Small helpers for what we read and say. Most of them are the core's."""
+"""Reading what people type, and writing to them."""
 
 from collections.abc import Sequence
 

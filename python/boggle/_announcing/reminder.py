@@ -12,9 +12,8 @@ from typing import Any
 
 from IPython.display import display
 
-from boggle._runtime import output
-from boggle._runtime.announcing import cells
-from boggle._runtime.text import say
+from boggle._announcing import cells
+from boggle._text import output, say
 
 BANNER = Path(__file__).with_name("banner.js")
 

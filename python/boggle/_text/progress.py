@@ -6,8 +6,7 @@ import time
 from datetime import timedelta
 from typing import Any
 
-from boggle._runtime import output
-from boggle._runtime.text import say
+from boggle._text import output, say
 
 REDRAW_SECONDS = 0.2
 WITH_END = "{elapsed}<{remaining} |{bar:24}| {percentage:3.0f}% {desc}"

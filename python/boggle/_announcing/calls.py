@@ -7,8 +7,8 @@ import functools
 import sys
 import threading
 
+from boggle._announcing import cells
 from boggle._core import _report
-from boggle._runtime.announcing import cells
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow `import boggle`.
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
     from typing import Any
 
-    from boggle._runtime.announcing.awaiting import Queue
+    from boggle._announcing.awaiting import Queue
 
 COROUTINE_FLAG = 0x80  # `inspect.CO_COROUTINE`; that module is slow to import.
 
@@ -65,7 +65,7 @@ class Caller:
         self._on_error(error, self._function)
 
     def _hand_to_loop(self, coroutine: Any) -> None:
-        from boggle._runtime.announcing import awaiting
+        from boggle._announcing import awaiting
 
         if self._loop is None or self._loop.is_closed():
             coroutine.close()

@@ -2,8 +2,8 @@
 
 import contextvars
 
+from boggle._announcing import cells
 from boggle._core import _report
-from boggle._runtime.announcing import cells
 
 
 class Failure:

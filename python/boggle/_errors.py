@@ -65,7 +65,7 @@ CLASSES: dict[str, type[Exception]] = {
 
 
 def worded(diagnostic: Diagnostic, spell: Callable[[str], str], remedies: Mapping[str, str]) -> str:
-    """The diagnostic for Python or for the command line, which have their own options and remedies."""
+    """In the words of Python or of the command line, which have their own options and remedies."""
     places, option, fact, remedy = diagnostic
     sentence = ": ".join([*places, f"{spell(option)} {fact}" if option else fact])
     return f"{sentence}; {remedies[remedy]}" if remedy and remedy in remedies else sentence

@@ -1,1 +1,0 @@
-"""What every other part needs: errors, output, text, and announcing the end of a game."""
