@@ -23,15 +23,21 @@ impl<'a> View<'a> {
 
     /// The words that a person may see, newest first.
     pub fn words(self, person: Option<&str>) -> Vec<String> {
-        let shown = |guess: &Arc<Guess>| match self.game.has_team() {
-            _ if self.game.is_paused() => None,
-            true => {
-                let name = self.catalogue.name(&guess.player);
-                Some(say!(self.catalogue, "word-found-by", word = guess.shown(), name = name))
-            }
-            false => (Some(&*guess.player) == person).then(|| guess.shown().to_owned()),
+        let Self { game, catalogue } = self;
+        let with_finder = |guess: &Arc<Guess>| {
+            say!(
+                catalogue,
+                "word-found-by",
+                word = guess.shown(),
+                name = catalogue.name(&guess.player)
+            )
         };
-        let mut words: Vec<_> = self.accepted().filter_map(shown).collect();
+        let mut words: Vec<_> = match person.and_then(|name| game.state().seats.get(name)) {
+            _ if game.is_paused() => Vec::new(),
+            _ if game.has_team() => self.accepted().map(with_finder).collect(),
+            Some(seat) => seat.accepted.iter().map(|guess| guess.shown().to_owned()).collect(),
+            None => Vec::new(),
+        };
         words.reverse();
         words
     }
