@@ -153,7 +153,7 @@ refusal-not-in-round = You are not in this round.
 refusal-no-hints = Hints are for playing alone or as a team.
 refusal-too-many-guesses = A round takes { $count } guesses from each player.
 
-## The terms of a game, which are listed with commas
+## The terms of a game, which are listed with commas. `kind-NAME` tells of an option in the history.
 
 rules-preset = { $preset ->
     [casual] casual rules
@@ -185,7 +185,7 @@ terms-shared = { $shared ->
 terms-bonus = +{ $seconds } s a point
 terms-strikes-left = { n-strikes } left
 kind-clock = manual clock
-kind-goal = { $goal ->
+kind-goal = { $value ->
     [familiar] find every familiar word
    *[all] find every word
 }

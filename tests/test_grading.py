@@ -39,7 +39,7 @@ def test_the_faulty_solver_fails_with_a_small_board_and_the_reasons(grade):
     done = grade("faulty_solver")
     assert done.returncode == 1
     assert (EXAMPLE / "README.md").read_text().split("```text\n")[1].split("```")[0] in done.stdout
-    assert "  qua: (0, 0) -> (0, 1)" in done.stdout
+    assert "  quit: (0, 0) -> (0, 1) -> (0, 2)" in done.stdout
 
 
 @pytest.mark.parametrize(

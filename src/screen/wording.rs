@@ -2,8 +2,8 @@
 
 use super::catalogue::{Catalogue, say};
 use crate::{
-    ClockKind, Ending, Guess, Hint, Interrupt, Level, Named, Player, Progress, Reason, Rules,
-    Settings, Sharing, Verdict, YOU, text,
+    BoardSource, Ending, Guess, Hint, Interrupt, Level, Named, OPTIONS, Player, Progress, Reason,
+    Rules, Settings, Sharing, Value, Verdict, YOU, text,
 };
 
 /// How the catalogue chooses by a flag.
@@ -225,11 +225,7 @@ impl Catalogue {
             settings.shape.map(|shape| shape.to_string()),
             Some(self.rules_or_puzzle(settings)),
             (!is_puzzle).then(|| self.clock(limits.duration.map(|time| time.as_secs_f64()))),
-            (settings.clock == ClockKind::Manual).then(|| say!(self, "kind-clock")),
-            settings
-                .goal
-                .filter(|_| !is_puzzle)
-                .map(|goal| say!(self, "kind-goal", goal = goal.name())),
+            Some(self.other_options(settings)).filter(|options| !options.is_empty()),
             other_language(settings).map(|code| say!(self, "name-language", code = code)),
             list.map(|list| say!(self, "kind-words", list = list)),
             self.bonus(settings),
@@ -238,6 +234,20 @@ impl Catalogue {
             self.sharing(settings).filter(|_| people + bots > 1),
             (bots > 0).then(|| say!(self, "kind-bots", count = bots, levels = levels)),
         ])
+    }
+
+    /// The message `kind-NAME` of each option that has one, unless it goes without saying.
+    fn other_options(&self, settings: &Settings) -> String {
+        with_commas(OPTIONS.iter().map(|option| {
+            let id = format!("kind-{}", option.name);
+            let is_implied = settings.is_puzzle && option.conflicts.contains(&BoardSource::Puzzle);
+            let value = match (option.get)(settings) {
+                Value::Choice(name) => name,
+                _ => String::new(),
+            };
+            (self.has(&id) && !is_implied && !option.is_default_in(settings))
+                .then(|| say!(self, &id, value = value))
+        }))
     }
 
     fn rules_or_puzzle(&self, settings: &Settings) -> String {

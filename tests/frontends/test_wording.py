@@ -44,7 +44,7 @@ def test_each_message_that_is_named_exists_and_each_that_exists_is_used():
     referred = re.findall(r"\{ ([\w-]+) \}", (ROOT / "locales/en.ftl").read_text("utf-8"))
     named = {*re.findall(r"""["']([\w-]+)["']""", source), *referred}
     # These are put together from the name of a verdict or an option.
-    made = re.compile("verdict-|form-|next-bonus|next-strikes")
+    made = re.compile("verdict-|form-|kind-clock|kind-goal|next-bonus|next-strikes")
     assert {name for name in IDS - named if not made.match(name)} == set()
 
 
