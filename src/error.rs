@@ -63,8 +63,8 @@ pub enum Place {
     Tile(usize),
     /// The numbers of a row and a column.
     Cell(usize, usize),
-    /// The number or the quoted heading of a column.
-    Column(String),
+    /// The number of a column.
+    Column(usize),
     /// The number of an event in a game's record.
     Event(usize),
 }

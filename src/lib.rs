@@ -55,8 +55,8 @@ pub use language::{LANGUAGES, Language, Letters};
 pub use names::Named;
 pub use path::{Paths, TilePath};
 pub use read::{
-    Column, FileCache, Format, LineStream, Loaded, PlayersLists, ReadOptions, Source,
-    read_within_limit, score_sheet, spelling_list, system_file,
+    Column, FileCache, Format, Loaded, PlayersLists, ReadOptions, Source, read_within_limit,
+    score_sheet, spelling_list, system_file,
 };
 pub use rules::Rules;
 pub use scoring::Scoring;

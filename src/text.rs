@@ -122,11 +122,6 @@ pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
-/// Whether a word is one of those in a list parted by spaces, in any case.
-pub(crate) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-}
-
 /// Splits at every kind of line end, counting CRLF as one.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.split(is_other_line_end))
@@ -198,11 +193,6 @@ pub(crate) fn listed(texts: &[String]) -> String {
 
 pub(crate) fn has_letter(text: &str) -> bool {
     text.contains(is_letter)
-}
-
-/// Whether it is written as a name is, and not all in capitals.
-pub(crate) fn is_capitalised(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
 }
 
 /// `'cat' is`, or `'cat', 'dog' are`.

@@ -25,7 +25,6 @@ __all__ = [
     "Solution",
     "Solver",
     "_Catalogue",
-    "_LineReader",
     "_Round",
     "__version__",
     "_hide",
@@ -515,14 +514,6 @@ def generate(
     clean: bool = False,
     language: str | None = None,
 ) -> Board: ...
-
-@final
-class _LineReader:
-    def __new__(
-        cls, *, encoding: str | None = None, language: str | None = None
-    ) -> _LineReader: ...
-    def lines(self, chunk: bytes) -> list[str]: ...
-    def numbered_content(self, chunk: bytes) -> list[tuple[int, str]]: ...
 
 @final
 class _Round:

@@ -26,6 +26,8 @@ pub struct Language {
     /// What its letters are worth where they score, as in `aei=1 dg=2`. These follow the tiles of
     /// crossword board games. Records hold no points, so a value can never change.
     values: &'static str,
+    /// The letters that it writes besides those of `values`.
+    other_letters: &'static str,
     pub(crate) data: Data,
     /// Where a system keeps its words. Some lists cannot ship, because of their licences.
     pub(crate) on_system: Option<SystemList>,
@@ -92,6 +94,26 @@ impl Language {
     /// Whether every word plays just as it is spelled.
     pub(crate) fn plays_as_spelled(&self) -> bool {
         self.kept_accents.is_none() && self.plays_as.is_empty()
+    }
+
+    /// Whether its text can have that character, as a letter or as punctuation.
+    pub(crate) fn writes(&self, c: char) -> bool {
+        let is_own = |c| self.values.contains(c) || self.other_letters.contains(c);
+        c.is_ascii()
+            || c.is_whitespace()
+            || c.to_lowercase().any(is_own)
+            || "‘’‚“”„«»‹›–—…•·¿¡€£°№".contains(c)
+    }
+
+    /// The country's domain, which a detector of encodings takes as a hint.
+    pub(crate) fn domain(&self) -> &[u8] {
+        let differing =
+            [("da", "dk"), ("el", "gr"), ("sv", "se"), ("uk", "ua"), ("he", "il"), ("ca", "es")];
+        differing
+            .iter()
+            .find(|(code, _)| *code == self.code)
+            .map_or(self.code, |&(_, domain)| domain)
+            .as_bytes()
     }
 
     fn letter_played(&self, letter: char) -> String {

@@ -23,7 +23,6 @@ mod _core {
             event::PyEvent,
             game::Boggle,
             guess::PyGuess,
-            line_reader::LineReader,
             player::PyBot,
             result::PyOutcome,
             round::PyRound,

@@ -1,21 +1,22 @@
 //! Finding the rows in a board as people write it. `docs/inputs.md` states these rules.
 
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
 use super::{
-    ambiguity::empty_board,
-    ambiguity::hyphens,
-    ambiguity::{refuse_empty_cells, refuse_lost_row, refuse_title, refuse_words},
-    sheet::MAX_TEXT_BYTES,
-    source::{Loaded, Source},
-    tiles::{self, Row, holds_tiles},
-    title::may_be_title,
+    source::Source,
+    tiles::{self, Row, is_like_a_word},
 };
 use crate::{
-    Board, Error, Interrupt, Letters, MAX_CELLS, Place, Result, Shape,
+    Board, Error, Interrupt, MAX_CELLS, Place, Result, Shape,
     board::{checked_tile, too_many_cells},
-    diagnostic, text,
-    text::counted,
-    text::quoted,
+    diagnostic,
+    text::{self, counted, quoted},
 };
+
+/// Room for the most cells of a board, each with the longest tile and its separators.
+pub(crate) const MAX_TEXT_BYTES: usize = 64 * MAX_CELLS;
 
 impl Board {
     /// Reads text, in any form that `docs/inputs.md` describes.
@@ -27,7 +28,11 @@ impl Board {
             return Ok(board);
         }
         let visible = written.replace(text::is_invisible, "");
-        json(text::without_outer_comments(&visible)).unwrap_or_else(|| from_lines(&visible))
+        if let Some(board) = json(text::without_outer_comments(&visible)) {
+            return board;
+        }
+        let board = from_lines(&tiles::rows_of(&visible)?)?;
+        refuse_lost_row(&visible, board.shape()).map(|()| board)
     }
 
     /// Reads a list. Items that are mostly single tiles fill a square; otherwise each is a row.
@@ -48,68 +53,119 @@ impl Board {
     }
 
     /// Reads a file. Of a workbook, it reads the first sheet.
-    pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Loaded<Self>> {
-        let letters = Letters::of(source.language);
-        source.read(Error::Board, interrupt, |sheets, warnings| {
-            let text = sheets[0].in_full()?;
-            let text = letters.with_own_capitals(&text);
-            let board = Self::parse(&text)?;
-            let (rows, columns) = board.shape().into();
-            // Fewer lines than a 3x3 board has tiles may well be meant as a column.
-            if columns == 1 && rows > 9 && !text.contains(|c: char| c == '/' || c.is_ascii_digit())
-            {
-                warnings.push(diagnostic!("these {rows} tiles were read as one column; for another shape, write it above them, as in 3x4"));
-            }
-            // A title as wide as the board passes for a row, but a gap sets it off from a square.
-            let body = tiles::titled(&text).body;
-            if columns > 2
-                && tiles::group_sizes(body) == [1, columns]
-                && rows == columns + 1
-                && let Some(first) = text::lines(body).find(|line| holds_tiles(line))
-            {
-                warnings.push(may_be_title(first.trim()));
-            }
-            Ok(board)
-        })
+    pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Self> {
+        tiles::read(source, interrupt, Self::parse, from_lines)
     }
 }
 
-fn from_lines(text: &str) -> Result<Board> {
-    let body = tiles::titled(text).body;
-    let lines: Vec<&str> =
-        text::lines(body).filter(|line| holds_tiles(line)).take(MAX_CELLS + 2).collect();
-    let is_tiles = |lines: &[&str]| lines.iter().all(|line| tiles::is_one_tile(line));
-    let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
-    let (stated, lines) = match lines[..] {
-        [line] => return one_line(line),
-        [first, ..] if stated_shape(first).is_some() => {
-            (stated_shape(first).transpose()?, &lines[1..])
-        }
-        [first, second, ..] if is_number(first) && is_number(second) => {
-            (stated_shape(&format!("{first} {second}")).transpose()?, &lines[2..])
-        }
-        _ => (None, &lines[..]),
+fn from_lines(rows: &[Row]) -> Result<Board> {
+    let is_square = |rows: &[Row]| rows.iter().all(|row| row.can_be(rows.len()));
+    // The shape may be stated on the first line, or on the first two.
+    let stated = (1..=rows.len().min(2)).find_map(|height| {
+        let lines = Vec::from_iter(rows[..height].iter().map(|row| row.text));
+        Some((stated_shape(&lines.join(" "))?, &rows[height..]))
+    });
+    let (stated, rows) = match (stated, rows) {
+        (_, [line]) if !line.text.is_empty() => return one_line(line.text),
+        (Some((shape, rest)), _) => (Some(shape?), rest),
+        (None, _) => (None, tiles::below_title(rows, is_square)),
     };
-    let flat = || Row::of(lines.iter().map(|line| line.trim_matches(tiles::is_separator)));
-    match stated {
-        Some(shape) if lines.len() == shape.cells() && is_tiles(lines) => build(shape, &flat()),
-        Some(shape) => with_shape(shape, lines),
-        None if lines.len() >= 9 && Shape::square_of(lines.len()).is_some() && is_tiles(lines) => {
-            square(&flat())
+    let is_tiles = rows.iter().all(|row| !row.text.is_empty() && tiles::is_one_tile(row.text));
+    let flat = || Row::of(rows.iter().map(|row| row.text.trim_matches(tiles::is_separator)));
+    let board = match (stated, rows) {
+        (Some(shape), _) if is_tiles && rows.len() == shape.cells() => build(shape, &flat())?,
+        (Some(shape), [all]) if all.can_be(shape.cells()) => build(shape, all)?,
+        (Some(_), [all]) => one_line(all.text)?,
+        (Some(shape), _) if rows.iter().all(|row| row.can_be(shape.columns())) => {
+            fitted(rows, shape.columns())?
         }
-        None => {
-            let rows = split_rows(lines)?;
-            refuse_title(&rows)?;
-            refuse_words(&rows)?;
-            let board = rectangle(&rows)?;
-            refuse_lost_row(text, board.shape())?;
-            Ok(board)
+        (None, _) if is_tiles && rows.len() >= 9 && Shape::square_of(rows.len()).is_some() => {
+            square(&flat())?
         }
+        _ => refuse_doubtful(rows).and_then(|()| rectangle(rows))?,
+    };
+    match stated.filter(|&shape| shape != board.shape()) {
+        Some(shape) => Err(Error::Board(diagnostic!(
+            "the first line says {shape}, but the tiles make {}",
+            board.shape()
+        ))),
+        None => Ok(board),
     }
 }
 
-/// A list as JSON or Python writes it, with straight or curly quotes.
+/// Long tiles are more likely words, labels, or the letters on each side of a gap.
+fn refuse_doubtful(rows: &[Row]) -> Result<()> {
+    let has_word =
+        |row: &Row| row.is_separated && row.tiles.iter().any(|tile| is_like_a_word(tile));
+    let has_gap = |row: &Row| {
+        row.text.trim().matches(' ').count() == 1
+            && !row.tiles.iter().all(|tile| tiles::is_one_tile(tile))
+    };
+    let is_hyphenated = |row: &Row| matches!(row.tiles[..], [_, "-", _, "-", ..]);
+    let doubt = match rows.iter().position(has_word) {
+        Some(index) => diagnostic!(
+            "row {} has words, such as {}; put # before a title, remove any labels, and write a long tile as [ing]",
+            index + 1,
+            quoted(rows[index].tiles.iter().find(|tile| is_like_a_word(tile)).unwrap_or(&""))
+        ),
+        None if !rows.is_empty()
+            && (rows.iter().all(has_gap) || rows.iter().all(is_hyphenated)) =>
+        {
+            return Err(gap_or_not(rows[0].text));
+        }
+        None => return Ok(()),
+    };
+    Err(Error::Board(doubt))
+}
+
+fn gap_or_not(row: &str) -> Error {
+    Error::Board(diagnostic!(
+        "{} could have a blocked cell, or only separate its tiles; write . for a blocked cell, put spaces between tiles, and write a long tile as [th]",
+        quoted(row.trim())
+    ))
+}
+
+/// Passing over a spreadsheet's empty cell would shift the tiles after it. Whole empty columns
+/// shift nothing, but could be holes unless they are margins or leave a square.
+fn refuse_empty_cells(rows: &[Row]) -> Result<()> {
+    let Some(first) = rows.iter().map(|row| &row.columns).find(|own| !own.is_empty()) else {
+        return Ok(());
+    };
+    let has_empty_cell = |Row { columns, .. }: &Row| {
+        let has_gap = columns.windows(2).any(|pair| pair[1] - pair[0] > 1);
+        let leaves_a_square = columns == first && columns.len() == rows.len();
+        columns.first().is_some_and(|&start| start != first[0]) || (has_gap && !leaves_a_square)
+    };
+    match rows.iter().position(has_empty_cell) {
+        Some(index) => Err(Error::Board(diagnostic!(
+            "row {} has an empty cell; write . for a blocked cell",
+            index + 1
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Someone who writes `#` for a blocked cell means a row, not a comment.
+fn refuse_lost_row(text: &str, shape: Shape) -> Result<()> {
+    let fits = |row: Row| {
+        row.can_be(shape.columns()) && row.tiles.iter().all(|tile| tiles::is_one_tile(tile))
+    };
+    let is_lost = |line: &&str| line.starts_with('#') && Row::split(line).is_ok_and(fits);
+    match text::lines(text).map(str::trim).find(is_lost) {
+        Some(line) if shape.rows() < shape.columns() || !line.contains(' ') => Err(Error::Board(
+            diagnostic!("{} could be a comment or a row; write . for a blocked cell", quoted(line)),
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// A list as JSON or Python writes it, with straight or curly quotes, or the object of `--json`.
 fn json(text: &str) -> Option<Result<Board>> {
+    if let Some(Ok(mut object)) =
+        text.starts_with('{').then(|| serde_json::from_str::<BTreeMap<&str, &RawValue>>(text))
+    {
+        return json(object.remove("board")?.get());
+    }
     const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
     let inside =
         text.strip_prefix('[')?.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
@@ -143,26 +199,6 @@ fn stated_shape(line: &str) -> Option<Result<Shape>> {
     }
 }
 
-fn with_shape(shape: Shape, lines: &[&str]) -> Result<Board> {
-    let rows = split_rows(lines)?;
-    let board = match &rows[..] {
-        [all] if all.can_be(shape.cells()) => build(shape, all)?,
-        [all] => one_line(all.text)?,
-        _ if rows.len() == shape.rows() && rows.iter().all(|row| row.can_be(shape.columns())) => {
-            fitted(&rows, shape.columns())?
-        }
-        _ => rectangle(&rows)?,
-    };
-    if board.shape() != shape {
-        return Err(Error::Board(diagnostic!(
-            "the first line says {}, but the tiles make {}",
-            shape,
-            board.shape()
-        )));
-    }
-    Ok(board)
-}
-
 /// The strongest separator in the line cuts it into rows or tiles.
 fn one_line(line: &str) -> Result<Board> {
     let line = line.trim_matches(tiles::is_separator);
@@ -178,7 +214,7 @@ fn one_line(line: &str) -> Result<Board> {
             diagnostic!("{} looks like a file's name", quoted(line)).with_remedy("board_file"),
         ))
     } else if line.contains('-') && !line.contains(tiles::is_separator) {
-        Err(Error::Board(hyphens()))
+        Err(gap_or_not(line))
     } else if !line.contains(tiles::is_separator) {
         square(&Row::split(line)?)
     } else if let Some(separator) = [';', '|', ','].into_iter().find(|&c| line.contains(c)) {
@@ -189,14 +225,9 @@ fn one_line(line: &str) -> Result<Board> {
 }
 
 fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<Row<'a>>> {
-    refuse_empty_cells(lines)?;
-    let mut cells = 0;
-    let split = |line: &&'a str| {
-        let row = Row::split(line.trim_end().trim_end_matches('/'))?;
-        cells += row.joined_width();
-        if cells > MAX_CELLS { Err(too_many_cells()) } else { Ok(row) }
-    };
-    lines.iter().map(split).collect()
+    tiles::collected(
+        lines.iter().map(|line| Some(Row::split(line.trim_end().trim_end_matches('/')))),
+    )
 }
 
 fn square(all: &Row) -> Result<Board> {
@@ -220,8 +251,11 @@ fn square(all: &Row) -> Result<Board> {
 
 fn rectangle(rows: &[Row]) -> Result<Board> {
     let Some(first) = rows.first() else {
-        return Err(Error::Board(empty_board()));
+        return Err(Error::Board(diagnostic!(
+            "the board is empty; write its rows, as in 'aefn/wrpo/iyms/vexk'"
+        )));
     };
+    refuse_empty_cells(rows)?;
     let fits_all = |&width: &usize| rows.iter().all(|row| row.can_be(width));
     match [first.tiles.len(), first.joined_width()].into_iter().find(fits_all) {
         Some(width) => fitted(rows, width),
@@ -236,13 +270,15 @@ fn ragged(rows: &[Row]) -> Error {
     // With two rows there is no most, so the first stands.
     let width = if rows.len() == 2 { rows[0].tiles.len() } else { widths[widths.len() / 2] };
     let index = rows.iter().position(|row| !row.can_be(width)).unwrap_or_default();
-    let row = &rows[index];
+    let (text, tiles) = (rows[index].text.trim(), counted(rows[index].tiles.len(), "tile"));
+    let cited = if text.is_empty() { String::new() } else { format!(", {},", quoted(text)) };
+    let hint = match text.contains('.') {
+        true => "note that a . counts as a blocked cell",
+        false => "write a tile of several letters as [th]",
+    };
     Error::Board(diagnostic!(
-        "row {}{} has {}, but other rows have {width}; {}",
-        index + 1,
-        cited(row.text.trim()),
-        counted(row.tiles.len(), "tile"),
-        ragged_hint(row.text.trim())
+        "row {}{cited} has {tiles}, but other rows have {width}; {hint}",
+        index + 1
     ))
 }
 
@@ -255,16 +291,4 @@ fn fitted(rows: &[Row], width: usize) -> Result<Board> {
 
 fn build(shape: Shape, all: &Row) -> Result<Board> {
     Board::from_written(shape, all.fitted(shape.cells()))
-}
-
-fn cited(row: &str) -> String {
-    if row.is_empty() { String::new() } else { format!(", {},", quoted(row)) }
-}
-
-fn ragged_hint(row: &str) -> &str {
-    if row.contains('.') {
-        "note that a . counts as a blocked cell"
-    } else {
-        "write a tile of several letters as [th]"
-    }
 }

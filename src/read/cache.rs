@@ -73,7 +73,7 @@ impl FileCache {
         let digest = needs_digest.then(|| digest(&stamps)).transpose()?;
         let loaded = match known {
             Some(entry) if entry.digest == digest => {
-                Loaded { value: entry.dictionary, warnings: Vec::new(), guessed_encoding: None }
+                Loaded { value: entry.dictionary, warnings: Vec::new() }
             }
             _ => parse()?,
         };

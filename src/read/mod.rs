@@ -1,35 +1,36 @@
-//! Files and text as people write them. `docs/inputs.md` says what is guessed.
+//! Files and text as people write them. `docs/inputs.md` states the rules.
 //!
-//! Every file goes the same way. `source` unpacks it, and `decode` or `workbook` makes sheets of it.
-//! `title` takes off the title of a `sheet`, which then gives its lines or its `rows`, and `header`
-//! finds their header. A word list, a spelling list, a board, dice and a score sheet are each a
-//! function of that. Our own output is read by [`Board::from_exact`](crate::Board::from_exact).
+//! `source` unpacks and decodes a file, and `rows` gives its rows of cells. `layout` decides once
+//! how to read a list's rows, and `cell` reads one cell. A file that could be read in two ways is
+//! an error. When a file is misread, change a rule or refuse the file; do not add a rule for it.
 
-mod ambiguity;
+mod affixes;
 mod board;
 mod cache;
-mod decode;
-mod header;
+mod cell;
+mod columns;
+mod dice;
+mod headings;
+mod hunspell;
+mod json;
+mod layout;
 mod list;
 mod ods;
 mod rows;
 mod score_sheet;
-mod sheet;
-mod sheet_builder;
 mod source;
-mod stream;
 mod system;
 mod tiles;
 mod title;
-mod trim;
 mod workbook;
 mod xls;
 
-pub use cache::FileCache;
-pub use list::{Column, Format, ReadOptions, spelling_list};
-pub use score_sheet::{PlayersLists, score_sheet};
 #[cfg(feature = "python")]
-pub(crate) use sheet::MAX_TEXT_BYTES;
+pub(crate) use board::MAX_TEXT_BYTES;
+pub use cache::FileCache;
+pub use columns::Column;
+pub use layout::{Format, ReadOptions};
+pub use list::spelling_list;
+pub use score_sheet::{PlayersLists, score_sheet};
 pub use source::{Loaded, Source, read_within_limit};
-pub use stream::LineStream;
 pub use system::system_file;

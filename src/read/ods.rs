@@ -11,12 +11,12 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::sheet_builder::SheetBuilder;
+use super::workbook::Book;
 
 const CELLS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
 
 /// Reads `content.xml`.
-pub(super) fn read(content: impl BufRead, sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+pub(super) fn read(content: impl BufRead, book: &mut Book) -> Result<(), Box<dyn Error>> {
     let (mut xml, mut buffer) = (Reader::from_reader(content), Vec::new());
     xml.config_mut().expand_empty_elements = true;
     let (mut style, mut hidden_styles) = (String::new(), AHashSet::new());
@@ -33,7 +33,7 @@ pub(super) fn read(content: impl BufRead, sheets: &mut SheetBuilder) -> Result<(
                 "table:table" => {
                     is_hidden = hidden_styles.contains(&attribute(&tag, "table:style-name"));
                     rows = 0..0;
-                    sheets.start_sheet();
+                    book.sheets.push(Default::default());
                 }
                 "table:table-row" => {
                     (rows, columns) = (span(&tag, "table:number-rows-repeated", rows.end), 0..0);
@@ -42,7 +42,7 @@ pub(super) fn read(content: impl BufRead, sheets: &mut SheetBuilder) -> Result<(
                     columns = span(&tag, "table:number-columns-repeated", columns.end);
                     is_in_cell = true;
                 }
-                "office:annotation" => {
+                "office:annotation" | "draw:frame" => {
                     xml.read_to_end_into(tag.name(), &mut Vec::new())?;
                 }
                 "text:p" | "text:line-break" if is_in_cell => cell.push('\n'),
@@ -54,11 +54,7 @@ pub(super) fn read(content: impl BufRead, sheets: &mut SheetBuilder) -> Result<(
                 cell += &unescape(&format!("&{};", name.xml10_content()))?;
             }
             Event::End(tag) if CELLS.contains(&tag.name().0) => {
-                sheets.put(
-                    rows.clone(),
-                    columns.clone(),
-                    if is_hidden { "" } else { cell.trim() },
-                )?;
+                book.put(rows.clone(), columns.clone(), if is_hidden { "" } else { cell.trim() })?;
                 cell.clear();
                 is_in_cell = false;
             }

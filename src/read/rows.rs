@@ -1,104 +1,108 @@
-//! The rows of a table, and cutting text into them.
+//! Every file as rows of cells.
 
-use std::{collections::BTreeMap, io::Cursor};
+use super::{cell, json::Json, workbook::Cells};
+use crate::{Result, text};
 
-use csv::ReaderBuilder;
+/// The layout of a file is decided from this many rows.
+pub(super) const SAMPLE_ROWS: usize = 1000;
+const SAMPLE_BYTES: usize = 1 << 20;
+/// A title and a header take no more rows than this.
+pub(super) const TOP_ROWS: usize = 5;
+pub(super) const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
 
-use super::trim::SAMPLE_LINES;
-use crate::text;
+/// A filled cell: its column, counted from 0, and its text. An empty row has none.
+pub(super) type Cell<'a> = (usize, &'a str);
+pub(super) type OwnedRow = Vec<(usize, String)>;
+/// Takes a row, and says whether it wants more.
+pub(super) type TakeRow<'a> = &'a mut dyn FnMut(&[Cell]) -> Result<bool>;
 
-/// Stands for a line end in a cell of a workbook, whose rows are lines. It reads as a space, but
-/// nobody types the one in the middle.
-pub(super) const LINE_BREAK: &str = " \u{205f} ";
-
-/// The filled cells of a row, by their columns counted from 0.
-pub(super) type Row = BTreeMap<usize, String>;
-
-/// The row of those cells that are not empty.
-pub(super) fn row(cells: impl Iterator<Item = (usize, impl AsRef<str> + Into<String>)>) -> Row {
-    let filled = cells.filter(|(_, cell)| !cell.as_ref().is_empty());
-    filled.map(|(column, cell)| (column, cell.into())).collect()
+pub(super) enum Sheet<'a> {
+    /// With no delimiter, each line is one cell.
+    Text(&'a str, Option<char>),
+    Workbook(&'a Cells),
+    Json(Json<'a>),
 }
 
-/// The filled cells of a column.
-pub(super) fn cells_in(rows: &[Row], column: usize) -> impl Iterator<Item = &String> {
-    rows.iter().filter_map(move |row| row.get(&column))
-}
-
-/// The cells with that between them.
-pub(super) fn joined(row: &Row, separator: &str) -> String {
-    row.values().map(String::as_str).collect::<Vec<_>>().join(separator)
-}
-
-/// Whether a row is more than a rule or punctuation.
-pub(super) fn has_content(row: &Row) -> bool {
-    row.values().any(|cell| cell.contains(char::is_alphanumeric))
-}
-
-/// A cell with a space for each tab in it, and [`LINE_BREAK`] for each line end.
-pub(super) fn one_line(cell: &str) -> String {
-    cell.replace('\t', " ").replace(|c| c == '\n' || text::is_other_line_end(c), LINE_BREAK)
-}
-
-/// With one plain space wherever a cell has spaces or line ends.
-pub(super) fn single_spaced(cell: &str) -> String {
-    cell.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// The cells of each line that is no comment. With `quoting`, a cell in quotes may hold
-/// delimiters and line ends.
-pub(super) fn csv(text: &str, delimiter: char, quoting: bool) -> impl Iterator<Item = Row> + use<> {
-    let lines = text::lines(text).filter(|line| !text::is_comment(line));
-    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-    let mut reader = ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(quoting);
-    // The text is UTF-8 and rows may be ragged, so no record can fail.
-    let records = reader.from_reader(Cursor::new(text)).into_records().flatten();
-    records.map(|record| row(record.iter().map(str::trim).enumerate()))
-}
-
-/// How many lines that hold something stand above the rule of a Markdown table, `|---|---|`.
-pub(super) fn markdown_rule(text: &str) -> Option<usize> {
-    let is_rule = |line: &str| {
-        line.contains("--") && line.contains('|') && line.chars().all(|c| "|-: ".contains(c))
-    };
-    let lines = text::lines(text).filter(|line| !line.is_empty() && !text::is_comment(line));
-    lines.take(SAMPLE_LINES).position(is_rule)
-}
-
-/// The number of a line whose quote is never closed, and so would swallow the lines after it.
-pub(super) fn unclosed_quote(text: &str, delimiter: char) -> Option<usize> {
-    let mut open = None;
-    for (number, mut rest) in (1..).zip(text::lines(text)) {
-        let mut is_cell_start = true;
-        while let Some((before, after)) = rest.split_once('"') {
-            let starts_cell = before.ends_with(delimiter) || (is_cell_start && before.is_empty());
-            let ends_cell =
-                after.trim().is_empty() || after.trim_start_matches(' ').starts_with(delimiter);
-            (rest, is_cell_start) = (after, false);
-            match open {
-                None => open = starts_cell.then_some(number),
-                Some(_) if after.starts_with('"') => rest = &after[1..],
-                Some(first) if ends_cell || first == number => open = None,
-                Some(_) => return open,
+impl Sheet<'_> {
+    /// The rows that are not comments.
+    pub fn for_each_row(&self, take: TakeRow) -> Result<()> {
+        let take: TakeRow = &mut |row| match row {
+            // A lone `#` heads the numbers of a table's rows.
+            [(_, first), rest @ ..]
+                if text::is_comment(first) && (*first != "#" || rest.is_empty()) =>
+            {
+                Ok(true)
+            }
+            _ => take(row),
+        };
+        match *self {
+            Self::Text(text, Some(delimiter)) => return delimited(text, delimiter, take),
+            Self::Workbook(cells) => return cells.for_each_row(false, take),
+            Self::Json(ref json) => return json.for_each_row(take),
+            Self::Text(text, None) => {
+                for line in text::lines(text).map(str::trim) {
+                    if !take(&[(0, line)][..usize::from(!line.is_empty())])? {
+                        break;
+                    }
+                }
             }
         }
+        Ok(())
     }
-    open
+
+    /// The first rows, with the empty ones among them.
+    pub fn first_rows(&self, most: usize) -> Result<Vec<OwnedRow>> {
+        let (mut rows, mut filled) = (Vec::<OwnedRow>::new(), 0);
+        self.for_each_row(&mut |row| {
+            if !row.is_empty() || rows.last().is_some_and(|last| !last.is_empty()) {
+                rows.push(row.iter().map(|&(column, text)| (column, text.into())).collect());
+            }
+            filled += usize::from(!row.is_empty());
+            Ok(filled < most)
+        })?;
+        Ok(rows)
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The first delimiter that is on at least half of the lines. In `Week 1: cat, dog`, the comma
+/// belongs to what follows the colon.
+pub(super) fn delimiter_of(text: &str) -> Option<char> {
+    let start = String::from_utf8_lossy(&text.as_bytes()[..text.len().min(SAMPLE_BYTES)]);
+    // What is in quotes is one cell, whatever it holds.
+    let unquoted = match has_quoting(text) {
+        true => Vec::from_iter(start.split('"').step_by(2)).join("cell"),
+        false => start.into_owned(),
+    };
+    let is_a_row = |line: &&str| !text::is_comment(line) && text::has_letter(line);
+    let lines = Vec::from_iter(text::lines(&unquoted).filter(is_a_row).take(SAMPLE_ROWS));
+    DELIMITERS.into_iter().find(|&delimiter| {
+        let is_cut = |line: &&&str| match delimiter {
+            '\t' | '|' => line.contains(delimiter),
+            _ => cell::split_at_mark(line).0.contains(delimiter),
+        };
+        !lines.is_empty() && lines.iter().filter(is_cut).count() * 2 >= lines.len()
+    })
+}
 
-    #[test]
-    fn only_a_quote_that_swallows_a_line_is_unclosed() {
-        for sound in
-            ["a,\"b\nc\",d", "a,\"say \"\"b\"\"\nc\"", "a,b \"c\nd,e", "\"a\" b,c", "a,\"\""]
-        {
-            assert_eq!(unclosed_quote(sound, ','), None, "{sound}");
+/// A quote that is never closed, or that is a cell by itself, shows that quotes are only text.
+fn has_quoting(text: &str) -> bool {
+    let quotes = memchr::memchr_iter(b'"', text.as_bytes()).count();
+    quotes > 0 && quotes.is_multiple_of(2) && !text.contains("\n\"\t")
+}
+
+fn delimited(text: &str, delimiter: char, take: TakeRow) -> Result<()> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter as u8).quoting(has_quoting(text));
+    let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
+    while reader.read_record(&mut record).unwrap_or(false) {
+        // The library passes over empty lines, which set a title apart.
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        let before = text[start..].strip_prefix('\n').filter(|_| text[..start].ends_with('\r'));
+        let is_after_gap = before.unwrap_or(&text[start..]).starts_with(['\r', '\n']);
+        let cells = record.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty());
+        if (is_after_gap && !take(&[])?) || !take(&Vec::from_iter(cells))? {
+            break;
         }
-        assert_eq!(unclosed_quote("a,b\nc,\"d\ne,f", ','), Some(2));
-        assert_eq!(unclosed_quote("a,\"b\nc,\"d e\"", ','), Some(1));
     }
+    Ok(())
 }

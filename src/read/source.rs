@@ -1,4 +1,4 @@
-//! From a file to its sheets: the size limit, gzip, and the choice between text and a workbook.
+//! From a file to its text or its sheets: the size limit, gzip, and the encoding.
 
 use std::{
     fs::{self, File},
@@ -7,14 +7,28 @@ use std::{
     sync::Arc,
 };
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 use tempfile::spooled_tempfile;
 
-use super::{decode::decode, sheet::Sheet, workbook};
+use super::workbook::{self, Cells};
 use crate::{
     Diagnostic, Error, Interrupt, Language, MAX_BYTES, Place, Result, diagnostic,
-    dictionary::too_large,
+    dictionary::too_large, text,
 };
+
+/// The detector takes over 100 ms for a megabyte, and some thousands of words are enough for it.
+const DETECTED_BYTES: usize = 1 << 16;
+/// How some files that hold no text start.
+const NOT_TEXT: [(&[u8], &str); 5] = [
+    (b"%PDF", "a PDF document"),
+    (b"{\\rtf", "a rich-text document"),
+    (b"\x89PNG", PICTURE),
+    (b"\xff\xd8\xff", PICTURE),
+    (b"GIF8", PICTURE),
+];
+const PICTURE: &str = "a picture, and pictures cannot be read";
 
 /// Turns bytes into text by an encoding that the user named, or says why it cannot.
 type Decoder = Arc<dyn Fn(&[u8]) -> Result<String, Diagnostic> + Send + Sync>;
@@ -30,16 +44,22 @@ pub struct Source {
     pub decoder: Option<Decoder>,
     /// A hint for that guess.
     pub language: Option<&'static Language>,
+    /// Whether it has too few letters for a guess with no hint, as a board does.
+    pub needs_language: bool,
 }
 
 /// What a file held, and what its user should know about how it was read.
 pub struct Loaded<T> {
     /// What it held.
     pub value: T,
-    /// Each names a choice that the reader made.
+    /// Each names something that was left out.
     pub warnings: Vec<Diagnostic>,
-    /// The encoding that it was read in, if that may be wrong.
-    pub(super) guessed_encoding: Option<&'static str>,
+}
+
+pub(super) enum Content {
+    Text(String),
+    /// There is at least one.
+    Sheets(Vec<Cells>),
 }
 
 impl Source {
@@ -53,47 +73,23 @@ impl Source {
         Self { content: Some(bytes.into()), ..Self::at("the input") }
     }
 
-    /// Gives `parse` one sheet or more, and a list for its warnings. `refuse` makes this file's errors.
+    /// Gives `parse` the content, and a list for its warnings. `refuse` makes this file's errors.
     pub(super) fn read<T>(
         mut self,
         refuse: fn(Diagnostic) -> Error,
         interrupt: Interrupt,
-        parse: impl FnOnce(&[Sheet], &mut Vec<Diagnostic>) -> Result<T>,
+        parse: impl FnOnce(Content, &mut Vec<Diagnostic>) -> Result<T>,
     ) -> Result<Loaded<T>> {
-        let (bytes, mut warnings, mut guessed_encoding) = (self.bytes(refuse)?, Vec::new(), None);
-        let parse = |mut sheets: Vec<Sheet>, warnings: &mut Vec<Diagnostic>| {
-            sheets.iter_mut().for_each(Sheet::spell_number_heading);
-            parse(&sheets, warnings)
+        let (bytes, mut warnings) = (self.bytes(refuse)?, Vec::new());
+        let content = match workbook::could_be(&bytes) {
+            true => workbook::sheets(&bytes, interrupt).map(Content::Sheets),
+            false => self.text(bytes).map(Content::Text),
         };
-        let value = if workbook::could_be(&bytes) {
-            let sheets = workbook::sheets(&bytes, interrupt);
-            interrupt.check()?;
-            sheets.map_err(refuse).and_then(|sheets| parse(sheets, &mut warnings))
-        } else {
-            self.text(bytes).map_err(refuse).and_then(|(text, doubt)| {
-                let extension = &extension(&self.path);
-                let sheet = Sheet { text: text.into(), extension, ..Sheet::default() };
-                let parsed = parse(vec![sheet], &mut warnings);
-                let warning = |name| diagnostic!("this was read as {name}, which may be wrong");
-                warnings.extend(doubt.map(|name| warning(name).with_remedy("encoding")));
-                guessed_encoding = doubt;
-                match (parsed, doubt) {
-                    (
-                        Err(Error::Board(diagnostic) | Error::Dictionary(diagnostic)),
-                        Some(encoding),
-                    ) => Err(refuse(misdecoded(encoding, diagnostic))),
-                    (parsed, _) => parsed,
-                }
-            })
-        };
+        interrupt.check()?;
+        let value = content.map_err(refuse).and_then(|content| parse(content, &mut warnings));
         let place = Place::File(self.path);
-        let warnings =
-            warnings.into_iter().map(|diagnostic| diagnostic.within(place.clone())).collect();
-        Ok(Loaded {
-            value: value.map_err(|error| error.within(place))?,
-            warnings,
-            guessed_encoding,
-        })
+        let warnings = warnings.into_iter().map(|warning| warning.within(place.clone())).collect();
+        Ok(Loaded { value: value.map_err(|error| error.within(place))?, warnings })
     }
 
     /// Its unpacked bytes.
@@ -111,32 +107,52 @@ impl Source {
         unpacked.map_err(|diagnostic| refuse(diagnostic.within(Place::File(self.path.clone()))))
     }
 
-    /// The text, and the encoding if that is a doubtful guess.
-    fn text(&self, bytes: Vec<u8>) -> Result<(String, Option<&'static str>), Diagnostic> {
-        if bytes.starts_with(b"%PDF") {
-            return Err(not_text("a PDF document"));
-        } else if bytes.starts_with(b"{\\rtf") {
-            return Err(not_text("a rich-text document"));
+    fn text(&self, bytes: Vec<u8>) -> Result<String, Diagnostic> {
+        if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
+            return Err(not_text(what));
         }
-        let (mut text, encoding, is_doubtful) = match &self.decoder {
-            Some(decoder) => (decoder(&bytes)?, "the encoding that was given", false),
-            None => {
-                let (text, encoding, is_doubtful) = decode(&bytes, self.language);
-                (text, encoding.name(), is_doubtful)
-            }
+        let mut text = match &self.decoder {
+            Some(decoder) => decoder(&bytes)?,
+            None => self.guessed(&bytes).map_err(|doubt| doubt.with_remedy("encoding"))?,
         };
         // DOS ends a file with Ctrl-Z.
         text.truncate(text.trim_end_matches('\x1a').len());
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         if text.bytes().any(|byte| matches!(byte, 0..=8 | 14..=26)) {
-            return Err(misdecoded(
-                encoding,
-                diagnostic!(
-                    "this is a binary file, or else UTF-16 with no byte-order mark, for which the encoding must be given as 'utf-16-le' or 'utf-16-be'"
-                ),
-            ));
+            return Err(diagnostic!(
+                "this is a binary file, or else UTF-16 with no byte-order mark, such as 'utf-16-le'"
+            )
+            .with_remedy("encoding"));
         }
-        Ok((text, is_doubtful.then_some(encoding)))
+        Ok(text)
+    }
+
+    fn guessed(&self, bytes: &[u8]) -> Result<String, Diagnostic> {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let clues = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
+        detector.feed(&clues[..clues.len().min(DETECTED_BYTES)], clues.len() <= DETECTED_BYTES);
+        let guess = detector.guess(self.language.map(Language::domain), Utf8Detection::Allow);
+        let (text, encoding, is_damaged) = guess.decode(bytes);
+        let (name, is_unicode) =
+            (encoding.name(), encoding == UTF_8 || Encoding::for_bom(bytes).is_some());
+        let is_odd = |c: char| {
+            self.language.map_or(self.needs_language && !c.is_ascii(), |own| !own.writes(c))
+        };
+        let content = text::lines(&text).filter(|line| !text::is_comment(line));
+        let odd =
+            (!is_unicode).then(|| content.flat_map(str::chars).find(|&c| is_odd(c))).flatten();
+        match (odd, self.language) {
+            _ if is_damaged => {
+                Err(diagnostic!("this starts like {name}, but has bytes that are not"))
+            }
+            (None, _) => Ok(text.into()),
+            (Some(_), None) => Err(diagnostic!(
+                "this is not Unicode, and with no language given, {name} would be only a guess"
+            )),
+            (Some(odd), Some(Language { name: language, .. })) => {
+                Err(diagnostic!("when read as {name}, this has {odd:?}, which {language} lacks"))
+            }
+        }
     }
 }
 
@@ -158,10 +174,6 @@ pub fn read_within_limit(stream: impl Read) -> io::Result<Option<Vec<u8>>> {
 
 pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-pub(super) fn misdecoded(encoding: &str, cause: Diagnostic) -> Diagnostic {
-    diagnostic!("when read as {encoding}, {cause}").with_remedy("encoding")
 }
 
 pub(super) fn not_text(what: &str) -> Diagnostic {

@@ -1,29 +1,32 @@
-//! Reading one row of a board into tiles, or one die into faces.
+//! The rows of a board or a set of dice, each cut into tiles.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    source::{Loaded, Source},
-    title::Titled,
-    trim::{DELIMITERS, bare},
+    rows::{OwnedRow, TOP_ROWS},
+    source::{Content, Source},
 };
 use crate::{
-    Dice, Error, Interrupt, Letters, MAX_CELLS, Result, Shape,
+    Error, Interrupt, Letters, MAX_CELLS, Result,
     board::{too_many_cells, unseparated},
-    diagnostic, text,
+    text,
 };
 
 /// A row as it was written, cut into tiles that are not yet checked.
+#[derive(Default)]
 pub(super) struct Row<'a> {
     pub text: &'a str,
     pub tiles: Vec<&'a str>,
     /// Whether separators stand between the tiles. If not, `qu` may be one tile or two.
     pub is_separated: bool,
+    /// The columns of its filled cells, if it comes from a spreadsheet.
+    pub columns: Vec<usize>,
+    is_above_gap: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn of(tiles: impl Iterator<Item = &'a str>) -> Self {
-        Self { text: "", tiles: tiles.collect(), is_separated: true }
+        Self { tiles: tiles.collect(), is_separated: true, ..Self::default() }
     }
 
     pub fn split(text: &'a str) -> Result<Self> {
@@ -41,7 +44,16 @@ impl<'a> Row<'a> {
         if tiles.len() > most {
             return Err(too_many_cells());
         }
-        Ok(Self { text, tiles, is_separated })
+        let delimiter = [';', ',', '|', '\t'].into_iter().find(|&c| text.trim().contains(c));
+        let cells = delimiter.into_iter().flat_map(|delimiter| text.split(delimiter).enumerate());
+        let filled = cells.filter(|(_, cell)| !cell.trim_matches(is_separator).is_empty());
+        Ok(Self {
+            text,
+            tiles,
+            is_separated,
+            columns: filled.map(|(column, _)| column).collect(),
+            is_above_gap: false,
+        })
     }
 
     /// The number of tiles if each `qu` is one.
@@ -86,62 +98,100 @@ pub(super) fn is_like_a_word(tile: &str) -> bool {
     tile.chars().nth(2).is_some() && !is_one_tile(tile)
 }
 
-/// The title of a board or a set of dice. A line with as many tiles as one below it is none.
-pub(super) fn titled(text: &str) -> Titled<'_> {
-    Titled::find(text, |line, below| {
-        let (row, cell) = (Row::split(line).ok()?, line.trim_end_matches(is_separator));
-        // A spreadsheet has its title alone in the first cell.
-        let is_alone = line[cell.len()..].contains(DELIMITERS) && !cell.contains(DELIMITERS);
-        if is_alone && is_like_a_word(cell) && bare(below[0]).contains(DELIMITERS) {
-            return Some(false);
+/// Reads a text file with `from_text`, or the first sheet of a workbook with `from_rows`.
+pub(super) fn read<T>(
+    source: Source,
+    interrupt: Interrupt,
+    from_text: impl Fn(&str) -> Result<T>,
+    from_rows: impl Fn(&[Row]) -> Result<T>,
+) -> Result<T> {
+    let letters = Letters::of(source.language);
+    let tidy = |text: &str| letters.with_own_capitals(text).replace(text::is_invisible, "");
+    let source = Source { needs_language: true, ..source };
+    let read = source.read(Error::Board, interrupt, |content, _| {
+        let (sheets, mut cells, mut count) = match content {
+            Content::Text(text) => return from_text(&tidy(&text)),
+            Content::Sheets(sheets) => (sheets, Vec::<OwnedRow>::new(), 0),
+        };
+        sheets[0].for_each_row(true, &mut |row| {
+            count += row.len();
+            cells.push(row.iter().map(|&(column, cell)| (column, tidy(cell))).collect());
+            if count > MAX_CELLS { Err(too_many_cells()) } else { Ok(true) }
+        })?;
+        from_rows(&collected(cells.iter().map(|row| match &row[..] {
+            [] => None,
+            [(_, line), ..] if row.len() == 1 || text::is_comment(line) => {
+                holds_tiles(line).then(|| Row::split(line))
+            }
+            _ => Some(Ok(Row {
+                columns: row.iter().map(|cell| cell.0).collect(),
+                ..Row::of(row.iter().map(|cell| &*cell.1))
+            })),
+        }))?)
+    });
+    read.map(|loaded| loaded.value)
+}
+
+pub(super) fn rows_of(text: &str) -> Result<Vec<Row<'_>>> {
+    collected(
+        text::lines(text).map(|line| {
+            holds_tiles(line).then(|| Row::split(line.trim_end().trim_end_matches('/')))
+        }),
+    )
+}
+
+/// Takes `None` for a gap.
+pub(super) fn collected<'a>(
+    rows: impl Iterator<Item = Option<Result<Row<'a>>>>,
+) -> Result<Vec<Row<'a>>> {
+    let (mut all, mut cells) = (Vec::<Row>::new(), 0);
+    for row in rows {
+        match row.transpose()? {
+            None => all.last_mut().into_iter().for_each(|last| last.is_above_gap = true),
+            Some(row) => {
+                cells += row.joined_width();
+                all.push(row);
+            }
         }
-        let is_as_wide =
-            |other: &&str| Row::split(other).is_ok_and(|other| row.can_be(other.joined_width()));
-        let has_word = line.split(is_separator).any(is_like_a_word);
-        (below.len() < 2 || !has_word || below.iter().any(is_as_wide)).then_some(true)
-    })
+        // A title and a stated shape may come on top of the most cells.
+        if cells > MAX_CELLS + 1000 {
+            return Err(too_many_cells());
+        }
+    }
+    Ok(all)
 }
 
-impl Dice {
-    /// The faces of a die that is written as one string, such as `an er th` or `abjmoqu`.
-    pub fn split_faces(die: &str) -> Result<Vec<String>> {
-        let row = Row::split(die)?;
-        Ok(row.fitted(row.joined_width()).map(str::to_owned).collect())
-    }
-
-    /// Reads a die a line. Of a workbook, it reads the first sheet.
-    pub fn from_file(source: Source, interrupt: Interrupt) -> Result<Loaded<Self>> {
-        let letters = Letters::of(source.language);
-        source.read(Error::Board, interrupt, |sheets, warnings| {
-            let text =
-                letters.with_own_capitals(&sheets[0].in_full()?).replace(text::is_invisible, "");
-            let titled = titled(&text);
-            warnings.extend(titled.warnings(|_| true));
-            let sizes = group_sizes(titled.body);
-            let is_a_set = |&size: &usize| size >= 9 && Shape::square_of(size).is_some();
-            if sizes.len() > 1 && sizes.iter().all(is_a_set) {
-                warnings.push(diagnostic!("this looks like {} sets of dice, which were read as one; keep one set, or give the size", sizes.len()));
-            }
-            // A title or a note can look just like a die.
-            let count = sizes.iter().sum::<usize>();
-            if count > 16 && Shape::square_of(count - 1).is_some() && titled.doubtful.is_none() {
-                warnings.push(diagnostic!("{count} lines were read as dice, one more than a square board has; if one is a title or a note, put # before it"));
-            }
-            let dice =
-                text::lines(titled.body).filter(|line| holds_tiles(line)).map(Self::split_faces);
-            Self::new(&dice.collect::<Result<Vec<_>>>()?)
-        })
-    }
-}
-
-/// How many lines of tiles there are between one gap and the next.
-pub(super) fn group_sizes(text: &str) -> Vec<usize> {
-    let lines: Vec<_> = text::lines(text).collect();
-    lines.split(|line| !holds_tiles(line)).map(<[_]>::len).filter(|&size| size > 0).collect()
+/// The first rows are a title if two of these hold: an empty line follows them, they are written
+/// unlike the rows below, and the rest `is_whole` only without them.
+pub(super) fn below_title<'r, 'a>(
+    rows: &'r [Row<'a>],
+    is_whole: impl Fn(&[Row]) -> bool,
+) -> &'r [Row<'a>] {
+    let has_title = |&height: &usize| {
+        let (title, rest) = rows.split_at(height);
+        let is_unlike = |row: &Row| {
+            let is_loud = !row.text.contains(char::is_lowercase)
+                && !rest[0].text.contains(char::is_uppercase);
+            let has_word = row.is_separated && row.tiles.iter().any(|tile| is_like_a_word(tile));
+            let has_capital =
+                row.tiles.first().is_some_and(|tile| tile.starts_with(char::is_uppercase));
+            has_word
+                || (has_capital
+                    && (!row.can_be(rest[0].joined_width())
+                        || row.is_separated != rest[0].is_separated
+                        || (is_loud && !row.text.is_empty())))
+        };
+        let is_apart = title[height - 1].is_above_gap && !rest[0].is_above_gap;
+        let signs = [is_apart, title.iter().all(is_unlike), is_whole(rest)];
+        !is_unlike(&rest[0]) && signs.into_iter().filter(|&sign| sign).count() >= 2
+    };
+    let mut heights = (1..rows.len().saturating_sub(1).min(TOP_ROWS))
+        .filter(|_| !is_whole(rows) || rows[0].tiles.iter().any(|tile| is_like_a_word(tile)));
+    &rows[heights.find(has_title).unwrap_or(0)..]
 }
 
 /// False for blank lines, comments and the rules of a drawn table.
-pub(super) fn holds_tiles(line: &str) -> bool {
+fn holds_tiles(line: &str) -> bool {
     let is_ruling =
         |c| is_separator(c) || matches!(c, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}');
     let line = line.trim_start_matches(is_separator);

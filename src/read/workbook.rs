@@ -3,18 +3,100 @@
 use std::{
     error::Error,
     io::{self, BufReader, Cursor, Read},
+    ops::Range,
     panic::{self, AssertUnwindSafe},
     sync::Once,
 };
 
 use calamine::{Cell, Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
 
-use super::{ods, sheet::Sheet, sheet_builder::SheetBuilder, xls};
-use crate::{Diagnostic, Interrupt, MAX_BYTES, dictionary::too_large, read::source::not_text};
+use super::{ods, rows::TakeRow, source::not_text, xls};
+use crate::{Diagnostic, Interrupt, MAX_BYTES, diagnostic, dictionary::too_large};
+
+pub(super) const MOST_CELLS: usize = 4_000_000;
+const MOST_TEXT_BYTES: usize = 64 << 20;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 const NO_CELLS: &str = "an archive or a document, and no spreadsheet with cells";
+
+/// The filled cells of one sheet, in reading order.
+#[derive(Default)]
+pub(super) struct Cells {
+    text: String,
+    /// The rows that each fills, its column, and where its text ends.
+    places: Vec<(Range<u32>, u32, u32)>,
+}
+
+impl Cells {
+    /// A run of empty rows comes once, and so does a repeated row unless `with_repeats`.
+    pub fn for_each_row(&self, with_repeats: bool, take: TakeRow) -> crate::Result<()> {
+        let (mut start, mut next_row) = (0, 0);
+        for cells in self.places.chunk_by(|one, next| one.0 == next.0) {
+            let rows = &cells[0].0;
+            let cell = |&(_, column, end): &(_, u32, u32)| {
+                (
+                    column as usize,
+                    &self.text[std::mem::replace(&mut start, end as usize)..end as usize],
+                )
+            };
+            let row = Vec::from_iter(cells.iter().map(cell));
+            let gap = (std::mem::replace(&mut next_row, rows.end) < rows.start).then_some(&[][..]);
+            for row in gap
+                .into_iter()
+                .chain(std::iter::repeat_n(&*row, if with_repeats { rows.len() } else { 1 }))
+            {
+                if !take(row)? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Collects the cells of a workbook, within the limits.
+pub(super) struct Book<'a> {
+    pub sheets: Vec<Cells>,
+    cells: usize,
+    bytes: usize,
+    interrupt: Interrupt<'a>,
+}
+
+impl Book<'_> {
+    /// Puts a value in a block of cells of the last sheet.
+    pub fn put(
+        &mut self,
+        rows: Range<usize>,
+        columns: Range<usize>,
+        value: &str,
+    ) -> Result<(), Box<dyn Error>> {
+        let value = value.trim();
+        let Some(sheet) = self.sheets.last_mut().filter(|_| !value.is_empty()) else {
+            return Ok(());
+        };
+        for column in columns {
+            (self.cells, self.bytes) = (self.cells + 1, self.bytes + value.len());
+            self.interrupt.check_at(self.cells)?;
+            if self.cells > MOST_CELLS || self.bytes > MOST_TEXT_BYTES {
+                return Err(too_many_cells().into());
+            }
+            sheet.text += value;
+            sheet.places.push((
+                rows.start.try_into()?..rows.end.try_into()?,
+                column.try_into()?,
+                sheet.text.len() as u32,
+            ));
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn too_many_cells() -> Diagnostic {
+    diagnostic!(
+        "this is past the limit for a workbook, which is 4 million filled cells with 64 MiB of text; save it as CSV"
+    )
+}
 
 /// Whether this is an archive or an Office document.
 pub(super) fn could_be(bytes: &[u8]) -> bool {
@@ -22,26 +104,17 @@ pub(super) fn could_be(bytes: &[u8]) -> bool {
 }
 
 /// The sheets that hold something.
-pub(super) fn sheets(
-    bytes: &[u8],
-    interrupt: Interrupt,
-) -> Result<Vec<Sheet<'static>>, Diagnostic> {
+pub(super) fn sheets(bytes: &[u8], interrupt: Interrupt) -> Result<Vec<Cells>, Diagnostic> {
     hide_library_panics();
     let read = if bytes.starts_with(ZIP) { read_zipped } else { read_xls };
-    // A large workbook is measured first and then read again, so that a refusal takes little memory.
-    for most_kept in [MAX_BYTES / 8, MAX_BYTES] {
-        let mut builder = SheetBuilder::new(most_kept, interrupt);
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| read(bytes, &mut builder)));
-        match (outcome, builder.finish()) {
-            (Ok(Ok(())), None) => continue,
-            (Ok(Ok(())), Some(sheets)) if !sheets.is_empty() => return Ok(sheets),
-            (Ok(Err(error)), _) => {
-                return Err(error.downcast().map_or(not_text(NO_CELLS), |diagnostic| *diagnostic));
-            }
-            _ => break,
-        }
+    let mut book = Book { sheets: Vec::new(), cells: 0, bytes: 0, interrupt };
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| read(bytes, &mut book)));
+    book.sheets.retain(|sheet| !sheet.places.is_empty());
+    match outcome {
+        Ok(Ok(())) if !book.sheets.is_empty() => Ok(book.sheets),
+        Ok(Err(error)) => Err(error.downcast().map_or(not_text(NO_CELLS), |own| *own)),
+        _ => Err(not_text(NO_CELLS)),
     }
-    Err(not_text(NO_CELLS))
 }
 
 /// calamine can panic on a damaged file. That is caught, and the user gets an error instead.
@@ -62,7 +135,7 @@ pub(super) fn unpacked_size(stream: impl Read) -> io::Result<usize> {
     io::copy(&mut stream.take(MAX_BYTES as u64 + 1), &mut io::sink()).map(|size| size as usize)
 }
 
-fn read_zipped(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+fn read_zipped(bytes: &[u8], book: &mut Book) -> Result<(), Box<dyn Error>> {
     let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(bytes))?, 0);
     for index in 0..archive.len() {
         size += unpacked_size(archive.by_index(index)?)?;
@@ -71,23 +144,23 @@ fn read_zipped(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Er
         }
     }
     if let Ok(content) = archive.by_name("content.xml") {
-        return ods::read(BufReader::new(content), sheets);
+        return ods::read(BufReader::new(content), book);
     }
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
-    for name in visible(book.sheets_metadata()) {
-        sheets.start_sheet();
+    let mut file = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
+    for name in visible(file.sheets_metadata()) {
+        book.sheets.push(Default::default());
         // A whole range would take memory for every empty cell up to the farthest one.
-        match &mut book {
-            Sheets::Xlsx(book) => {
-                let mut cells = book.worksheet_cells_reader(&name)?;
+        match &mut file {
+            Sheets::Xlsx(file) => {
+                let mut cells = file.worksheet_cells_reader(&name)?;
                 while let Some(cell) = cells.next_cell()? {
-                    put_cell(&cell, sheets)?;
+                    put_cell(&cell, book)?;
                 }
             }
-            Sheets::Xlsb(book) => {
-                let mut cells = book.worksheet_cells_reader(&name)?;
+            Sheets::Xlsb(file) => {
+                let mut cells = file.worksheet_cells_reader(&name)?;
                 while let Some(cell) = cells.next_cell()? {
-                    put_cell(&cell, sheets)?;
+                    put_cell(&cell, book)?;
                 }
             }
             _ => return Err(not_text(NO_CELLS).into()),
@@ -96,12 +169,12 @@ fn read_zipped(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Er
     Ok(())
 }
 
-fn read_xls(bytes: &[u8], sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
-    let (mut book, places) = xls::open(bytes)?;
-    for name in visible(book.sheets_metadata()) {
-        sheets.start_sheet();
-        for (row, column, value) in places.unpack(&book.worksheet_range(&name)?) {
-            sheets.put(row..row + 1, column..column + 1, &value.to_string())?;
+fn read_xls(bytes: &[u8], book: &mut Book) -> Result<(), Box<dyn Error>> {
+    let (mut file, places) = xls::open(bytes)?;
+    for name in visible(file.sheets_metadata()) {
+        book.sheets.push(Default::default());
+        for (row, column, value) in places.unpack(&file.worksheet_range(&name)?) {
+            book.put(row..row + 1, column..column + 1, &value.to_string())?;
         }
     }
     Ok(())
@@ -115,7 +188,7 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
     sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
 }
 
-fn put_cell(cell: &Cell<DataRef>, sheets: &mut SheetBuilder) -> Result<(), Box<dyn Error>> {
+fn put_cell(cell: &Cell<DataRef>, book: &mut Book) -> Result<(), Box<dyn Error>> {
     let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
-    sheets.put(row..row + 1, column..column + 1, &Data::from(cell.get_value().clone()).to_string())
+    book.put(row..row + 1, column..column + 1, &Data::from(cell.get_value().clone()).to_string())
 }

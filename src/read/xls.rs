@@ -11,9 +11,12 @@ use std::{
 use ahash::AHashMap;
 use calamine::{Data, Range, Xls, XlsError, XlsOptions};
 
-use crate::{Diagnostic, diagnostic, read::source::damaged_file};
+use super::{
+    source::damaged_file,
+    workbook::{MOST_CELLS, too_many_cells},
+};
+use crate::Diagnostic;
 
-const MOST_CELLS: usize = 4_000_000;
 const PACKED_WIDTH: usize = 1024;
 
 // Kinds of record.
@@ -79,9 +82,7 @@ fn pack(mut records: &mut [u8]) -> Result<Places, Diagnostic> {
         } else if !FILLED.contains(&kind) || data.len() < 6 {
             continue;
         } else if places.len() >= MOST_CELLS {
-            return Err(diagnostic!(
-                "its sheets have more than {MOST_CELLS} filled cells, which is the limit for .xls; save it as .xlsx"
-            ));
+            return Err(too_many_cells());
         } else if kind == SHARED_TEXT
             && let first = *texts.entry(data[6..].to_vec()).or_insert(next)
             && first != next

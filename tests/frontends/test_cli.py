@@ -105,12 +105,18 @@ def test_clean_and_excluding(boggle):
     assert rude != clean
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_standard_input_is_decoded_as_a_file_is(boggle, encoding):
     board, fold = "cé/af\r\n".encode(encoding), "--fold-accents"
     assert "cafe: accepted" in boggle(f"check - café {fold}", board)
     assert boggle(f"score {fold}", board) == f"{solve('ce/af').score}\n"
     assert "cafe: accepted" in boggle(f"play ce/af {fold}", "café\r\n".encode(encoding))
+
+
+def test_a_stream_of_boards_in_an_old_encoding_needs_its_name(boggle):
+    board = "cé/af".encode("cp1252")
+    boggle("score", board, status=2, complaint="line 1: this is not UTF-8")
+    assert boggle("score --encoding cp1252 --fold-accents", board) == f"{solve('ce/af').score}\n"
 
 
 def test_what_we_write_reads_back_under_any_locale(boggle, tmp_path):
@@ -125,7 +131,8 @@ def test_lists_come_from_files_too(boggle, tmp_path):
     (tmp_path / "week.txt").write_text("Week 3\n\n1. cat\n2. Priya\n")
     (tmp_path / "no.csv").write_text("English,Spanish\ntea,te\neat,comer\n")
     flags = "generate --containing week.txt --add week.txt --seed 1"
-    board = Board(boggle(f"{flags} --excluding no.csv", complaint="--column a heading"))
+    boggle(f"{flags} --excluding no.csv", status=2, complaint="--column a heading")
+    board = Board(boggle(f"{flags} --excluding no.csv --column 1"))
     assert [word for word in ["cat", "priya", "tea"] if board.find_path(word)] == ["cat", "priya"]
     assert "comer" in boggle("solve com/xre --dictionary no.csv --column 2")
     boggle("generate --containing missing.txt", status=2, complaint="missing.txt")

@@ -82,7 +82,7 @@ def test_sequence_forms(grid):
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_file_encodings(encoding, pack, tmp_path):
     (tmp_path / "board").write_bytes(pack("É,t\r\nœ,s\r\n".encode(encoding)))
-    assert Board.from_file(tmp_path / "board").rows == (("é", "t"), ("œ", "s"))
+    assert Board.from_file(tmp_path / "board", language="fr").rows == (("é", "t"), ("œ", "s"))
 
 
 @pytest.mark.parametrize(
@@ -118,17 +118,14 @@ def test_tiles(text, first_row):
         ("aef wrpo iyms vexk", "row 1"),
         ("aefn w iyms vexk", "row 2"),
         ("aefnwrp0iymsvexk", "row 2, column 4: '0'"),
-        ("My board\naefn\nwrpo\niyms\nvexk", "line 1, 'My board'"),
-        ("GAME\naefn\nwrpo\niyms\nvexk", "line 1"),
-        ("the board for today\n" + table(" "), "line 1"),
-        (table(",", after=",checked"), "column 5 looks like labels"),
+        (table(",", after=",checked"), "row 1 has words, such as 'checked'"),
         ("\te\tf\nw\tr\t\n\ty\tm", "row 2 has an empty cell"),
-        ("aefn wrpo\niyms vexk", "line 1, 'aefn wrpo', looks like words"),
-        ("My board\na b\nc d\ne f", "line 1"),
+        ("aefn wrpo\niyms vexk", "row 1 has words"),
+        ("My board\na b\nc d\ne f", "row 1 has words"),
         ("#b\ncd\nef", "comment or a row"),
         ("board.txt", "Board.from_file"),
         ("Aefn wrpo iyms vexk.", "row 4.*blocked cell"),
-        ("aefn\nwrpo\niyms\nvexk\n\nSent from my phone", "looks like words"),
+        ("aefn\nwrpo\niyms\nvexk\n\nSent from my phone", "row 5 has words"),
         ("#abc\ndefg\nhijk\nlmno", "comment or a row"),
         ("5 5\n" + table(" "), "says 5x5, but the tiles make 4x4"),
         ("a,,c\nd,,f\ng,,i", "row 1 has an empty cell"),
@@ -193,7 +190,6 @@ def test_any_text_is_a_board_or_our_error(text):
         assert eval(repr(board)) == Board(board.rows) == board
 
 
-@pytest.mark.filterwarnings("ignore:.*may be wrong")
 @given(st.binary())
 def test_any_file_is_a_board_or_our_error(tmp_path, content):
     (tmp_path / "board").write_bytes(content)

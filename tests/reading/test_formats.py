@@ -1,7 +1,8 @@
-"""Word lists and boards as teachers and learners keep them: read rightly, or with a warning."""
+"""Word lists and boards as people keep them: read rightly, or refused with advice."""
 
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -25,10 +26,8 @@ ROWS = ["aefn", "wrpo", "iyms", "vexk"]
         ("Week 1: because, friend\nWeek 2: their, would", FOUR),
         ("Week 1: because, friend, their\nWeek 2: would", FOUR),
         ("Week 1: because\nWeek 2: friend, their\nWeek 3: would", FOUR),
-        ("Monday: because friend\n\nTuesday: their would", FOUR),
         ("Week 1 - because, friend\nWeek 2 - their; would", FOUR),
         ("Words: because, friend, people", "because friend people"),
-        ("Because, friend, and people.", "because friend people"),
         ("1. because   3. their\n2. friend    4. would", FOUR),
         ("because\nfriend\n\nBonus words:\n1. their*\n2. would", FOUR),
         ("- [ ] because\n- [x] friend\n(3) their (pron.)\nwould.", FOUR),
@@ -37,13 +36,11 @@ ROWS = ["aefn", "wrpo", "iyms", "vexk"]
         ("| Word | Meaning |\n|---|---|\n| friend | pal |\n| garden | yard |", "friend garden"),
         ('"","x"\n"1","friend"\n"2","garden"', "friend garden"),
         ("noun,a naming word\nverb,a doing word", "noun verb"),
-        ("ice cream: a dessert\nad hoc: for this\ncat: a pet", "cat"),
         ("Because\nFriend\nTheir\nwould", FOUR),
         ("word\nBECAUSE\nFRIEND", "because friend"),
         ("CAT\nDOG\nHEN\nPIG\nCAFE café", "cafe cat dog hen pig"),
         ('{"version": 1, "words": {"are": 5}}', "are"),
         ('{"name": "x", "data": {"words": ["are"]}}', "are"),
-        ('{"are": "unit", "ware": "goods", "wordy": ["verbose"]}', "are ware wordy"),
         ('{"word": "are", "n": 1}\n{"word": "ware", "n": 2}', "are ware"),
         ('"are"\n"ware"', "are ware"),
         ('[["are", 1]]', "are"),
@@ -56,29 +53,46 @@ ROWS = ["aefn", "wrpo", "iyms", "vexk"]
         ("Week 1\nbecause\nfriend\nWeek 2\ntheir\nwould", FOUR),
     ],
 )
-def test_lists_that_need_no_warning(content, words):
+def test_lists_that_need_no_option(content, words):
     assert read(content) == (words, [])
 
 
 @pytest.mark.parametrize(
-    ("content", "words", "option"),
+    ("content", "readings"),
     [
-        ("friend (n.)\tpal\ngarden (n.)\tyard", "friend garden", "column="),
-        ("friend [sound:friend.mp3]\tamigo\n<b>garden</b>\thuerto", "friend garden", "column="),
-        ("1,because,friend\n2,their,would", FOUR, "column="),
-        ("English,Spanish\nfriend,amigo\ngarden,huerto", "friend garden", "column="),
-        ("animals: cat, dog\nfruit: fig, pear", "animals fruit", "'cat, dog'.*format="),
-        ("cat\ndog\nhen, pig, cow\nelk", "cat dog elk", "'hen, pig, cow'.*format="),
-        ("Animals: cat, dog\nFruit: fig, pear", "cat dog fig pear", "format="),
-        ("Animals: cat dog hen\nFruit: fig pear plum", "animals fruit", "format="),
-        ("3 # note\nare/S\nware/MS\nwarps", "are ware warps", "stems"),
-        ("3\nchat/S\ndans po:prep\nmur/S", "chat dans mur", "stems"),
+        (
+            "English,Spanish\nfriend,amigo\ngarden,huerto",
+            "column 1, as in 'friend'.*2, as in 'amigo'",
+        ),
+        ("friend [sound:a.mp3]\tamigo\n<b>garden</b>\thuerto", "column 1.*column 2"),
+        ('{"friend": ["pal"], "garden": ["yard"]}', "'friend'.*'pal'"),
+        ("friend: pal, mate\ngarden: yard, plot", "meaning of the word 'friend', or a list"),
+        ("friend amigo\ngarden huerto", "one entry, or several words"),
+        ("2\nfriend/S\ngarden/MS", "a stem of a Hunspell dictionary, or two words"),
     ],
 )
-def test_lists_that_get_one_warning(content, words, option):
-    with pytest.warns(UserWarning, match=option) as caught:
-        assert " ".join(Dictionary.from_file(io.BytesIO(content.encode()))) == words
-    assert len(caught) == 1
+def test_a_list_with_two_readings_is_refused_and_the_advice_works(content, readings):
+    with pytest.raises(DictionaryError, match=readings) as caught:
+        read(content)
+    named = re.search(r'format="(\w+)"', str(caught.value))
+    assert named or "column=" in str(caught.value)
+    assert read(content, **{"format": named[1]} if named else {"column": 1}) == (
+        "friend garden",
+        [],
+    )
+
+
+def test_each_word_of_a_tournament_list_is_read_whatever_its_definition():
+    words = [word.upper() for word in Dictionary.english(common=True)][::20]
+    meanings = [
+        "to sum [v]",
+        "ADO, fuss: see 2 words",
+        "<air=n> [n]",
+        "a - b; c",
+        "{x=adj} / y",
+    ]
+    text = "\n".join(f"{word} {meanings[place % 5]}" for place, word in enumerate(words))
+    assert read(text) == (" ".join(words).lower(), [])
 
 
 def test_format_and_column_override_the_guess():
@@ -137,14 +151,15 @@ COMMON = [word for word in Dictionary.english(common=True) if len(word) > 3][::9
     WRITERS,
     st.sampled_from([str.lower, str.upper, str.title]),
 )
-def test_words_come_back_whole_or_with_a_warning_whose_advice_works(words, width, write, case):
+def test_words_come_back_whole_or_with_an_error_whose_advice_works(words, width, write, case):
     text, expected = write(in_rows([case(word) for word in words], width)), " ".join(sorted(words))
-    found, warned = read(text)
-    if found != expected:
-        (warning,) = warned
+    try:
+        found = read(text)
+    except DictionaryError as error:
         advice = {'format="words"': {"format": "words"}, '"all"': {"column": "all"}}
-        (options,) = [options for phrase, options in advice.items() if phrase in warning]
-        assert read(text, **options) == (expected, [])
+        (options,) = [options for phrase, options in advice.items() if phrase in str(error)]
+        found = read(text, **options)
+    assert found == (expected, [])
 
 
 @pytest.mark.parametrize(
@@ -153,7 +168,7 @@ def test_words_come_back_whole_or_with_a_warning_whose_advice_works(words, width
 def test_debians_hunspell_stems(name, words, require):
     path = Path(f"/usr/share/hunspell/{name}.dic")
     require(path.exists(), path)
-    found = read(path.read_bytes(), proper_nouns=False)[0].split()
+    found = read(path.read_bytes(), proper_nouns=False, format="hunspell")[0].split()
     assert set(words) <= set(found)
     assert len(found) > 60_000
 

@@ -53,7 +53,7 @@ def test_far_and_repeated_cells_and_large_files_fit_in_200_mb(tmp_path, run_pyth
         workbooks = ["copies.xls", "damaged.xls", "far.xls", "wide.xls"]
         for name in [*{list(files)}, open("huge", "rb"), "/dev/zero", *workbooks]:
             try:
-                print(*Dictionary.from_file(name, encoding="utf-8"))
+                print(*Dictionary.from_file(name, encoding="utf-8", column="all"))
             except DictionaryError as error:
                 causes = [cause for cause in ["the limit", "a damaged"] if cause in str(error)]
                 print(*causes or [error])

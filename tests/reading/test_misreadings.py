@@ -31,7 +31,6 @@ def test_a_counted_word_is_no_label(text, format):
     [
         ("etc.", "etc", False, {}),
         ("1. zorp", "zorp", True, {}),
-        ("10 zorp", "zorp", False, {}),
         ("BMW", "bmw", False, {"language": "de"}),
     ],
 )
@@ -49,38 +48,14 @@ def test_the_length_of_a_list_changes_no_entry(entry, word, is_kept, options):
             "boat paid rain",
         ),
         ('const words = [\n  "cat",\n  "dog"\n];', "cat dog"),
-        (",Cat\n2,Dog\n3,Hen", "cat dog hen"),
         ("Pets\n1,Cat\n2,Dog", "cat dog"),
         ("CAT: a pet\nDOG: a pet\n\nBonus words:\nhen: a bird", "cat dog hen"),
-        ("Word,Translation\nEnglish,Spanish\ncat,gato\ndog,perro", "cat dog"),
         ("Vocabulary,Details\nword,meaning\ncat,a pet\ndog,a pet", "cat dog"),
         ("Pets\n\nLearn these, please.\n\n| Word |\n|---|\n| cat |\n| dog |", "cat dog"),
     ],
 )
 def test_lists_that_are_read_rightly(text, words):
     assert read(text) == (words, [])
-
-
-@pytest.mark.parametrize(
-    ("text", "words", "warning"),
-    [
-        ("fruit: apple pear\ntrees: oak elm", "fruit trees", 'format="words"'),
-        ("friend\ta pal;garden\ta yard", "friend", "garden"),
-        (
-            'const cards = [\n{"spanish": "gato", "english": "cat"},\n'
-            '{"spanish": "sol", "english": "sun"}\n]',
-            "cat sun",
-            "column=",
-        ),
-        ("ni&ntilde;o\tboy\ngato\tcat", "gato niño", "column="),
-        ("English,Spanish\nword,palabra\ncat,gato", "cat word", "column="),
-        ("cat, cats\nword, words\ndog, dogs", "cat cats dog dogs word words", "column="),
-        ("friend\ngarden\netc.", "friend garden", "left out 'etc.'"),
-    ],
-)
-def test_lists_that_could_be_read_another_way(text, words, warning):
-    found, (warned,) = read(text)
-    assert (found, warning in warned) == (words, True)
 
 
 TITLES = ["Animals\n\n", "My pets\n=======\n", "Class 4B\nMrs Smith\n\n", "Our pets,,\n,,\n"]
@@ -92,32 +67,44 @@ def test_every_kind_of_file_may_have_a_title(title, boggle):
     named = re.split("[,\n]", title)[0]
     assert read(title + "CAT\nDOG")[0] == "cat dog"
     assert Board.from_file(file(title + GRID.replace("/", "\n"))) == Board(GRID)
-    with pytest.warns(UserWarning, match=f"{named}.*taken for a title"):
-        assert Dice.from_file(file(title + "\n".join(DIE_FACES))) == Dice(DIE_FACES)
+    assert Dice.from_file(file(title + "\n".join(DIE_FACES))) == Dice(DIE_FACES)
     shown = boggle("sheets - --output out.html", f"{title}cat\ndog".encode(), complaint=named)
     assert shown.endswith("The words: cat, dog\n")
-    shown = boggle(f"tally {GRID} --json", f"{title}Ann,ware\nBob,pry".encode(), complaint=named)
+    shown = boggle(f"tally {GRID} --json", f"{title}Ann,ware\nBob,pry".encode())
     assert json.loads(shown)["words"] == {"Ann": ["ware"], "Bob": ["pry"]}
 
 
-def test_a_first_line_that_may_be_a_title_is_kept_and_named(boggle):
-    found, (warned,) = read("Animals\n\nCat\nDog")
-    assert (found, "'Animals' was read like the lines below" in warned) == ("animals cat dog", True)
-    with pytest.warns(UserWarning, match="'Animals' was read like"):
-        assert len(Dice.from_file(file("\n".join(["Animals", *DIE_FACES]))).faces) == 5
-    shown = boggle("sheets - --output out.html", b"New York\ncat", complaint="if it is a title")
-    assert shown.endswith("The words: New York, cat\n")
-    shown = boggle(f"tally {GRID} --json", b"Cy\nAnn,ware\nBob,pry", complaint="if it is a title")
-    assert list(json.loads(shown)["words"]) == ["Cy", "Ann", "Bob"]
+@pytest.mark.parametrize("text", ["Ship\nshop\nfish", "Ship\n\nShop\nFish", "SHIP\nshop\nfish"])
+def test_a_worksheet_stops_at_a_line_that_could_be_a_title_or_a_word(boggle, text):
+    command = "sheets - --output out.html"
+    boggle(
+        command,
+        text.encode(),
+        status=2,
+        complaint="put # before it if it is a title; pass --format",
+    )
+    assert (
+        boggle(f"{command} --format lines", text.encode()).lower().endswith(": ship, shop, fish\n")
+    )
+    assert boggle(command, f"#{text}".encode()).lower().endswith(": shop, fish\n")
 
 
-def test_a_title_that_looks_like_a_row_or_a_die_gets_a_warning():
-    with pytest.warns(UserWarning, match="'game' was read like"):
-        assert Board.from_file(file("game\n\n" + GRID.replace("/", "\n"))).shape == (5, 4)
-    dice = "\n".join(DIE_FACES * 4)
-    for text in [f"CLASSIC\n{dice}", f"{dice}\n\nfrom the old box"]:
-        with pytest.warns(UserWarning, match="17 lines were read as dice"):
-            Dice.from_file(file(text))
+def test_phrases_need_numbers_or_a_format(boggle):
+    command, text = "sheets - --output out.html", b"el perro\nla casa"
+    boggle(command, text, status=2, complaint="--format lines")
+    for shown in [
+        boggle(f"{command} --format lines", text),
+        boggle(command, b"1. el perro\n2. la casa"),
+    ]:
+        assert shown.endswith("The words: el perro, la casa\n")
+
+
+def test_a_title_may_look_like_a_row_or_a_die():
+    rows = GRID.replace("/", "\n")
+    for title in ["game\n\n", "GAME\n", "My board\n"]:
+        assert Board.from_file(file(title + rows)) == Board(GRID)
+    assert Board.from_file(file(rows.replace("\n", "\n\n", 1))) == Board(GRID)
+    assert Dice.from_file(file("\n".join(["CLASSIC", *DIE_FACES * 4]))) == Dice(DIE_FACES * 4)
 
 
 def test_a_format_that_is_given_passes_over_no_title():
@@ -149,21 +136,32 @@ def test_the_language_settles_an_old_encoding(language, encoding, words):
 @pytest.mark.parametrize("kind", [Board, Dice])
 def test_tiles_in_an_old_encoding_are_never_guessed_in_silence(kind):
     text, expected = "сло\nвар\nкот", kind(["сло", "вар", "кот"])
-    with pytest.warns(UserWarning, match="encoding="):
+    with pytest.raises(BoardError, match=r"no language.*encoding="):
         kind.from_file(file(text, "cp1251"))
     assert kind.from_file(file(text, "cp1251"), encoding="cp1251") == expected
     assert kind.from_file(file(text, "cp1251"), language="ru") == expected
 
 
-def test_a_list_in_two_encodings_gets_a_warning():
-    _, warned = read("été\nthé\n".encode() + b"caf\xe9")
-    assert "encoding=" in warned[-1]
+def test_letters_that_the_language_lacks_are_refused():
+    content = "école\ncafé".encode("mac_roman")
+    with pytest.raises(
+        DictionaryError, match=r"when read as windows-1252.*French lacks.*encoding="
+    ):
+        read(content, language="fr")
+    assert read(content, language="fr", encoding="mac_roman") == ("café école", [])
+
+
+def test_a_board_reads_back_from_the_json_of_roll(boggle):
+    rolled = boggle("roll --seed 1 --json").encode()
+    assert boggle("solve -", rolled) == boggle(f"solve {Board.random(seed=1).line}")
+    assert boggle("score", rolled) == boggle("score", Board.random(seed=1).line.encode())
+    boggle("solve -", b"\x89PNG\r\n", status=2, complaint="pictures cannot be read")
 
 
 def test_a_file_that_makes_no_sense_names_the_encoding_that_was_used():
     with pytest.raises(BoardError, match=r"when read as .*encoding="):
         Board.from_file(file("mą\nła", "cp1250"), language="fr")
-    with pytest.raises(DictionaryError, match=r"when read as UTF-8.*encoding="):
+    with pytest.raises(DictionaryError, match=r"UTF-16.*encoding="):
         read("are\nware".encode("utf-16-le"))
     assert read("are\nware".encode("utf-16-le"), encoding="utf-16-le") == ("are ware", [])
 
@@ -180,12 +178,9 @@ def test_every_command_that_reads_a_file_takes_its_encoding(boggle, tmp_path):
     boggle("score board.txt --encoding klingon", status=2, complaint="unknown encoding")
 
 
-def test_tiles_whose_shape_is_in_doubt():
-    with pytest.warns(UserWarning, match="one column"):
-        assert Board.from_file(file("\n".join("abcdefghijkl"))).shape == (12, 1)
+def test_a_stated_shape_arranges_a_column_of_tiles():
+    assert Board.from_file(file("\n".join("abcdefghijkl"))).shape == (12, 1)
     assert Board.from_file(file("3x4\n" + "\n".join("abcdefghijkl"))).shape == (3, 4)
-    with pytest.warns(UserWarning, match="2 sets of dice.*size"):
-        Dice.from_file(file("abcdef\n" * 16 + "\n" + "abcdef\n" * 25))
 
 
 @pytest.mark.parametrize("grid", ["KIZ/XXX", ["KIZ", "XXX"]])
@@ -215,7 +210,7 @@ def test_a_header_may_start_with_a_number_sign():
 
 def test_a_column_may_be_empty_for_the_first_thousands_of_rows():
     assert read("cat,1\n" * 3000 + "dog,1,perro", column=3) == ("perro", [])
-    with pytest.raises(DictionaryError, match="no column 4"):
+    with pytest.raises(DictionaryError, match="column 4: no words"):
         read("cat,1\n" * 3000 + "dog,1,perro", column=4)
 
 
@@ -230,29 +225,24 @@ def test_generate_passes_over_the_words_of_a_list_that_are_too_short(boggle, tmp
     [
         ("1. cat\n2. dog\n\nGood luck\nParent signature", "cat dog", "Good luck"),
         ("# Week 4\nLearn these, please.\n\n| Word |\n|---|\n| cat |\n| dog |", "cat dog", "Learn"),
-        ("1. because I came because you asked.\n2. dog The dog ran off.", "because dog", "I came"),
         ("Name: Sam\nDate: Monday\n\ncat\ndog", "cat dog", "Name: Sam"),
         ("Week 1: cat, dog\nNote: test is on Friday", "cat dog", "Note: test"),
         ("spelling list\ncat\ndog", "cat dog", "spelling list"),
-        ("Animals\ncat\ndog", "Animals cat dog", "if it is a title"),
-        ("PETS\ncat\ndog\n\nFarm animals\ncow\nhen", "cat dog cow hen", "'PETS', 'Farm animals'"),
         ("Pets\n1. Cat\n2. Dog\n\nFarm\n\n3. Cow\n4. Hen", "Cat Dog Cow Hen", "Farm"),
-        ("Week 3\n\ncat\ndog\n\nMarch\ncow\nhen", "cat dog March cow hen", None),
+        ("Week 3\n\ncat\ndog\n\nMarch\ncow\nhen", "cat dog March cow hen", "Week 3"),
         ("Friday\ncat\ndog\n\nJuly\ncow\nhen", "Friday cat dog July cow hen", None),
         ("cat\n\nMarch\n\ndog\n\nMay\n\ncow\n\nhen", "cat March dog May cow hen", None),
         ("word,count\ncat,3\ndog,4\nTotal,7", "cat dog", "Total"),
         ("count,word\n3,cat\n4,dog\n7,Total", "cat dog", "Total"),
-        ("word,count\ncat,3\ndog,4\nTotal,7\nTotal,7", "cat dog", "Total"),
         ("word,count\ncat,3\ndog,4\nSubtotal,7\n\nGrand Total,7", "cat dog", "Grand Total"),
-        ("word,count\nCat,3\nTotal,4\nDog,2", "Cat Total Dog", None),
+        ("word,count\nCat,3\nTotal,4\nDog,2", "Cat Total Dog", "word"),
         ("1. Cat\n2. Dog\n3. Total", "Cat Dog Total", None),
         ("cat\ndog\nTOTAL: 2 words", "cat dog", "TOTAL"),
-        ("word,count\ncat,3\ntotal,4", "cat total", None),
+        ("word,count\ncat,3\ntotal,4", "cat total", "word"),
         ("Cat\nDog\nTotal", "Cat Dog Total", None),
         ("Date: a day of the month\nFriend: a pal", "Date Friend", None),
-        ('Week,Words\n1,"cat, dog"\n2,"hen\ncow"', "cat dog hen cow", None),
-        ("sudden(ly)\ncat", "sudden cat", "suddenly"),
-        ("alto/a\ntheir/there", "alto their there", "/a"),
+        ('Week,Words\n1,"cat, dog"\n2,"hen\ncow"', "cat dog hen cow", "Week"),
+        ("sudden(ly)\ncat", "sudden cat", None),
     ],
 )
 def test_spelling_lists(boggle, text, words, left_out):
@@ -265,13 +255,11 @@ def test_spelling_lists(boggle, text, words, left_out):
     [
         ('Name,Words\nAnn,"ware\nwarps\nspry"\nBob,"pry\nfop"', None),
         ('Name\tWords\r\nAnn\t"ware\nwarps\nspry"\r\nBob\t"pry\nfop"', None),
-        ("Game night: Sunday\nAnn: ware warps spry\nBob: pry fop", "Game night"),
-        ("Game night\nAnn: ware warps spry\nBob: pry fop", "Game night"),
-        ("Round: 2\nAnn - ware warps spry\nBob - pry fop", "Round"),
-        ("Game night - Sunday\nName,Words\nAnn,ware warps spry\nBob,pry fop", "Game night"),
-        ("Game night: Sunday\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Game night"),
-        ("Game night,\n,\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Game night"),
-        ("Game night\nAnn,ware,warps,spry\nBob,pry,fop", "Game night"),
+        ("Game night\nAnn: ware warps spry\nBob: pry fop", None),
+        ("Game night - Sunday\nName,Words\nAnn,ware warps spry\nBob,pry fop", None),
+        ("Game night: Sunday\nAnn,Bob\nware,pry\nwarps,fop\nspry,", None),
+        ("Game night,\n,\nAnn,Bob\nware,pry\nwarps,fop\nspry,", None),
+        ("Game night\nAnn,ware,warps,spry\nBob,pry,fop", None),
         ("Ann,Bob,Notes\nware,pry,best: warps\nwarps,fop,\nspry,,", "Notes"),
         ("Ann: ware warps spry\nBob: pry fop\nNotes: warps was best", "Notes"),
         ("Name,Words,Score\nAnn,ware warps spry,4\nBob,pry fop,2\nTotal,,6", "Total"),
@@ -289,9 +277,8 @@ def test_spelling_lists(boggle, text, words, left_out):
         ("#,Ann,Bob\n1,ware,pry\n2,warps,fop\n3,spry,\n4,,", None),
         (",Ann,Bob\n1,ware,pry\n2,warps,fop\n3,spry,", None),
         ("1,Ann,ware,warps,spry\n2,Bob,pry,fop", None),
-        ("Date,2026-01-02\n\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Date"),
-        ("We are on at 10:30\nAnn: ware warps spry\nBob: pry fop", "10:30"),
-        ("Round,2\nAnn,Bob\nware,pry\nwarps,fop\nspry,", "Round"),
+        ("Date,2026-01-02\n\nAnn,Bob\nware,pry\nwarps,fop\nspry,", None),
+        ("Round,2\nAnn,Bob\nware,pry\nwarps,fop\nspry,", None),
         ("Ann,ware warps spry,10:30\nBob,pry fop,10:31", None),
         ("Ann,pts,Bob,pts\nware,1,pry,1\nwarps,2,fop,1\nspry,1", "pts"),
         (",Ann,ware,warps,spry\n,Bob,pry,fop", None),
@@ -303,12 +290,6 @@ def test_score_sheets(boggle, text, warning):
     assert printed["refused"] == {"Ann": [], "Bob": []}
 
 
-@pytest.mark.parametrize("ending", ["pry", '"pry fop"'])
-def test_a_quote_that_is_never_closed(boggle, ending):
-    text = f'Name,Words\nAnn,"ware warps\nBob,{ending}'
-    boggle(f"tally {GRID}", text.encode(), status=2, complaint="quote on line 2")
-
-
-def test_players_may_be_numbers(boggle):
-    printed = json.loads(boggle(f"tally {GRID} --json", b"1,ware,warps\n2,pry,fop"))
-    assert printed["words"] == {"1": ["ware", "warps"], "2": ["pry", "fop"]}
+def test_a_quote_that_is_never_closed_takes_nobodys_words(boggle):
+    printed = json.loads(boggle(f"tally {GRID} --json", b'Name,Words\nAnn,"ware warps\nBob,pry'))
+    assert printed["words"] == {"Ann": ["ware", "warps"], "Bob": ["pry"]}

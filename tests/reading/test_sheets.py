@@ -155,11 +155,11 @@ def test_the_command_reads_a_workbook_or_typed_words(boggle, tmp_path):
         ("Week 7 Spelling Words\ncat, dog, hen", "cat dog hen", "Week 7"),
         ("Spellings\n\ncat\ndog", "cat dog", "Spellings"),
         ("cat\nnight, knight\ndog\nr2d2\nhen", "cat night knight dog hen", "r2d2"),
-        ("Word,Meaning\nMonday,a day\n,\ncat,a pet\ndog,a pet", "Monday cat dog", None),
+        ("Word,Meaning\nMonday,a day\n,\ncat,a pet\ndog,a pet", "Monday cat dog", "Word"),
         ("Year 4 List\nTest on Friday!\n\n1. cat\n2. dog", "cat dog", "Test on Friday"),
         ("1. cat\n2. dog\nBonus\nhen", "cat dog hen", "Bonus"),
         ("a) cat\nb) dog", "cat dog", None),
-        ("Word,Meaning\ncat,a pet\ndon't,do not", "cat don't", None),
+        ("Word,Meaning\ncat,a pet\ndon't,do not", "cat don't", "Word"),
     ],
 )
 def test_what_is_left_out_of_a_list_is_named(boggle, text, words, left_out):

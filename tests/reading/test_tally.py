@@ -46,7 +46,7 @@ def test_json_is_that_of_play_with_the_refusals(boggle, tmp_path):
 @pytest.mark.parametrize(
     "text",
     [
-        "Ann: ware! warps\u2026 Bob: \u201cspry\u201d/wry",
+        "Ann: ware! warps\u2026\nBob: \u201cspry\u201d/wry",
         '"Ann: ware, warps"\r\n"Bob: spry, wry"',
         "Ann,Bob\nware,spry\nwarps,wry",
         '"#Game night, Sunday",\nAnn,Bob\nware,spry\nwarps,wry',
@@ -86,18 +86,19 @@ def test_the_table_can_allow_a_word(boggle):
 
 
 def test_names_and_words_stay_text(boggle):
-    assert "\x1b" not in boggle(f"tally {GRID}", b"a\x1b[2J: ware \x1b[2J\nbob: ware")
+    assert "\x1b" not in boggle(f"tally {GRID}", b"a\x1bc: ware \x1b[2J\nbob: ware")
 
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
         ("", "no list"),
-        ("ware", "line 1"),
-        ("Ann ware, warps\nBob spry, wry", "line 1"),
-        ("Ann ware, warps\nBob zzz, wry", "a name and a word"),
-        ("a: ware\n: pow", "line 2"),
-        ("Ann: ware\nBob\nspry", "write Bob:"),
+        ("ware", "whose words"),
+        ("Ann ware, warps\nBob spry, wry", "the names could be"),
+        ("Ann ware, warps\nBob zzz, wry", "the names could be"),
+        ("a: ware\n: pow", "whose words"),
+        ("Ann: ware\nBob\nspry", "whose words 'Bob' has"),
+        ("Ann: ware Bob: spry", "whose words"),
     ],
 )
 def test_a_list_needs_a_name(boggle, text, complaint):

@@ -68,11 +68,9 @@ def save(tmp_path):
         '"5,120",are\n"1,020",ware\n"1,003",warps',
         'are\t9\n"\t8\nware\t7\n"\t6\nwarps\t5',
         "are\t1\u2028ware\t2\u2028warps\t3",
-        'are,"a unit,1\nware,some goods,2\nwarps,"bends it,3',
         "pos,spelling,count\nverb,are,5\nnoun,ware,6\nverb,warps,7",
         "are,n/a\nware,4\nwarps,3",
         "are: a unit\nad hoc: for this\nware: goods\nwarps: bends",
-        "ARE a unit\nAD HOC for this\nWARE goods\nWARPS bends",
         '{"name": "club", "wordlist": ["are", "ware", "warps"]}',
         "Name,Spelling word\nAnn,are\nBob,ware\nCy,warps",
         "5120,are\n20,ware\n3,warps",
@@ -87,10 +85,9 @@ def save(tmp_path):
         "are ware warps",
         "are\tware\twarps",
         '["are", "ware", "warps"]',
-        '{"are": 1, "ware": "goods", "warps": null}',
         '{"name": "club", "words": ["are", "ware", "warps"]}',
         '[{"word": "are"}, {"word": "ware"}, {"word": "warps", "count": 3}]',
-        "are\nad hoc\nware\ncan't\ncan’t\nwarps\nx-ray\ncatch 22\nb2b",
+        "are\nad hoc\nware\ncan't\ncan’t\nwarps\nx-ray\nb2b",
     ],
 )
 def test_forms(content, save):
@@ -99,36 +96,21 @@ def test_forms(content, save):
     assert list(solve(GRID)) == WORDS
 
 
-@pytest.mark.parametrize(
-    ("content", "warning"),
-    [
-        ("3\nare/S\nware/MS\nwarps", "affixes are not applied"),
-        ("are ware\nwarps are", "all of them were kept"),
-        ("are, ware,\nwarps, are", "all of them were kept"),
-        ("Week 1,Week 2\nare,ware\nwarps,are\nare,ware", "all of them were kept"),
-        ("are ware.\nwarps are.", "all of them were kept"),
-        ('{"are": ["unit"], "ware": ["goods"], "warps": []}', "not the arrays"),
-        ("Spelling\nare\n\nware\nwarps", "1 capitalised word"),
-        ("are a unit\nware the goods\nwarps to bend", "the rest as its definition"),
-        ("are\tsont\nware\tbiens\nwarps\ttord", "the rest as its definition"),
-        ("are\nParis\nware\nNASA\nwarps", "2 capitalised words.*proper_nouns=True"),
-    ],
-)
-def test_forms_that_warn_once(content, warning, save):
-    with pytest.warns(UserWarning, match=warning) as caught:
-        assert list(Dictionary.from_file(save(content))) == WORDS
+def test_the_one_warning_is_of_names_that_are_left_out(save):
+    with pytest.warns(UserWarning, match="2 capitalised words.*proper_nouns=True") as caught:
+        assert list(Dictionary.from_file(save("are\nParis\nware\nNASA\nwarps"))) == WORDS
     assert len(caught) == 1
 
 
+def test_a_dic_file_needs_its_affixes_or_the_format(save):
+    path = save("3\nare/S\nware/MS\nwarps", "en.dic")
+    with pytest.raises(DictionaryError, match=r'\.aff file.*format="hunspell"'):
+        Dictionary.from_file(path)
+    assert list(Dictionary.from_file(path, format="hunspell")) == WORDS
+
+
 def test_words_are_not_mistaken_for_headings(save):
-    assert len(Dictionary.from_file(save("Haus\n\nlaufen\ngehen"), proper_nouns=True)) == 3
-    with pytest.warns(UserWarning, match="all of them"):
-        assert len(Dictionary.from_file(save("cat, term, dog\nbird, fish, cow"))) == 6
-
-
-def test_word_is_a_header_only_in_a_spreadsheet(save):
-    assert list(Dictionary.from_file(save("word\nare", "list.csv"))) == ["are"]
-    assert list(Dictionary.from_file(save("word\nare", "list.txt"))) == ["are", "word"]
+    assert len(Dictionary.from_file(save("cat, term, dog\nbird, fish, cow"))) == 6
 
 
 def test_skipped_counts_by_reason(save):
@@ -154,8 +136,6 @@ def test_accents(save):
 def test_other_encodings(save):
     path = save("слово\nбуква".encode("cp1251"))
     assert list(Dictionary.from_file(path, encoding="cp1251")) == ["буква", "слово"]
-    with pytest.warns(UserWarning, match="encoding="):
-        Dictionary.from_file(path)
     for encoding, message in [("utf-8", "can't decode"), ("klingon", "unknown encoding")]:
         with pytest.raises(DictionaryError, match=message):
             Dictionary.from_file(path, encoding=encoding)
@@ -166,12 +146,12 @@ def test_other_encodings(save):
     [
         ("", "no words"),
         ("# nothing\n123\n", "no words"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "picture"),
+        (b"are\0", "binary"),
         (b"PK\x03\x04are", "spreadsheet"),
         (b"{\\rtf1 are}", "rich-text"),
         (gzip.compress(b"are\n" * 100, mtime=0)[:-9], "damaged gzip"),
         ('["are", "ware"', "JSON"),
-        ('["are", 3]', "not a word"),
     ],
 )
 def test_errors_name_the_file_and_the_cause(content, message, save):

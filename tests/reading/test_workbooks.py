@@ -45,7 +45,8 @@ def test_a_workbook_with_a_column_for_each_week_gives_every_week(tmp_path):
 
 def test_an_ods_file_has_hidden_sheets_comments_and_entities():
     comment = "<office:annotation><text:p>remark</text:p></office:annotation>"
-    shown = ods_row("caf&#233;") + ods_row(f"{comment}w<text:span>are</text:span>")
+    picture = "<draw:frame><svg:desc>a photo</svg:desc></draw:frame>"
+    shown = ods_row("caf&#233;") + ods_row(f"{comment}{picture}w<text:span>are</text:span>")
     assert read(ods(("s", shown), ("h", ods_row("secret")))) == ("café ware", [])
 
 
@@ -65,7 +66,7 @@ def test_the_cells_of_a_workbook_may_have_several_lines(boggle, tmp_path):
     words = ["Spelling\nwords", "cat\ndog", "ice cream"]
     xlsx(tmp_path / "list.xlsx", A=["Week", 1, 2], B=words)
     for flags in ["", "--column 2"]:
-        shown = boggle(f"sheets list.xlsx --output out.html {flags}")
+        shown = boggle(f"sheets list.xlsx --output out.html {flags}", complaint="out 'Week'")
         assert "The words: cat, dog, ice cream\n" in shown
     xlsx(tmp_path / "list.xlsx", A=["cat\na pet", "hen\na bird"])
     assert read((tmp_path / "list.xlsx").read_bytes())[0] == "cat hen"
@@ -81,7 +82,7 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         sheet.append(["Word"]), sheet.append([word])
     book.active["XFD9"].number_format = "0.0"
     book.save(tmp_path / "weeks.xlsx")
-    shown = boggle("sheets weeks.xlsx --output out.html", complaint="all 2 sheets")
+    shown = boggle("sheets weeks.xlsx --output out.html", complaint="left out 'Word'")
     assert "The words: Monday, dog\n" in shown
 
 
@@ -92,7 +93,6 @@ def test_a_spelling_workbook_with_a_sheet_for_each_week(boggle, tmp_path):
         {"A": ["Name", "Ann", "Bob"], "B": ["Words", "ware\u2028warps", "pry\tfop"]},
         {"ZZ": ["Ann", "ware", "", "warps"], "XFD": ["Bob", "pry", "fop"]},
         {"A": ["Ann", "ware,", "warps,", "ware, warps"], "B": ["Bob", "pry, fop"]},
-        {"A": ["Ann,ware,warps", "Bob,pry,fop"]},
     ],
 )
 def test_score_sheets_in_a_workbook(boggle, tmp_path, columns):

@@ -2,8 +2,10 @@
 
 import gzip
 import io
+import itertools
 import json
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from typing import Any
@@ -13,9 +15,11 @@ import click
 from boggle._cli import options, word_flags
 from boggle._core import Board, Solver
 from boggle._errors import BoardError
-from boggle._text import LineReader
+from boggle._text.lines import LineReader
 
 Batch = list[tuple[int, str]]
+NOT_UNICODE = "this is not UTF-8; name its encoding with --encoding"
+NO_BOARD = re.compile(r"""[\s"]*($|#|```|// |sep=)""")
 
 
 @click.command()
@@ -51,7 +55,8 @@ def score(file: io.BufferedReader, threads: int | None, as_json: bool, **setting
                 try:
                     Board(line)
                 except BoardError as error:
-                    raise BoardError(f"line {number}: {error}") from None
+                    cause = NOT_UNICODE if "\N{REPLACEMENT CHARACTER}" in line else error
+                    raise BoardError(f"line {number}: {cause}") from None
                 report([line])
 
 
@@ -83,11 +88,14 @@ def _could_start_a_grid(lines: Batch) -> bool:
 
 def _batches(stream: io.BufferedReader) -> Iterator[Batch]:
     source = gzip.GzipFile(fileobj=stream) if stream.peek(1)[:1] == b"\x1f" else stream
-    reader, is_last = LineReader(**options.decoding()), False
+    reader, numbers, is_last = LineReader(options.decoding()["encoding"]), itertools.count(1), False
     while not is_last:
         try:
             chunk = source.read1(1 << 20)
         except (EOFError, zlib.error) as error:
             raise BoardError(f"a damaged gzip file ({error})") from None
         is_last = not chunk
-        yield reader.numbered_content(chunk)
+        numbered = (
+            (number, line) for line, number in zip(reader.lines(chunk), numbers, strict=False)
+        )
+        yield [(number, line) for number, line in numbered if not NO_BOARD.match(line)]

@@ -14,7 +14,7 @@ from typing import TextIO
 
 from boggle._core import Boggle
 from boggle._terminal import idle
-from boggle._text import LineReader
+from boggle._text.lines import LineReader
 
 POLL_SECONDS = 0.05
 # A line that never ends is read in pieces, so that it can be refused.
@@ -42,7 +42,7 @@ def waits_for_enter() -> bool:
 
 
 def _piped_lines(stream: io.TextIOWrapper, game: Boggle) -> Iterator[str]:
-    """A pipe may hold any encoding, so its text is turned back into bytes for the core to read."""
+    """A pipe may hold UTF-16, so its text is turned back into bytes and decoded again."""
     # The handling of errors is fixed once something has been read.
     with contextlib.suppress(io.UnsupportedOperation):
         stream.reconfigure(errors="surrogateescape")

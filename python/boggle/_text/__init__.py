@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boggle._core import _Catalogue, _LineReader, _printable, _unaccented
+from boggle._core import _Catalogue, _printable, _unaccented
 
-Catalogue, LineReader, printable, unaccented = _Catalogue, _LineReader, _printable, _unaccented
+Catalogue, printable, unaccented = _Catalogue, _printable, _unaccented
 
 
 def say(id: str, /, **variables: object) -> str:

@@ -50,7 +50,7 @@ impl PyBoard {
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
         let (py, source) = (path.py(), source(path, encoding, language, Error::Board)?);
-        warned(py, detached(py, |interrupt| Board::from_file(source, interrupt))?).map(Self)
+        detached(py, |interrupt| Board::from_file(source, interrupt)).map(Self)
     }
 
     /// For the command line: a board whose capitals are those of a language.

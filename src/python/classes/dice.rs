@@ -6,7 +6,6 @@ use super::board::nested_tuple;
 use crate::python::{
     convert::{
         arguments::{GivenLanguage, Text, from_python, items},
-        errors::warned,
         given_file::source,
         saving::{self, Reduced},
     },
@@ -41,7 +40,7 @@ impl PyDice {
         language: Option<GivenLanguage>,
     ) -> PyResult<Self> {
         let (py, source) = (path.py(), source(path, encoding, language, Error::Board)?);
-        warned(py, detached(py, |interrupt| Dice::from_file(source, interrupt))?).map(Self)
+        detached(py, |interrupt| Dice::from_file(source, interrupt)).map(Self)
     }
 
     /// A tuple of faces for each die.

@@ -13,8 +13,8 @@ use crate::python::{
     runtime::detach::detached,
 };
 use crate::{
-    Column, Dictionary, DictionaryBuilder, Error, Format, Language, Letters, ReadOptions, Skipped,
-    dictionary::WordId, spelling_list, text::counted,
+    Column, Dictionary, DictionaryBuilder, Error, Format, Language, Letters, Named, ReadOptions,
+    Skipped, dictionary::WordId, names::look_up, spelling_list, text::counted,
 };
 
 /// An immutable set of words. Case does not matter.
@@ -72,7 +72,7 @@ impl PyDictionary {
 
     /// Read a word list, or all the `*.txt` files of a folder.
     ///
-    /// The format is detected, and a warning says so if that was in doubt or left words out.
+    /// A file that could be read in two ways is an error, which names the option that chooses.
     /// `path` may be a workbook, packed with gzip, or a file opened in binary mode.
     ///
     /// format: "lines", "words", "table", "json" or "hunspell".
@@ -98,7 +98,7 @@ impl PyDictionary {
     ) -> PyResult<Self> {
         let source = source(path, encoding, language, Error::Dictionary)?;
         let options = ReadOptions {
-            format: format.map(Format::named).transpose()?,
+            format: format.map(format_named).transpose()?,
             column: column.as_ref(),
             proper_nouns,
             letters: Letters { fold_accents, language: GivenLanguage::or_english(language) },
@@ -118,7 +118,7 @@ impl PyDictionary {
         language: Option<GivenLanguage>,
     ) -> PyResult<Vec<String>> {
         let source = source(path, encoding, language, Error::Dictionary)?;
-        let format = format.map(Format::named).transpose()?;
+        let format = format.map(format_named).transpose()?;
         let options = ReadOptions { format, column: column.as_ref(), ..ReadOptions::default() };
         warned(
             path.py(),
@@ -210,6 +210,10 @@ impl WordIterator {
         self.next += 1;
         Some(self.dictionary.spelling(id))
     }
+}
+
+fn format_named(name: &str) -> Result<Format, Error> {
+    look_up(Format::NAMED, name, "format").map_err(Error::Dictionary)
 }
 
 fn for_each_word(

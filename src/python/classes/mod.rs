@@ -7,7 +7,6 @@ pub mod dictionary;
 pub mod event;
 pub mod game;
 pub mod guess;
-pub mod line_reader;
 mod misnomers;
 pub mod player;
 pub mod result;

@@ -153,8 +153,7 @@ pub fn _option_table(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
         row.set_item("default", to_python(py, option.default())?)?;
         table.set_item(option.name, row)?;
     }
-    let (scorings, formats) =
-        (Scoring::NAMED.map(|(name, _)| name), Format::NAMED.map(|(name, _)| name));
+    let (scorings, formats) = (Scoring::NAMED.map(|(name, _)| name), Format::names());
     (table, scorings, formats).into_bound_py_any(py)
 }
 

@@ -3,53 +3,57 @@
 use ahash::AHashSet;
 
 use super::{
-    EntryCollector,
     affixes::{self, Affixes},
-    collector::Reading,
+    list::Collector,
+    source::Content,
 };
-use crate::{
-    Diagnostic, Error, Interrupt, Place, Result, Source, diagnostic,
-    read::trim::{bare, content},
-    text,
-};
+use crate::{Error, Interrupt, Place, Result, Source, diagnostic, text};
 
 /// The most forms that a dictionary may expand to.
 const MOST_FORMS: usize = 10_000_000;
 /// One stem in this many is expanded first, to refuse a dictionary that is too large at once.
 const SAMPLE_STRIDE: usize = 25;
 
-/// Reads a `.dic` with its `.aff`, which names the encoding of both.
-pub(super) fn read_files(
-    mut stems: Source,
-    mut affixes: Source,
-    mut collector: EntryCollector,
-) -> Result<Vec<Diagnostic>> {
-    let files = [stems.bytes(Error::Dictionary)?, affixes.bytes(Error::Dictionary)?];
+/// Reads a `.dic` with its `.aff`, which names the encoding of both. The stems alone are read
+/// only if the format was given.
+pub(super) fn read(mut stems: Source, collector: &mut Collector) -> Result<()> {
+    let (place, affix_path) = (Place::File(stems.path.clone()), stems.path.with_extension("aff"));
+    if stems.content.is_some() || !affix_path.is_file() {
+        let read = stems.read(Error::Dictionary, collector.interrupt, |content, _| match content {
+            Content::Text(text) if collector.options.format.is_some() => {
+                expand(&text, "", collector)
+            }
+            _ => Err(Error::Dictionary(
+                diagnostic!(
+                    "its .aff file is not beside it, so most forms of its words would be missing"
+                )
+                .with_remedy("format_hunspell"),
+            )),
+        });
+        return read.map(drop);
+    }
+    let files = [stems.bytes(Error::Dictionary)?, Source::at(affix_path).bytes(Error::Dictionary)?];
     let encoding = affixes::encoding(&files[1]);
     let decoded = |bytes: &[u8]| match &stems.decoder {
         Some(decoder) => decoder(bytes).map_err(Error::Dictionary),
         None => Ok(encoding.decode(bytes).0.into_owned()),
     };
-    let reading =
-        decoded(&files[0]).and_then(|text| read(&text, Some(&decoded(&files[1])?), &mut collector));
-    collector.close(reading.map_err(|error| error.within(Place::File(stems.path.clone())))?)
+    let read = decoded(&files[0]).and_then(|text| expand(&text, &decoded(&files[1])?, collector));
+    read.map_err(|error| error.within(place))
 }
 
-/// Reads every form of each stem, or without an affix file the stems alone.
-pub(super) fn read(
-    text: &str,
-    affix_file: Option<&str>,
-    collector: &mut EntryCollector,
-) -> Result<Reading> {
+/// Reads every form of each stem.
+fn expand(text: &str, affix_file: &str, collector: &mut Collector) -> Result<()> {
     let (letters, interrupt) = (collector.options.letters, collector.interrupt);
     let skips_prefixes = letters.language.is_some_and(|language| language.has_particle_prefixes);
     // An affix such as the French `l'` makes no word, and would multiply the forms.
     let is_wanted = |is_prefix, adds: &str| {
         !(is_prefix && skips_prefixes) && letters.played(adds).chars().all(text::is_letter)
     };
-    let affixes = Affixes::parse(affix_file.unwrap_or_default(), is_wanted);
+    let affixes = Affixes::parse(affix_file, is_wanted);
+    let lines = text::lines(text).map(|line| line.split(" #").next().unwrap_or_default().trim());
     let entries: Vec<_> =
-        content(text).filter(|line| bare(line).parse::<u64>().is_err()).map(entry).collect();
+        lines.filter(|line| !text::is_comment(line) && text::has_letter(line)).map(entry).collect();
     // A sample can be off by some per cent.
     let mut room = MOST_FORMS / SAMPLE_STRIDE * 6 / 5;
     affixes
@@ -64,9 +68,8 @@ pub(super) fn read(
         Ok(())
     })?;
     affixes.expand_all(allowed, &mut room, interrupt, &mut |form| {
-        if forbidden.contains(form) { Ok(()) } else { collector.take_one(form) }
-    })?;
-    Ok(if affix_file.is_some() { Reading::Items } else { Reading::Stems })
+        if forbidden.contains(form) { Ok(()) } else { collector.take(form) }
+    })
 }
 
 impl Affixes {
