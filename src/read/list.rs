@@ -101,7 +101,8 @@ impl Layout {
         is_spelling: bool,
         take: &mut dyn FnMut(Found) -> Result<()>,
     ) -> Result<()> {
-        if text::is_word(cell) {
+        // Most cells are one word, or something such as `don't`.
+        if text::is_word(cell) || cell.split(['\'', '-']).all(text::is_word) {
             return take(Found::Entry(cell));
         } else if let Some(word) =
             cell::word_in_capitals(cell).filter(|_| self.reading == Reading::Capitals)
